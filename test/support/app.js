@@ -1,0 +1,47 @@
+import { afterAll, afterEach, beforeAll, beforeEach, expect } from 'vitest';
+import { DESKTOP, launchBrowser } from './browser.js';
+import { openApp } from './page.js';
+import { serveSite } from './server.js';
+
+/**
+ * Gives a test file one browser, and each of its tests a server and empty storage of its own.
+ * An uncaught error in any page fails the test.
+ *
+ *     const app = useApp();
+ *     test('…', async () => {
+ *       const page = await app.open('?deal=1', PHONE);
+ *     });
+ */
+export function useApp() {
+  let browser;
+  let errors;
+
+  const app = {
+    /** This test's server: see `serveSite`. */
+    site: undefined,
+    /** A new device. The service worker costs time, so it takes `serviceWorkers: 'allow'`. */
+    async newContext(options) {
+      const context = await browser.newContext({ ...DESKTOP, serviceWorkers: 'block', ...options });
+      context.on('weberror', (report) => errors.push(report.error()));
+      return context;
+    },
+    /** Opens the app on a new device, and waits for its game. */
+    open: async (query, options) => openApp(await app.newContext(options), app.site.url + query),
+  };
+
+  beforeAll(async () => {
+    browser = await launchBrowser();
+  });
+  beforeEach(async () => {
+    errors = [];
+    app.site = await serveSite();
+  });
+  afterEach(async () => {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    await app.site.stop();
+    expect(errors).toEqual([]);
+  });
+  afterAll(() => browser?.close());
+
+  return app;
+}

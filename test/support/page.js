@@ -1,0 +1,65 @@
+import axe from 'axe-core';
+
+export const gameOf = (page) => page.locator('kc-game');
+export const pileOf = (page, name) => page.locator(`kc-pile[pile="${name}"]`);
+
+/** Waits until the page's `<kc-game>` has a game on the table. */
+export async function whenReady(page) {
+  await gameOf(page).evaluate(async (game) => {
+    await customElements.whenDefined('kc-game');
+    await game.ready;
+  });
+}
+
+/** Opens the app in a new tab. Its address must lead to a game, and not to the choice of one. */
+export async function openApp(context, url) {
+  const page = await context.newPage();
+  await page.goto(url);
+  await whenReady(page);
+  return page;
+}
+
+export async function reload(page) {
+  await page.reload();
+  await whenReady(page);
+}
+
+/** Waits until the service worker has everything cached, and answers this tab's requests. */
+export const whenOffline = (page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated', null, {
+    polling: 50,
+  });
+
+export const whenSaved = (page) => gameOf(page).evaluate((game) => game.saved);
+
+export const stateOf = (page) =>
+  gameOf(page).evaluate(({ deal, moves, status }) => ({ deal, moves, status }));
+
+export const movesOf = (page) => gameOf(page).evaluate((game) => game.moves);
+
+/** Plays moves (`'cw d d'`) through the element's `play`, to set up a position. */
+export const playMoves = (page, text) =>
+  gameOf(page).evaluate((game, moves) => {
+    for (const move of moves) if (!game.play(move)) throw new Error(`"${move}" was refused`);
+  }, text.split(' '));
+
+/** Ends a tab as a crash or a task manager would: none of its code gets to run. */
+export async function killTab(page) {
+  const session = await page.context().newCDPSession(page);
+  const crashed = page.waitForEvent('crash');
+  // The tab dies before it can answer.
+  session.send('Page.crash').catch(() => {});
+  await crashed;
+  await page.close();
+}
+
+/** What axe finds wrong with the page as it is now, one line for each element at fault. */
+export async function axeViolations(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() =>
+    window.axe.run({ rules: { 'target-size': { enabled: true } } }),
+  );
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ target, failureSummary }) => `${id}: ${target.join(' ')}: ${failureSummary}`),
+  );
+}

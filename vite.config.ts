@@ -1,0 +1,7 @@
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  base: './',
+  build: { outDir: 'dist/site', target: 'es2022', modulePreload: { polyfill: false } },
+  worker: { format: 'es' },
+});
