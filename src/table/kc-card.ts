@@ -43,7 +43,7 @@ export class KcCard extends LitElement {
         forced-color-adjust: none;
         fill: none;
         stroke: #1c2230;
-        stroke-width: 0.7;
+        stroke-width: 1.2;
         stroke-linecap: round;
         stroke-linejoin: round;
         --pip-outline: 0;
@@ -87,12 +87,14 @@ export class KcCard extends LitElement {
       }
       .lattice {
         color: var(--kc-card-back, #8f1f2b);
+        --weave: #fff2;
       }
       .waves {
         color: var(--kc-card-back, #17587e);
       }
       .stars {
         color: var(--kc-card-back, #33275e);
+        --weave: #e9bb55;
       }
     `,
     paints,

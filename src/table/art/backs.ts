@@ -1,14 +1,26 @@
 import { svg, type SVGTemplateResult } from 'lit';
-import { draw } from './paint.ts';
+import { circle, draw, type Layer } from './paint.ts';
 
 export const BACKS = ['lattice', 'waves', 'stars'] as const;
 export type Back = (typeof BACKS)[number];
 
+/** Squares of 14 that repeat without a seam. */
 const TILES: Record<Back, string> = {
-  lattice: 'M0 0l12 12M12 0 0 12',
-  waves: 'M0 6q3-6 6 0t6 0',
-  stars: 'M6 2q0 4 4 4-4 0-4 4 0-4-4-4 4 0 4-4',
+  lattice:
+    'M0 0l14 14M14 0 0 14M7-3l3 3-3 3-3-3zm0 14 3 3-3 3-3-3zM0 6l1 1-1 1-1-1zm14 0 1 1-1 1-1-1z',
+  waves:
+    'M0 7a1 1 0 0 1 14 0M2.5 7a1 1 0 0 1 9 0M5 7a1 1 0 0 1 4 0M-7 14a1 1 0 0 1 14 0 1 1 0 0 1 14 0M-4.5 14a1 1 0 0 1 9 0m5 0a1 1 0 0 1 9 0M-2 14a1 1 0 0 1 4 0m10 0a1 1 0 0 1 4 0',
+  stars: 'M7 3q0 4 4 4-4 0-4 4 0-4-4-4 4 0 4-4M0 0h0m14 0h0m0 14h0M0 14h0',
 };
 
+const CROWN = 'M41 74l-3-11 7 4 5-8 5 8 7-4-3 11zm0 1.5h18V78H41z';
+
+const MEDALLION: Layer[] = [
+  ['ground', circle(23)],
+  ['rays', circle(20)],
+  ['ground', circle(17)],
+  ['brass', CROWN],
+];
+
 export const drawBack = (back: Back): SVGTemplateResult =>
-  svg`<pattern id="tile" x="2" y="4" width="12" height="12" patternUnits="userSpaceOnUse">${draw([['thread', TILES[back]]])}</pattern><rect x="5" y="5" width="90" height="130" rx="4" fill="currentColor" /><rect x="8" y="10" width="84" height="120" fill="url(#tile)" />`;
+  svg`<pattern id="tile" x="1" width="14" height="14" patternUnits="userSpaceOnUse">${draw([['weave', TILES[back]]])}</pattern><rect x="4.5" y="4.5" width="91" height="131" rx="4.5" fill="currentColor" stroke="none" /><rect class="thread" x="8" y="8" width="84" height="124" rx="2" fill="url(#tile)" />${draw(MEDALLION)}`;

@@ -2,7 +2,7 @@ import { svg, type SVGTemplateResult } from 'lit';
 import { ACE, rankOf, suitOf, type Card } from '../../engine/cards.ts';
 import { courtFigure } from './courts.ts';
 import { RANK_PATHS, SUIT_PATHS } from './glyphs.ts';
-import { draw, type Layer } from './paint.ts';
+import { circle, draw, type Layer } from './paint.ts';
 
 const JACK = 10;
 
@@ -14,12 +14,12 @@ interface Face {
 }
 
 // The top row of pips lies in the strip that shows when cards are fanned downwards.
-const TOP = ['50 21'];
-const CORNERS = ['37 21', '63 21'];
-const FLANKS = ['37 70', '63 70'];
-const INNER = ['37 54', '63 54'];
-const CENTRE = ['50 70'];
-const BETWEEN = ['50 45'];
+const TOP = ['0 -56'];
+const CORNERS = ['-15.5 -56', '15.5 -56'];
+const FLANKS = ['-15.5 0', '15.5 0'];
+const INNER = ['-15.5 -19', '15.5 -19'];
+const CENTRE = ['0 0'];
+const BETWEEN = ['0 -28'];
 
 /** For Two to Ten: the pips repeated upside down, and those that stand alone. */
 const PIP_LAYOUTS: [repeated: string[], single: string[]][] = [
@@ -31,7 +31,7 @@ const PIP_LAYOUTS: [repeated: string[], single: string[]][] = [
   [CORNERS, [...FLANKS, ...BETWEEN]],
   [[...CORNERS, ...BETWEEN], FLANKS],
   [[...CORNERS, ...INNER], CENTRE],
-  [[...CORNERS, ...INNER, '50 37'], []],
+  [[...CORNERS, ...INNER, '0 -37.5'], []],
 ];
 
 const PANEL =
@@ -49,12 +49,21 @@ const pip = (suit: number, x: number, y: number, scale: number): Layer => [
 const pips = (suit: number, centres: string[]): Layer => [
   'pip',
   centres.map((centre) => 'M' + centre + SUIT_PATHS[suit]).join(''),
+  place(50, 70, 0.9),
 ];
 
 function classicFace(rank: number, suit: number): Face {
   const index: Layer[] = [['rank', RANK_PATHS[rank], place(7, 8, 1)], pip(suit, 14, 41, 0.75)];
   if (rank === ACE)
-    return { half: [...index, pip(suit, 82, 18, 0.9)], over: [pip(suit, 50, 70, 2.4)] };
+    return {
+      half: [...index, pip(suit, 84, 18, 0.9)],
+      over: [
+        ['panel', circle(30)],
+        ['rays', circle(35)],
+        pip(suit, 50, 70, 2.2),
+        ['thread', 'M0 0' + SUIT_PATHS[suit], place(50, 70, 1)],
+      ],
+    };
   if (rank >= JACK) {
     return {
       under: [['panel', PANEL]],

@@ -14,8 +14,14 @@ type Paint =
   | 'blush'
   | 'lips'
   | 'line'
-  | 'eyes'
-  | 'beads'
+  | 'dots'
+  | 'jewels'
+  | 'pearls'
+  | 'leaf'
+  | 'brass'
+  | 'rays'
+  | 'ground'
+  | 'weave'
   | 'thread';
 
 /** One path of a drawing. A drawing lists its layers from the bottom up. */
@@ -26,6 +32,10 @@ export const draw = (layers: Layer[]): SVGTemplateResult[] =>
     ([paint, path, transform = '']) =>
       svg`<path class=${paint} d=${path} transform=${transform} />`,
   );
+
+/** A circle about the card's centre. */
+export const circle = (radius: number): string =>
+  `M50 ${70 - radius}a1 1 0 0 0 0 ${2 * radius} 1 1 0 0 0 0-${2 * radius}z`;
 
 // Single class selectors only: browsers disagree on how others match in the copy made by <use>.
 export const paints = css`
@@ -42,6 +52,7 @@ export const paints = css`
   .panel {
     fill: #e9bb5530;
     stroke: #c99a35;
+    stroke-width: 0.7;
   }
   .robe {
     fill: currentColor;
@@ -61,24 +72,49 @@ export const paints = css`
   .linen {
     fill: #fffdf7;
   }
-  .blush {
-    stroke: #e0504040;
-    stroke-width: 4.5;
+  .leaf {
+    fill: #3d9370;
+  }
+  .brass {
+    fill: #e9bb55;
+    stroke: none;
   }
   .lips {
     fill: #c4262e;
     stroke: none;
   }
-  .eyes {
-    stroke-width: 2.2;
+  .blush {
+    stroke: #e0504040;
+    stroke-width: 11;
   }
-  .beads {
-    stroke: var(--bead, #fffdf7);
-    stroke-width: 2.2;
-    stroke-dasharray: 0 4;
+  .dots {
+    stroke-width: 4.2;
+  }
+  .jewels {
+    stroke: currentColor;
+    stroke-width: 4.5;
+    stroke-dasharray: 0 8;
+  }
+  .pearls {
+    stroke: currentColor;
+    stroke-width: 6;
   }
   .thread {
     stroke: #e9bb55;
-    stroke-width: 1.1;
+  }
+  .rays {
+    stroke: #c99a35;
+    stroke-width: 4;
+    stroke-linecap: butt;
+    stroke-dasharray: 0.7 2.74;
+  }
+  .ground {
+    fill: currentColor;
+    stroke: #e9bb55;
+  }
+  .weave {
+    fill: var(--weave, none);
+    stroke: #f6dca0a0;
+    stroke-width: 0.7;
   }
 `;
