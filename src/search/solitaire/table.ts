@@ -1,0 +1,74 @@
+const FIRST_CAPACITY = 64;
+const GOLDEN_RATIO = 0x9e3779b1 | 0;
+
+/**
+ * Records of whole numbers in one typed array, each stored once and known by its index. The first
+ * fields of a record are its key, and keys are compared in full: a proof cannot rest on a hash.
+ */
+export class Table {
+  size = 0;
+  /** The key that `intern` looks for. */
+  readonly key: Int32Array;
+  private records: Int32Array;
+  /** Open addressing, at most half full. A slot holds a record's index plus one. */
+  private slots = new Int32Array(2 * FIRST_CAPACITY);
+
+  constructor(
+    keyFields: number,
+    private readonly fields: number,
+  ) {
+    this.key = new Int32Array(keyFields);
+    this.records = new Int32Array(FIRST_CAPACITY * fields);
+  }
+
+  get(record: number, field: number): number {
+    return this.records[record * this.fields + field];
+  }
+
+  set(record: number, field: number, value: number): void {
+    this.records[record * this.fields + field] = value;
+  }
+
+  /** The record with the current `key`. If it had to be added, it is the last one. */
+  intern(): number {
+    if (2 * this.size === this.slots.length) this.grow();
+    const { key, records, slots, fields } = this;
+    for (let slot = this.hash(key, 0); ; slot = (slot + 1) & (slots.length - 1)) {
+      const record = slots[slot] - 1;
+      let field = 0;
+      if (record < 0) {
+        for (; field < key.length; field++) records[this.size * fields + field] = key[field];
+        slots[slot] = ++this.size;
+        return this.size - 1;
+      }
+      while (field < key.length && records[record * fields + field] === key[field]) field++;
+      if (field === key.length) return record;
+    }
+  }
+
+  internPair(first: number, second: number): number {
+    this.key[0] = first;
+    this.key[1] = second;
+    return this.intern();
+  }
+
+  private hash(source: Int32Array, start: number): number {
+    let hash = 0;
+    for (let field = 0; field < this.key.length; field++) {
+      hash = Math.imul((hash ^ (hash >>> 15)) + source[start + field], GOLDEN_RATIO);
+    }
+    return hash >>> (Math.clz32(this.slots.length) + 1);
+  }
+
+  private grow(): void {
+    const records = new Int32Array(2 * this.records.length);
+    records.set(this.records);
+    this.records = records;
+    const slots = (this.slots = new Int32Array(2 * this.slots.length));
+    for (let record = 0; record < this.size; record++) {
+      let slot = this.hash(records, record * this.fields);
+      while (slots[slot]) slot = (slot + 1) & (slots.length - 1);
+      slots[slot] = record + 1;
+    }
+  }
+}
