@@ -51,12 +51,12 @@ export class KcCard extends LitElement {
       }
       .clubs {
         --trim: #2f8468;
-        --hair: #8a5530;
+        --hair: #a85a2c;
         --skin: #f3cda6;
       }
       .diamonds {
-        --trim: #ee9440;
-        --hair: #c8642c;
+        --trim: #f0a04b;
+        --hair: #6b3d28;
         --skin: #fde3c8;
       }
       .hearts {
@@ -66,8 +66,8 @@ export class KcCard extends LitElement {
       }
       .spades {
         --trim: #4673b8;
-        --hair: #d5d9e0;
-        --skin: #e6b68a;
+        --hair: #574a5e;
+        --skin: #e9bc92;
       }
       .diamonds,
       .hearts {
@@ -80,7 +80,7 @@ export class KcCard extends LitElement {
         --pip-opacity: 0.2;
       }
       .four.diamonds {
-        color: #bd5800;
+        color: #c25400;
       }
       .four.clubs {
         color: #14549e;
@@ -110,7 +110,8 @@ export class KcCard extends LitElement {
   back: string = BACKS[0];
 
   override render(): TemplateResult {
-    const { card } = this;
+    // Removing the attribute leaves null.
+    const card = this.card ?? undefined;
     const back = BACKS.find((name) => name === this.back) ?? BACKS[0];
     const [palette, art] =
       card === undefined

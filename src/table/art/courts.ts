@@ -1,6 +1,6 @@
-// The figures are drawn at twice the card's scale, with x = 0 down its middle, which keeps most
+// The figures are drawn in half units, with x = 0 down the card's middle, which keeps most
 // numbers whole and lets a head turn by mirroring. Each holds a staff whose tip is the suit's pip.
-import { SUIT_PATHS } from './glyphs.ts';
+import { suitsAt } from './glyphs.ts';
 import type { Layer } from './paint.ts';
 
 interface Figure {
@@ -10,7 +10,7 @@ interface Figure {
   staff: Layer[];
 }
 
-const ROBE: Layer = ['robe', 'M-88 160v-18c0-30 40-40 68-52h42c28 10 66 6 66 30z'];
+const ROBE = 'M-88 160v-18c0-30 40-40 68-52h42c28 10 66 6 66 30z';
 
 const HAND_AND_SASH: Layer[] = [
   ['trim', 'M54 104q-14 8-18 26l38-6 2-18z'],
@@ -43,7 +43,9 @@ const JACK: Figure = {
     ...(moustached ? ([['hair', 'M22 75q-8 0-13 3l-3-3c0 10 12 7 17 3z']] as Layer[]) : []),
     [
       'robe',
-      moustached ? 'M-26 50c-2-36 30-38 46-8l14 4z' : 'M-26 50c-20-14 2-27 28-27 28 0 42 12 20 22z',
+      moustached
+        ? 'M-26 50c-6-34 30-38 46-12l18 3-12 6z'
+        : 'M-26 50c-20-14 2-27 28-27 28 0 42 12 20 22z',
     ],
     ['gold', 'M-28 47l52-7 1 8-53 7z'],
     ['linen', 'M6 44C4 20-20 10-42 24l9 2-5 7 11-1-2 6q20-4 35 6z'],
@@ -58,8 +60,7 @@ const JACK: Figure = {
 const QUEEN: Figure = {
   dress: [
     ['trim', 'M-42 98h84l-18 38-46 10z'],
-    ['thread', 'M-26 120l22 20m30-20L4 138'],
-    ['linen', 'M-44 99c10 42 78 42 88-1L0 92z'],
+    ['linen', 'M-44 100c10 42 78 42 88-4L0 92z'],
   ],
   head: (veiled) => [
     veiled
@@ -71,14 +72,14 @@ const QUEEN: Figure = {
     ['skin', 'M-8 80v14q-6 6-18 8c6 26 50 26 54 0q-12-2-16-8V80z'],
     ['jewels', 'M-12 100q14 18 28-1'],
     ...FACE,
-    ['lips', 'M-1 81q4-4 6-2 3-2 7 2-6 7-13 0z'],
+    ['lips', 'M-2 79q5 0 7 .5 3-1 8-.5-7 10-15 0z'],
     ['hair', 'M6 44C0 54-12 50-16 62q0 16-8 22c-8-14-6-34 4-42h42q8 10 3 22C22 52 10 54 6 44z'],
     ['gold', 'M-19 45l-5-15q9 0 14 6 2-9 11-13 9 4 11 13 5-6 14-6l-5 15q-20-6-40 0z'],
     ['pearls', 'M-25 27h0m26-7h0m26 7h0M-19 80h0'],
   ],
   staff: [
-    ['line', 'M64 58q-3 30 0 60'],
-    ['leaf', 'M63 86C50 84 46 74 46 66c12 2 17 10 17 20m0-8c2-12 10-16 20-16 0 10-8 16-20 16'],
+    ['leaf', 'M62.5 59h3v59h-3z'],
+    ['leaf', 'M62 87C50 85 46 75 46 67c12 2 16 10 16 20m4-8c1-12 8-16 17-16 0 10-6 16-17 16'],
   ],
 };
 
@@ -88,31 +89,35 @@ const KING: Figure = {
     ['linen', 'M-20 88q-26 6-46 18 12 22 44 26l22-22 22 20q26-4 36-33L22 88z'],
     ['dots', 'M-50 107v2m14-9v2m0 15v2m14-7v2m48 4v2m8-18v2m8 6v2'],
   ],
-  head: (forked) => [
-    ['hair', 'M-22 46c-10 12-6 24-12 34-4 10 8 16 16 10h40c10 4 16-4 11-12-5-10 0-22-8-32z'],
-    ...FACE,
-    [
-      'hair',
-      'M-20 64q3 14 14 16h20q8-2 10-14' +
-        (forked
-          ? 'c8 22 0 38-8 52L4 108l-10 10c-14-14-22-32-14-54z'
-          : 'C34 96 18 110 4 120c-20-10-32-30-24-56z'),
-    ],
-    ['lips', 'M-1 83h13q-6 9-13 0z'],
-    ['hair', 'M6 76c-8-4-12 8-22 3 3 11 18 10 22 3 4 7 17 8 20-3-9 5-12-7-20-3z'],
-    ['line', 'M-11 92q1 8 6 14m10-12v9m12-11q0 8-4 14'],
-    ['robe', 'M-24 42c0-26 50-26 50 0z'],
-    ['gold', 'M-23 44l-9-22 19 14L1 20l14 16 19-14-9 22z'],
-    ['gold', 'M-25 42q26-5 52 0v9q-26-5-52 0z'],
-    ['jewels', 'M-19 45.5q20-3 41 0'],
-    ['pearls', 'M-33 20h0m34-2h0m34 2h0'],
-  ],
-  staff: [['gold', 'M61 70h6v48h-6zM52 60h24q-2 8-9 8 9 6 0 12h-6q-9-6 0-12-7 0-9-8z']],
+  head: (elder) => {
+    const hair = elder ? 'silver' : 'hair';
+    return [
+      [hair, 'M-22 46c-10 12-6 24-12 34-4 10 8 16 16 10h40c10 4 16-4 11-12-5-10 0-22-8-32z'],
+      ...FACE,
+      [
+        hair,
+        'M-20 64q3 14 14 16h20q8-2 10-14' +
+          (elder
+            ? 'c8 22 2 42-6 58Q8 118 4 108q-4 10-14 14c-12-16-18-36-10-58z'
+            : 'C32 92 22 110 4 112c-20-2-30-22-24-48z'),
+      ],
+      ['lips', 'M-1 83h13q-6 9-13 0z'],
+      [hair, 'M6 76c-8-4-12 8-22 3 3 11 18 10 22 3 4 7 17 8 20-3-9 5-12-7-20-3z'],
+      ['line', 'M-11 92q0 7 4 12m12-10v9m12-11q0 7-3 12'],
+      ['robe', 'M-24 42c0-26 50-26 50 0z'],
+      ['gold', 'M-23 44l-9-22 19 14L1 20l14 16 19-14-9 22z'],
+      ['gold', 'M-25 42q26-5 52 0v9q-26-5-52 0z'],
+      ['jewels', 'M-19 45.5q20-3 41 0'],
+      ['pearls', 'M-33 20h0m34-2h0m34 2h0'],
+    ];
+  },
+  staff: [['gold', 'M52 60h24q-2 7-9 8v3c7 2 7 10 0 12v35h-6V83c-7-2-7-10 0-12v-3q-7-1-9-8z']],
 };
 
 const FIGURES = [JACK, QUEEN, KING];
 const UPRIGHT = 'translate(50)scale(.5)';
 const MIRRORED = 'translate(50)scale(-.5 .5)';
+const EMBROIDERY = ['56 234', '76 256', '44 265'];
 
 /** The upper half of a Jack (0), Queen (1) or King (2). */
 export function courtFigure(court: number, suit: number): Layer[] {
@@ -120,12 +125,9 @@ export function courtFigure(court: number, suit: number): Layer[] {
   const placed = (layers: Layer[], transform: string): Layer[] =>
     layers.map(([paint, path]) => [paint, path, transform]);
   return [
-    ...placed([ROBE, ...dress], UPRIGHT),
-    [
-      'brass',
-      ['44 240', '72 230', '72 262', '44 272'].map((at) => 'M' + at + SUIT_PATHS[suit]).join(''),
-      'scale(.27)',
-    ],
+    ['robe', ROBE, UPRIGHT],
+    ['brass', suitsAt(suit, EMBROIDERY), 'scale(.27)'],
+    ...placed(dress, UPRIGHT),
     ...placed(head(suit % 2 === 1), suit < 2 ? MIRRORED : UPRIGHT),
     ...placed([...staff, ...HAND_AND_SASH], UPRIGHT),
   ];

@@ -1,91 +1,94 @@
 import { svg, type SVGTemplateResult } from 'lit';
 import { ACE, rankOf, suitOf, type Card } from '../../engine/cards.ts';
 import { courtFigure } from './courts.ts';
-import { RANK_PATHS, SUIT_PATHS } from './glyphs.ts';
-import { circle, draw, type Layer } from './paint.ts';
+import { RANK_PATHS, suitsAt } from './glyphs.ts';
+import { circle, draw, place, type Layer } from './paint.ts';
+
+// Every face shows its rank and suit twice over: within its left 26 units, for cards fanned
+// sideways, and within its top 30, for cards fanned downwards.
+
+/** A half that is repeated upside down, over layers that are drawn once. */
+interface Face {
+  once: Layer[];
+  half: Layer[];
+}
 
 const JACK = 10;
 
-/** A face is a half that is repeated upside down, between layers that are drawn once. */
-interface Face {
-  under?: Layer[];
-  half?: Layer[];
-  over?: Layer[];
-}
-
-// The top row of pips lies in the strip that shows when cards are fanned downwards.
-const TOP = ['0 -56'];
-const CORNERS = ['-15.5 -56', '15.5 -56'];
-const FLANKS = ['-15.5 0', '15.5 0'];
-const INNER = ['-15.5 -19', '15.5 -19'];
+// Pips' centres from the middle of the card, before scaling.
+const TOP = ['0 -45'];
+const CORNERS = ['-13 -51', '13 -51'];
+const FLANKS = ['-13 0', '13 0'];
+const TWO_ROWS = ['-15.5 -57', '15.5 -57', '-15.5 -19', '15.5 -19'];
 const CENTRE = ['0 0'];
-const BETWEEN = ['0 -28'];
+const BETWEEN = ['0 -25.5'];
 
-/** For Two to Ten: the pips repeated upside down, and those that stand alone. */
-const PIP_LAYOUTS: [repeated: string[], single: string[]][] = [
-  [TOP, []],
-  [TOP, CENTRE],
+/** Two to Ten. */
+const PIP_LAYOUTS: [half: string[], once: string[], scale?: number][] = [
+  [TOP, [], 1.15],
+  [TOP, CENTRE, 1.15],
   [CORNERS, []],
   [CORNERS, CENTRE],
   [CORNERS, FLANKS],
   [CORNERS, [...FLANKS, ...BETWEEN]],
   [[...CORNERS, ...BETWEEN], FLANKS],
-  [[...CORNERS, ...INNER], CENTRE],
-  [[...CORNERS, ...INNER, '0 -37.5'], []],
+  [TWO_ROWS, CENTRE, 0.9],
+  [[...TWO_ROWS, '0 -38'], [], 0.9],
 ];
 
+/** The frame of a court, stepped round both indices. */
 const PANEL =
   'M31 6h59q4 0 4 4v73q0 4-4 4H77q-4 0-4 4v39q0 4-4 4H10q-4 0-4-4V57q0-4 4-4h13q4 0 4-4V10q0-4 4-4z';
 
-const place = (x: number, y: number, scale: number): string =>
-  `translate(${x} ${y})scale(${scale})`;
+/** By suit, the height at which an Ace's pip looks centred in its ring. */
+const ACE_CENTRES = [68, 70, 73, 67.5];
+const ACE_STAR = 'M50 62q1 7 7 8-6 1-7 8-1-7-7-8 6-1 7-8';
 
-const pip = (suit: number, x: number, y: number, scale: number): Layer => [
+const pip = (suit: number, x: number, y: number, scale: number, centres = CENTRE): Layer => [
   'pip',
-  'M0 0' + SUIT_PATHS[suit],
+  suitsAt(suit, centres),
   place(x, y, scale),
 ];
 
-const pips = (suit: number, centres: string[]): Layer => [
-  'pip',
-  centres.map((centre) => 'M' + centre + SUIT_PATHS[suit]).join(''),
-  place(50, 70, 0.9),
-];
-
 function classicFace(rank: number, suit: number): Face {
-  const index: Layer[] = [['rank', RANK_PATHS[rank], place(7, 8, 1)], pip(suit, 14, 41, 0.75)];
-  if (rank === ACE)
+  const index: Layer[] = [['rank', RANK_PATHS[rank], place(7, 7, 1)], pip(suit, 14, 40, 0.8)];
+  const cornerPip = pip(suit, 82, 19, 0.95);
+  if (rank === ACE) {
     return {
-      half: [...index, pip(suit, 84, 18, 0.9)],
-      over: [
-        ['panel', circle(30)],
-        ['rays', circle(35)],
-        pip(suit, 50, 70, 2.2),
-        ['thread', 'M0 0' + SUIT_PATHS[suit], place(50, 70, 1)],
+      once: [
+        ['panel', circle(28)],
+        ['rays', circle(32)],
+        pip(suit, 50, ACE_CENTRES[suit], 2.1),
+        ['brass', ACE_STAR],
       ],
-    };
-  if (rank >= JACK) {
-    return {
-      under: [['panel', PANEL]],
-      half: [...index, ...courtFigure(rank - JACK, suit), pip(suit, 82, 19, 0.9)],
+      half: [...index, cornerPip],
     };
   }
-  const [repeated, single] = PIP_LAYOUTS[rank - 1];
-  return { half: [...index, pips(suit, repeated)], over: [pips(suit, single)] };
+  if (rank >= JACK) {
+    return {
+      once: [['panel', PANEL]],
+      half: [...index, ...courtFigure(rank - JACK, suit), cornerPip],
+    };
+  }
+  const [half, once, scale = 1] = PIP_LAYOUTS[rank - 1];
+  return {
+    once: [pip(suit, 50, 70, scale, once)],
+    half: [...index, pip(suit, 50, 70, scale, half)],
+  };
 }
 
 const largePrintFace = (rank: number, suit: number): Face => ({
-  over: [
-    ['rank', RANK_PATHS[rank], place(7, 8, 1)],
-    pip(suit, 14, 43, 1),
-    pip(suit, 82, 18, 1.2),
-    ['rank', RANK_PATHS[rank], place(42, 42, 2.2)],
-    pip(suit, 58, 114, 2),
+  once: [
+    ['bold', RANK_PATHS[rank], place(6.5, 6, 1.02)],
+    pip(suit, 14, 42, 0.95),
+    pip(suit, 82, 17, 1.15),
+    ['bold', RANK_PATHS[rank], place(38, 40, 2.25)],
+    pip(suit, 54, 114, 1.9),
   ],
+  half: [],
 });
 
 export function drawFace(card: Card, largePrint: boolean): SVGTemplateResult {
-  const layOut = largePrint ? largePrintFace : classicFace;
-  const { under = [], half = [], over = [] } = layOut(rankOf(card), suitOf(card));
-  return svg`${draw(under)}<g id="half">${draw(half)}</g><use href="#half" transform="rotate(180 50 70)" />${draw(over)}`;
+  const { once, half } = (largePrint ? largePrintFace : classicFace)(rankOf(card), suitOf(card));
+  return svg`${draw(once)}<g id="half">${draw(half)}</g><use href="#half" transform="rotate(180 50 70)" />`;
 }

@@ -3,6 +3,8 @@ import { css, svg, type SVGTemplateResult } from 'lit';
 /** A class of `paints`. */
 type Paint =
   | 'rank'
+  | 'bold'
+  | 'silver'
   | 'pip'
   | 'panel'
   | 'robe'
@@ -33,6 +35,9 @@ export const draw = (layers: Layer[]): SVGTemplateResult[] =>
       svg`<path class=${paint} d=${path} transform=${transform} />`,
   );
 
+export const place = (x: number, y: number, scale: number): string =>
+  `translate(${x} ${y})scale(${scale})`;
+
 /** A circle about the card's centre. */
 export const circle = (radius: number): string =>
   `M50 ${70 - radius}a1 1 0 0 0 0 ${2 * radius} 1 1 0 0 0 0-${2 * radius}z`;
@@ -42,6 +47,13 @@ export const paints = css`
   .rank {
     stroke: currentColor;
     stroke-width: 3.5;
+  }
+  .bold {
+    stroke: currentColor;
+    stroke-width: 4.1;
+  }
+  .silver {
+    fill: #e4e6ea;
   }
   .pip {
     fill: currentColor;
@@ -104,9 +116,10 @@ export const paints = css`
   }
   .rays {
     stroke: #c99a35;
-    stroke-width: 4;
+    stroke-width: 3.5;
     stroke-linecap: butt;
-    stroke-dasharray: 0.7 2.74;
+    /* A period of pi closes evenly round any whole radius. */
+    stroke-dasharray: 0.8 2.3416;
   }
   .ground {
     fill: currentColor;
