@@ -68,7 +68,12 @@ export default defineConfig(
   {
     files: ['**/*.ts'],
     extends: [typescript.configs.recommendedTypeChecked],
-    languageOptions: { parserOptions: { project: 'tsconfig.json', tsconfigRootDir: ROOT } },
+    languageOptions: {
+      parserOptions: {
+        project: ['tsconfig.json', 'src/app/service-worker/tsconfig.json'],
+        tsconfigRootDir: ROOT,
+      },
+    },
     rules: {
       // tsc reports these.
       '@typescript-eslint/no-unused-vars': 'off',

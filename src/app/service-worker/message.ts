@@ -1,0 +1,6 @@
+/** What a page tells the service worker. */
+export type Message =
+  /** The player accepted the new version. Sent by workbox-window. */
+  | { readonly type: 'SKIP_WAITING' }
+  /** The page has started. The file's hashed name tells which version it runs. */
+  | { readonly type: 'RUNNING'; readonly file: string };
