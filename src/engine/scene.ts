@@ -1,0 +1,40 @@
+import type { Card } from './cards.ts';
+import type { Move, Pile } from './rules.ts';
+
+export interface SceneCard {
+  /** The card's place in the deal: it follows a card about without giving away its face. */
+  readonly id: number;
+  /** Absent while the card is face down. */
+  readonly face?: Card;
+}
+
+export interface ScenePile {
+  /** The name that move text uses for it. */
+  readonly name: string;
+  /** A cell of the three-by-three grid, counted along the rows; or a place around it. */
+  readonly place: number | 'tray' | 'hand' | 'seat';
+  /** Bottom card first. */
+  readonly cards: readonly SceneCard[];
+  /** Which cards should stay in sight where not all fit: the uppermost, or the bottom and top. */
+  readonly spread?: 'top' | 'ends';
+  /** What a player picks up from it, if anything. */
+  readonly lifts?: 'top' | 'all';
+  /** The rank that alone can start it. */
+  readonly takes?: number;
+}
+
+/** The table as one viewer sees it, with no rules left in it. */
+export interface Scene {
+  readonly piles: readonly ScenePile[];
+  /** The moves open to the viewer. */
+  readonly moves: readonly Move[];
+}
+
+const GRID = '1n2wce3s4';
+export const cellOf = (name: string): number => GRID.indexOf(name);
+
+export const faceUp = (deck: Pile, pile: Pile): SceneCard[] =>
+  pile.map((face) => ({ id: deck.indexOf(face), face }));
+
+export const faceDown = (deck: Pile, pile: Pile): SceneCard[] =>
+  pile.map((card) => ({ id: deck.indexOf(card) }));

@@ -1,0 +1,12 @@
+import { fairPlan } from './solitaire/fair.ts';
+import { solve } from './solitaire/solver.ts';
+import { isStuck } from './solitaire/stuck.ts';
+import type { Task } from './task.ts';
+
+/** The searches that a game can ask for. Inputs and results are plain data, fit for a worker. */
+export const jobs = { solve, isStuck, fairPlan };
+
+export type JobName = keyof typeof jobs;
+export type JobInput<Name extends JobName> = Parameters<(typeof jobs)[Name]>[0];
+export type JobResult<Name extends JobName> =
+  ReturnType<(typeof jobs)[Name]> extends Task<infer Result> ? Result : never;

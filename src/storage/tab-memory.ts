@@ -1,0 +1,33 @@
+import { GAMES, type GameName } from '../engine/record.ts';
+
+export interface OnTable {
+  readonly game: GameName;
+  readonly id: string;
+}
+
+/** Which game this tab had on the table, so that two tabs each get their own back after a reload. */
+export class TabMemory {
+  private readonly key: string;
+
+  constructor(storageKey: string) {
+    this.key = `kings-corner:${storageKey}`;
+  }
+
+  recall(): OnTable | undefined {
+    try {
+      const [name, id] = (sessionStorage.getItem(this.key) ?? '').split('/');
+      const game = GAMES.find((known) => known === name);
+      return game && { game, id };
+    } catch {
+      return undefined;
+    }
+  }
+
+  remember({ game, id }: OnTable): void {
+    try {
+      sessionStorage.setItem(this.key, `${game}/${id}`);
+    } catch {
+      // Without it a reload resumes the game last played in any tab, which will do.
+    }
+  }
+}
