@@ -1,0 +1,330 @@
+import { LitElement, html, nothing, svg, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { STOCK, sourceOf, targetOf, type Move } from '../engine/rules.ts';
+import type { Scene, ScenePile } from '../engine/scene.ts';
+import { arrowPath } from './arrow.ts';
+import { CardLayer } from './card-layer.ts';
+import { contains, lowest, neighbour, overlap, type Point, type Size } from './geometry.ts';
+import type { KcPile, PileText } from './kc-pile.ts';
+import { layoutTable, type Layout, type PileLayout } from './layout.ts';
+import { Drag, RepeatGuard } from './pointer.ts';
+import { tableStyles } from './table-styles.ts';
+
+/** What the player wants: to move from a pile, to a chosen place or else to the best one. */
+export interface Intent {
+  readonly from: string;
+  readonly to?: string;
+}
+
+/** What the table draws attention to. */
+export interface Marks {
+  readonly hint?: Move;
+  readonly mistake?: Move;
+  readonly playable?: readonly string[];
+  readonly recent?: readonly string[];
+}
+
+export interface Look {
+  readonly largePrint: boolean;
+  readonly fourColour: boolean;
+  readonly back: string;
+  readonly leftHanded: boolean;
+  readonly pickFirst: boolean;
+}
+
+const ARROWS: Partial<Record<string, Point>> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+/** How much of a dragged card must lie on a target that the pointer is not over. */
+const LEAST_OVERLAP = 0.2;
+
+const liftedIds = ({ cards, lifts }: ScenePile): number[] =>
+  (lifts === 'all' ? cards : cards.slice(-1)).map(({ id }) => id);
+const canLift = (pile: ScenePile): boolean => pile.lifts !== undefined && pile.cards.length > 0;
+
+/**
+ * Draws a scene, and reports what the player wants. It knows no rules.
+ *
+ * @fires kc-intent - A tap, a drop or a key asks for a move.
+ * @fires kc-pick - A pile was picked up, or (with no detail) put back.
+ * @fires kc-look - The player asks what lies in a pile.
+ */
+export class KcTable extends LitElement {
+  static override styles = tableStyles;
+
+  @property({ attribute: false }) scene: Scene = { piles: [], moves: [] };
+  /** When this changes, the cards are shown being dealt. */
+  @property({ attribute: false }) dealId?: string;
+  @property({ attribute: false }) describe = (pile: ScenePile): PileText => ({ label: pile.name });
+  @property({ attribute: false }) marks: Marks = {};
+  @property({ attribute: false }) look?: Look;
+  /** How long a card takes to move, in milliseconds. */
+  @property({ type: Number }) duration = 0;
+
+  @state() private size?: Size;
+  @state() private focused = STOCK;
+  /** The pile picked up or being dragged. */
+  @state() private lifted?: string;
+  /** The pile that a drop would go to. */
+  @state() private over?: string;
+
+  private layout?: Layout;
+  private dealt?: string;
+  private hadFocus = false;
+  private celebrating = false;
+  private readonly layer = new CardLayer();
+  private readonly taps = new RepeatGuard();
+  private readonly resizes = new ResizeObserver(([{ contentRect }]) => {
+    if (contentRect.width && contentRect.height) this.size = contentRect;
+  });
+  private readonly drag = new Drag(this, {
+    start: (pile) => (this.lifted = pile),
+    move: (offset, pointer) => this.dragTo(offset, pointer),
+    end: (dropped) => {
+      const { lifted: from, over: to } = this;
+      this.lifted = this.over = undefined;
+      if (dropped && from && (to ?? from === STOCK))
+        this.ask(from === STOCK ? { from } : { from, to });
+      // A moment later, so that a card that was played flies on from where it was dropped.
+      requestAnimationFrame(() => this.lifted ?? this.layer.release());
+    },
+  });
+
+  constructor() {
+    super();
+    this.addEventListener('pointerdown', (event) => {
+      const pile = this.pileAt(event);
+      this.taps.notePointer(event);
+      this.drag.down(event, pile && canLift(pile) ? pile.name : undefined);
+    });
+    this.addEventListener('click', (event) => this.onClick(event));
+    this.addEventListener('contextmenu', (event) => {
+      const pile = this.pileAt(event);
+      if (pile) event.preventDefault();
+      // A long press raises this too, and may be the slow start of a drag.
+      if (pile && event.button === 2) this.tell('kc-look', pile.name);
+    });
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.resizes.observe(this);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.resizes.disconnect();
+    this.drag.cancel();
+  }
+
+  override focus(options?: FocusOptions): void {
+    this.pileElement(this.focused)?.focus(options);
+  }
+
+  /** Acts on arrows, Enter, Space and Escape. Returns whether the key was used. */
+  handleKey({ key, repeat: heldDown }: KeyboardEvent): boolean {
+    const current = this.find(this.focused);
+    if (!current) return false;
+    const direction = ARROWS[key];
+    if (key === 'Escape' && this.lifted) this.pick(undefined);
+    else if (direction)
+      this.focused = (neighbour(this.controls, current, direction) ?? current).pile.name;
+    else if (key !== 'Enter' && key !== ' ') return false;
+    else if (!heldDown) this.tap(current.pile, key === ' ');
+    this.focus();
+    return true;
+  }
+
+  /** Shakes a pile's top card, for a move that was refused. */
+  shake(name: string): void {
+    const pile = this.find(name)?.pile;
+    const keyframes = [0, -5, 5, -3, 0].map((shift) => ({ translate: `${shift}px` }));
+    for (const id of pile ? liftedIds(pile) : [])
+      this.layer.animate(id, keyframes, { duration: 280 });
+  }
+
+  async celebrate(): Promise<void> {
+    const { scene } = this;
+    const { celebrate } = await import('./celebrate.ts');
+    await this.updateComplete;
+    if (!this.layout || !this.size || scene !== this.scene) return;
+    this.celebrating = true;
+    celebrate(this.layer, this.layout, this.size);
+  }
+
+  private get controls(): PileLayout[] {
+    return this.layout?.piles.filter(({ pile }) => pile.place !== 'seat') ?? [];
+  }
+
+  private find(name: string | undefined): PileLayout | undefined {
+    return this.layout?.piles.find(({ pile }) => pile.name === name);
+  }
+
+  private pileElement(name: string): KcPile | undefined {
+    return [...this.renderRoot.querySelectorAll('kc-pile')].find(({ pile }) => pile === name);
+  }
+
+  private pileAt(event: Event): ScenePile | undefined {
+    const element = event.composedPath().find((node) => (node as Element).localName === 'kc-pile');
+    return this.controls.find(({ pile }) => pile.name === (element as KcPile | undefined)?.pile)
+      ?.pile;
+  }
+
+  private tell(type: string, detail: unknown): void {
+    this.dispatchEvent(new CustomEvent(type, { detail }));
+  }
+
+  private ask(intent: Intent): void {
+    this.tell('kc-intent', intent);
+  }
+
+  private onClick(event: MouseEvent): void {
+    if (this.drag.justDragged && event.detail > 0) return;
+    const pile = this.pileAt(event);
+    if (!pile) return this.pick(undefined);
+    // People turn the stock as fast as they can tap.
+    const turnsStock = pile.place === 'tray' && pile.name === STOCK;
+    if (!turnsStock && this.taps.isRepeat(event)) return;
+    this.focused = pile.name;
+    this.tap(pile, false);
+  }
+
+  private tap(pile: ScenePile, choose: boolean): void {
+    const { lifted } = this;
+    if (lifted === pile.name) return this.pick(undefined);
+    const isSource = pile.name !== STOCK && canLift(pile);
+    if (lifted && typeof pile.place === 'number' && pile.name !== STOCK) {
+      this.lifted = undefined;
+      this.ask({ from: lifted, to: pile.name });
+    } else if (isSource && (choose || lifted || this.look?.pickFirst)) {
+      this.pick(pile.name);
+    } else {
+      this.lifted = undefined;
+      this.ask({ from: pile.name });
+    }
+  }
+
+  private pick(name: string | undefined): void {
+    if (name === this.lifted) return;
+    this.lifted = name;
+    this.tell('kc-pick', name);
+  }
+
+  private isTarget(name: string): boolean {
+    return this.lifted !== undefined && this.scene.moves.includes(this.lifted + name);
+  }
+
+  private dragTo(offset: Point, pointer: Point): void {
+    const source = this.find(this.lifted);
+    const held = source?.cards.at(source.pile.lifts === 'all' ? 0 : -1);
+    if (!source || !held) return;
+    this.layer.hold(liftedIds(source.pile), offset);
+    const card = { ...held, x: held.x + offset.x, y: held.y + offset.y };
+    const others = this.controls.filter((other) => other !== source && other.pile.place !== 'hand');
+    const pointedAt = others.find(({ extent }) => contains(extent, pointer));
+    const legal = lowest(others, (other) => {
+      const share = other === pointedAt ? 1 : overlap(card, other.extent) / overlap(card, card);
+      return this.isTarget(other.pile.name) && share > LEAST_OVERLAP ? -share : Infinity;
+    });
+    const backHome = contains(source.extent, pointer);
+    this.over = backHome ? undefined : (legal ?? pointedAt)?.pile.name;
+  }
+
+  private markOf(name: string): string | undefined {
+    if (this.lifted) {
+      if (name === this.lifted) return 'lifted';
+      return this.isTarget(name) ? (name === this.over ? 'over' : 'target') : undefined;
+    }
+    const { hint, playable, recent } = this.marks;
+    if (hint && (name === sourceOf(hint) || name === targetOf(hint))) return 'hint';
+    if (playable?.includes(name)) return 'playable';
+    return recent?.includes(name) ? 'recent' : undefined;
+  }
+
+  override willUpdate(changed: PropertyValues): void {
+    this.layer.duration = this.duration;
+    if (!this.size || !['scene', 'size', 'look'].some((name) => changed.has(name))) return;
+    this.drag.cancel();
+    if (changed.has('scene') || changed.has('look')) this.lifted = undefined;
+
+    const before = this.controls;
+    this.hadFocus = Boolean(this.shadowRoot?.activeElement);
+    this.layout = layoutTable(this.scene, this.size, this.look?.leftHanded ?? false);
+    if (!this.find(this.focused)) {
+      // The focused card has left the hand: its neighbour is the natural place to go on from.
+      const index = before.findIndex(({ pile }) => pile.name === this.focused);
+      const heir = this.controls.at(Math.min(index, this.controls.length - 1))?.pile;
+      this.focused = heir?.place === 'hand' ? heir.name : STOCK;
+    }
+    const { cards, cardWidth } = this.layout;
+    const fresh = this.dealt !== this.dealId;
+    this.dealt = this.dealId;
+    this.style.setProperty('--card-width', `${cardWidth}px`);
+    const { largePrint = false, fourColour = false, back = 'lattice' } = this.look ?? {};
+    for (const card of this.layer.elements) Object.assign(card, { largePrint, fourColour, back });
+    if (this.celebrating) this.layer.stopAll();
+    this.celebrating = false;
+    this.layer.place(cards, fresh ? cards.find(({ pile }) => pile === STOCK) : undefined);
+  }
+
+  override updated(): void {
+    for (const { pile } of this.layout?.piles ?? []) {
+      const mark = this.markOf(pile.name);
+      const isSource =
+        mark === 'lifted' || mark === 'playable' || this.marks.hint?.[0] === pile.name;
+      const marked = isSource ? liftedIds(pile) : pile.cards.slice(-1).map(({ id }) => id);
+      for (const { id } of pile.cards) {
+        const card = this.layer.elements[id];
+        if (mark && marked.includes(id)) card.setAttribute('mark', mark);
+        else card.removeAttribute('mark');
+      }
+    }
+    if (this.hadFocus && !this.shadowRoot?.activeElement) this.focus({ preventScroll: true });
+    this.hadFocus = false;
+  }
+
+  private renderPile({ pile, top, extent, squeezed }: PileLayout): TemplateResult {
+    const text = this.describe(pile);
+    const reach = `${extent.y - top.y}px 0 0 ${extent.x - top.x}px`;
+    return html`<kc-pile
+      part="pile"
+      pile=${pile.name}
+      class=${canLift(pile) ? 'lifts' : ''}
+      mark=${this.markOf(pile.name) ?? nothing}
+      .style=${`left:${top.x}px;top:${top.y}px;width:${top.width}px;height:${top.height}px;--reach:${reach}`}
+      .text=${squeezed ? { count: pile.cards.length, ...text } : text}
+      .takes=${pile.takes}
+      .empty=${pile.cards.length === 0}
+      .tabbable=${pile.name === this.focused}
+      .picked=${pile.name === this.lifted}
+      @focusin=${() => (this.focused = pile.name)}
+    ></kc-pile>`;
+  }
+
+  private renderArrow(mark: 'hint' | 'mistake'): TemplateResult | undefined {
+    const move = this.lifted ? undefined : this.marks[mark];
+    const [from, to] = move ? [this.find(sourceOf(move)), this.find(targetOf(move))] : [];
+    if (!from || !to || from === to) return undefined;
+    const path = arrowPath(from.top, to.top);
+    return svg`<path d=${path} /><path d=${path} mark=${mark} />`;
+  }
+
+  override render(): TemplateResult | undefined {
+    if (!this.layout?.cards.length) return undefined;
+    return html`
+      ${repeat(
+        this.layout.piles,
+        ({ pile }) => pile.name,
+        (pile) => this.renderPile(pile),
+      )}
+      <div aria-hidden="true">
+        ${this.layer.elements}
+        <svg class="arrows">${this.renderArrow('mistake')}${this.renderArrow('hint')}</svg>
+      </div>
+    `;
+  }
+}
