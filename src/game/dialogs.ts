@@ -1,0 +1,45 @@
+import type { LitElement } from 'lit';
+import type { Panel } from './panels/panel.ts';
+import { PANELS, type PanelName } from './panels/registry.ts';
+import type { Room } from './room.ts';
+
+/** Shows one dialog at a time, and gives the focus back afterwards. */
+export class Dialogs {
+  current?: Panel;
+  private opener?: Element | null;
+  /** Counts requests, so that a dialog that loads slowly does not open over a later choice. */
+  private requests = 0;
+
+  constructor(
+    private readonly host: LitElement,
+    private readonly room: Room,
+  ) {}
+
+  async open(wanted: PanelName | Panel): Promise<void> {
+    const request = ++this.requests;
+    const panel =
+      typeof wanted === 'string' ? (await this.room.load(PANELS[wanted]()))?.create() : wanted;
+    if (!panel || request !== this.requests) return;
+    const first = !this.current;
+    if (first) this.opener = this.host.shadowRoot?.activeElement;
+    panel.room = this.room;
+    this.current = panel;
+    this.host.requestUpdate();
+    if (first) this.room.stage.emit('kc-dialog', { open: true });
+  }
+
+  close(): void {
+    this.requests++;
+    const { host, opener, current } = this;
+    if (!current) return;
+    const hadFocus = host.shadowRoot?.activeElement === current;
+    this.current = undefined;
+    host.requestUpdate();
+    void host.updateComplete.then(() => {
+      if (!hadFocus || this.current) return;
+      const target = opener?.isConnected ? opener : host.renderRoot.querySelector('.root');
+      (target as HTMLElement).focus({ preventScroll: true });
+    });
+    this.room.stage.emit('kc-dialog', { open: false });
+  }
+}

@@ -1,0 +1,289 @@
+import { css } from 'lit';
+
+export const gameStyles = css`
+  :host {
+    display: block;
+    /* Fills a container that has a height, and takes a useful one in a container that has none. */
+    height: 100%;
+    container-type: size;
+    contain-intrinsic-size: 390px 640px;
+  }
+  :host([hidden]) {
+    display: none;
+  }
+  .root {
+    /* Nothing of the host page's text styling is inherited. */
+    all: initial;
+    visibility: inherit;
+    direction: ltr;
+    display: block;
+    position: relative;
+    isolation: isolate;
+    height: 100cqh;
+    overflow: clip;
+    border-radius: inherit;
+    background: radial-gradient(120% 70% at 50% 42%, #ffffff14, #0000 70%) var(--felt);
+    color: #fff;
+    font: 15px/1.3 var(--kc-font, system-ui, sans-serif);
+    font-variant-numeric: tabular-nums;
+    -webkit-text-size-adjust: 100%;
+    --accent: var(--kc-accent, #e9bb55);
+    --on-accent: var(--kc-on-accent, #271d05);
+    --tint: #ffffff1a;
+    --line: #fff6;
+    --focus: #fff;
+    --paper: var(--kc-dialog, #fbf7ec);
+    --ink: var(--kc-dialog-text, #1f2623);
+  }
+  .dark {
+    color-scheme: dark;
+    --paper: var(--kc-dialog, #1f2426);
+    --ink: var(--kc-dialog-text, #f2eee3);
+  }
+  .four {
+    --clubs: #14549e;
+    --diamonds: #b34d00;
+  }
+  .game {
+    height: 100%;
+    padding: var(--kc-safe-area, 0);
+    display: grid;
+    grid-template: 'header' auto 'table' minmax(0, 1fr) 'bar' auto 'tools' auto / minmax(0, 1fr);
+  }
+  header {
+    grid-area: header;
+    display: flex;
+    align-items: center;
+    padding: 2px 4px 0;
+  }
+  .facts {
+    flex: 1;
+    min-width: 0;
+    text-align: center;
+  }
+  .title,
+  .counts {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    align-items: center;
+    gap: 1px 6px;
+    white-space: nowrap;
+  }
+  .title b {
+    font: 700 17px/1.25 var(--kc-font, Georgia, serif);
+    font-variant-numeric: lining-nums;
+  }
+  .tag {
+    padding: 1px 7px;
+    border-radius: 9px;
+    background: #0004;
+    font-size: 11px;
+    font-weight: 600;
+  }
+  .tag.won {
+    color: #a8f0c0;
+  }
+  .tag.lost {
+    color: #ffc2bb;
+  }
+  .counts {
+    column-gap: 12px;
+    font-size: 13px;
+    color: #ffffffd0;
+  }
+  .counts b {
+    color: #fff;
+  }
+  .board {
+    grid-area: table;
+    position: relative;
+    display: grid;
+  }
+  .cover {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-content: center;
+    gap: 12px;
+    padding: 20px;
+    background: color-mix(in srgb, var(--felt) 70%, #000);
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  .cover b {
+    font: 700 24px/1.2 var(--kc-font, Georgia, serif);
+  }
+  .bar {
+    grid-area: bar;
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    min-height: 56px;
+    padding: 2px 8px;
+  }
+  .messages {
+    flex: 1;
+    min-width: 0;
+  }
+  .message {
+    display: flex;
+    align-items: center;
+    gap: 4px 6px;
+    font-size: 14px;
+    line-height: 17px;
+  }
+  .message p {
+    flex: 1;
+    min-width: 0;
+    margin: 0;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  .message p > span {
+    color: #ffffffe0;
+  }
+  .message p > b {
+    display: block;
+  }
+  .bar .button {
+    max-width: 42cqw;
+    padding-inline: 12px;
+    font-size: 14px;
+    line-height: 16px;
+  }
+  .notice,
+  .result {
+    padding-left: 10px;
+    border-radius: var(--kc-radius, 12px);
+    background: #0005;
+  }
+  .notice p {
+    text-align: start;
+  }
+  .result {
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 6px;
+    margin: 4px 0;
+    padding: 10px 8px 8px;
+  }
+  .result p {
+    flex-basis: 100%;
+    padding-bottom: 4px;
+  }
+  .result p > b {
+    font: 700 20px/1.25 var(--kc-font, Georgia, serif);
+    color: var(--accent);
+  }
+  .bar .result .button {
+    flex: auto;
+    max-width: none;
+    padding-inline: 8px;
+  }
+  .tools {
+    grid-area: tools;
+    display: flex;
+    justify-content: center;
+    padding: 2px 4px;
+    background: #0003;
+    /* Carries the colour on under the home indicator. */
+    box-shadow: 0 60px 0 #0003;
+  }
+  .tools button {
+    flex: 1;
+    max-width: 96px;
+    height: 50px;
+    font-size: 12px;
+  }
+  .tools [aria-pressed='true'] {
+    border-color: var(--accent);
+    color: var(--accent);
+    background: #0004;
+  }
+  .left .tools,
+  .left .bar {
+    flex-direction: row-reverse;
+  }
+  @container (max-width: 350px) {
+    .message {
+      font-size: 13px;
+      line-height: 16px;
+    }
+  }
+  @container (min-width: 600px) and (min-height: 700px) {
+    .message,
+    .counts,
+    .bar .button {
+      font-size: 16px;
+      line-height: 21px;
+    }
+    .title b {
+      font-size: 22px;
+    }
+    .tag,
+    .tools button {
+      font-size: 13px;
+    }
+    .bar {
+      min-height: 64px;
+      padding-inline: 20px;
+    }
+  }
+  /* Held sideways, height is what the cards need, so everything else moves to one side. */
+  @container (min-aspect-ratio: 5/4) {
+    .game {
+      --side: clamp(172px, 23cqw, 310px);
+      grid-template:
+        'table header' auto 'table bar' minmax(0, 1fr) 'table tools' auto / minmax(0, 1fr)
+        var(--side);
+    }
+    .left .game {
+      grid-template-areas: 'header table' 'bar table' 'tools table';
+      grid-template-columns: var(--side) minmax(0, 1fr);
+    }
+    header,
+    .bar,
+    .tools {
+      background: #0003;
+      box-shadow: none;
+    }
+    header {
+      flex-wrap: wrap;
+      justify-content: space-between;
+      align-items: start;
+    }
+    .facts {
+      padding-top: 10px;
+    }
+    .root .bar {
+      flex-direction: column;
+      align-items: stretch;
+      padding-block: 4px;
+    }
+    .messages {
+      display: grid;
+      align-content: safe center;
+      overflow: auto;
+      padding: 4px;
+    }
+    .message {
+      flex-wrap: wrap;
+      justify-content: center;
+    }
+    .message p {
+      flex-basis: 100%;
+      text-align: center;
+    }
+    .notice {
+      padding: 8px;
+    }
+    .tools {
+      flex-wrap: wrap;
+    }
+    .tools button {
+      flex-basis: 33%;
+      max-width: none;
+    }
+  }
+`;

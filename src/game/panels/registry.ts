@@ -1,0 +1,16 @@
+import type { Panel } from './panel.ts';
+
+/** Every dialog, each loaded when it is first opened. A game's name opens its New dialog. */
+const panels = {
+  chooser: () => import('./chooser.ts'),
+  family: () => import('./new-deal.ts'),
+  help: () => import('./help.ts'),
+  keys: () => import('./keys.ts'),
+  look: () => import('./look.ts'),
+  menu: () => import('./menu.ts'),
+  settings: () => import('./settings.ts'),
+  solitaire: () => import('./new-deal.ts'),
+};
+
+export type PanelName = keyof typeof panels;
+export const PANELS: Record<PanelName, () => Promise<{ create(): Panel }>> = panels;
