@@ -63,3 +63,17 @@ export async function axeViolations(page) {
     nodes.map(({ target, failureSummary }) => `${id}: ${target.join(' ')}: ${failureSummary}`),
   );
 }
+
+/** Opens the game's menu, and returns it. */
+export async function openMenu(page) {
+  await page.getByRole('button', { name: 'Menu' }).click();
+  await page.getByRole('dialog').waitFor();
+  return page.getByRole('dialog');
+}
+
+/** Those of the named files in assets/ that this tab cannot load. */
+export const failedFetches = (page, files) =>
+  page.evaluate(async (names) => {
+    const responses = await Promise.allSettled(names.map((name) => fetch(`assets/${name}`)));
+    return names.filter((_, index) => !responses[index].value?.ok);
+  }, files);
