@@ -1,0 +1,55 @@
+import { cardText } from '../../engine/cards.ts';
+import { END_TURN } from '../../engine/family/rules.ts';
+import type { SeatView } from '../../engine/family/view.ts';
+import type { BotLevel } from '../../engine/record.ts';
+import { DRAW, type Move } from '../../engine/rules.ts';
+import { seededRandom, type Random } from '../../engine/shuffle.ts';
+import type { Task } from '../task.ts';
+import { hardTurn } from './hard.ts';
+import { KINGS, PILE_NAMES, kindOf } from './table.ts';
+import { goesOut, greedyTurn, type Turn } from './turn.ts';
+
+/** How often Easy sees that a pile can move, and that a card builds. */
+const NOTICES_PILE = 0.5;
+const NOTICES_CARD = 0.75;
+const HASH_PRIME = 16_777_619;
+
+function randomFor({ hand, history }: SeatView): Random {
+  const text = [...hand, ...history.moves].join();
+  return seededRandom(
+    [...text].reduce((hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), HASH_PRIME), 0),
+  );
+}
+
+/** Like a child, it never misses a King or its last card, and most often misses a whole pile. */
+const easyTurn = (view: SeatView, random: Random): Turn =>
+  greedyTurn(view, ({ kind, side }) =>
+    side
+      ? random() < NOTICES_PILE
+      : (kind & KINGS) > 0 || view.hand.length === 1 || random() < NOTICES_CARD,
+  );
+
+/** Spells out a turn's plays, and the moves that close it. */
+export function movesOf(view: SeatView, turn: Turn): Move[] {
+  const hand = [...view.hand];
+  const moves = turn.plays.map(({ kind, side, to }) => {
+    if (side) return PILE_NAMES[side] + PILE_NAMES[to];
+    const [card] = hand.splice(hand.map(kindOf).indexOf(kind), 1);
+    return cardText(card) + PILE_NAMES[to];
+  });
+  if (goesOut(view, turn)) return moves;
+  return [...moves, ...(view.rules.drawAtEnd && view.stockSize ? [DRAW] : []), END_TURN];
+}
+
+/**
+ * The rest of the turn from wherever the view stands, or only the draw if the turn must open with
+ * one. The same request always gets the same answer.
+ */
+export function* planTurn({ level, view }: { level: BotLevel; view: SeatView }): Task<Move[]> {
+  const { rules, drawn, stockSize } = view;
+  if (rules.drawAtEnd && drawn) return [END_TURN];
+  if (!rules.drawAtEnd && !drawn && stockSize) return [DRAW];
+  if (level === 'hard') return movesOf(view, yield* hardTurn(view));
+  const random = randomFor(view);
+  return movesOf(view, level === 'easy' ? easyTurn(view, random) : greedyTurn(view, () => true));
+}
