@@ -1,13 +1,15 @@
 import { LitElement, html, nothing, svg, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { STOCK, sourceOf, targetOf, type Move } from '../engine/rules.ts';
+import { STOCK, sourceOf, targetOf } from '../engine/rules.ts';
 import type { Scene, ScenePile } from '../engine/scene.ts';
 import { arrowPath } from './arrow.ts';
 import { CardLayer } from './card-layer.ts';
-import { contains, lowest, neighbour, overlap, type Point, type Size } from './geometry.ts';
+import { neighbour, type Point, type Size } from './geometry.ts';
 import type { KcPile, PileText } from './kc-pile.ts';
 import { layoutTable, type Layout, type PileLayout } from './layout.ts';
+import { canLift, dropTarget, liftedIds, type Lift } from './lift.ts';
+import { markCards, markOf, type Marks } from './marks.ts';
 import { Drag, RepeatGuard } from './pointer.ts';
 import { tableStyles } from './table-styles.ts';
 
@@ -17,13 +19,7 @@ export interface Intent {
   readonly to?: string;
 }
 
-/** What the table draws attention to. */
-export interface Marks {
-  readonly hint?: Move;
-  readonly mistake?: Move;
-  readonly playable?: readonly string[];
-  readonly recent?: readonly string[];
-}
+export type { Marks };
 
 export interface Look {
   readonly largePrint: boolean;
@@ -39,12 +35,6 @@ const ARROWS: Partial<Record<string, Point>> = {
   ArrowUp: { x: 0, y: -1 },
   ArrowDown: { x: 0, y: 1 },
 };
-/** How much of a dragged card must lie on a target that the pointer is not over. */
-const LEAST_OVERLAP = 0.2;
-
-const liftedIds = ({ cards, lifts }: ScenePile): number[] =>
-  (lifts === 'all' ? cards : cards.slice(-1)).map(({ id }) => id);
-const canLift = (pile: ScenePile): boolean => pile.lifts !== undefined && pile.cards.length > 0;
 
 /**
  * Draws a scene, and reports what the player wants. It knows no rules.
@@ -82,7 +72,10 @@ export class KcTable extends LitElement {
     if (contentRect.width && contentRect.height) this.size = contentRect;
   });
   private readonly drag = new Drag(this, {
-    start: (pile) => (this.lifted = pile),
+    start: (pile) => {
+      this.pick(undefined);
+      this.lifted = pile;
+    },
     move: (offset, pointer) => this.dragTo(offset, pointer),
     end: (dropped) => {
       const { lifted: from, over: to } = this;
@@ -214,35 +207,16 @@ export class KcTable extends LitElement {
     this.tell('kc-pick', name);
   }
 
-  private isTarget(name: string): boolean {
-    return this.lifted !== undefined && this.scene.moves.includes(this.lifted + name);
+  private get lift(): Lift | undefined {
+    const { lifted: from, over } = this;
+    return from === undefined ? undefined : { from, over, moves: this.scene.moves };
   }
 
   private dragTo(offset: Point, pointer: Point): void {
     const source = this.find(this.lifted);
-    const held = source?.cards.at(source.pile.lifts === 'all' ? 0 : -1);
-    if (!source || !held) return;
+    if (!source) return;
     this.layer.hold(liftedIds(source.pile), offset);
-    const card = { ...held, x: held.x + offset.x, y: held.y + offset.y };
-    const others = this.controls.filter((other) => other !== source && other.pile.place !== 'hand');
-    const pointedAt = others.find(({ extent }) => contains(extent, pointer));
-    const legal = lowest(others, (other) => {
-      const share = other === pointedAt ? 1 : overlap(card, other.extent) / overlap(card, card);
-      return this.isTarget(other.pile.name) && share > LEAST_OVERLAP ? -share : Infinity;
-    });
-    const backHome = contains(source.extent, pointer);
-    this.over = backHome ? undefined : (legal ?? pointedAt)?.pile.name;
-  }
-
-  private markOf(name: string): string | undefined {
-    if (this.lifted) {
-      if (name === this.lifted) return 'lifted';
-      return this.isTarget(name) ? (name === this.over ? 'over' : 'target') : undefined;
-    }
-    const { hint, playable, recent } = this.marks;
-    if (hint && (name === sourceOf(hint) || name === targetOf(hint))) return 'hint';
-    if (playable?.includes(name)) return 'playable';
-    return recent?.includes(name) ? 'recent' : undefined;
+    this.over = dropTarget(source, this.controls, this.scene.moves, offset, pointer);
   }
 
   override willUpdate(changed: PropertyValues): void {
@@ -273,15 +247,7 @@ export class KcTable extends LitElement {
 
   override updated(): void {
     for (const { pile } of this.layout?.piles ?? []) {
-      const mark = this.markOf(pile.name);
-      const isSource =
-        mark === 'lifted' || mark === 'playable' || this.marks.hint?.[0] === pile.name;
-      const marked = isSource ? liftedIds(pile) : pile.cards.slice(-1).map(({ id }) => id);
-      for (const { id } of pile.cards) {
-        const card = this.layer.elements[id];
-        if (mark && marked.includes(id)) card.setAttribute('mark', mark);
-        else card.removeAttribute('mark');
-      }
+      markCards(pile, this.layer.elements, this.marks, this.lift);
     }
     if (this.hadFocus && !this.shadowRoot?.activeElement) this.focus({ preventScroll: true });
     this.hadFocus = false;
@@ -294,7 +260,7 @@ export class KcTable extends LitElement {
       part="pile"
       pile=${pile.name}
       class=${canLift(pile) ? 'lifts' : ''}
-      mark=${this.markOf(pile.name) ?? nothing}
+      mark=${markOf(pile.name, this.marks, this.lift) ?? nothing}
       .style=${`left:${top.x}px;top:${top.y}px;width:${top.width}px;height:${top.height}px;--reach:${reach}`}
       .text=${squeezed ? { count: pile.cards.length, ...text } : text}
       .takes=${pile.takes}

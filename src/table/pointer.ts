@@ -1,7 +1,7 @@
 import type { Point } from './geometry.ts';
 
 /** In screen pixels. A finger wobbles more than a mouse. */
-const DRAG_THRESHOLD = { mouse: 5, finger: 9 };
+const DRAG_THRESHOLD = { mouse: 8, finger: 10 };
 const DOUBLE_CLICK_MS = 500;
 const DOUBLE_TAP_MS = 320;
 const DOUBLE_TAP_REACH = 30;
