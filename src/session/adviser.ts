@@ -70,12 +70,14 @@ export class Adviser {
       ? this.searcher.run('solve', state, signal)
       : this.searcher.run('fairPlan', solitaireView(state), signal));
     if (!solution) return;
-    const { verdict, moves: line } = solution;
-    const advice = (verdict === 'unknown' && this.rejoin(state)) || { verdict, line };
+    const found = { verdict: solution.verdict, line: solution.moves };
+    const advice = (found.verdict === 'unknown' && this.rejoin(state)) || found;
     this.known.set(keyOf(state), { ...advice, from: 0 });
     for (const [from, [position]] of walk(state, advice.line).entries()) {
-      if (advice.verdict !== 'won' && this.verdictOf(position) === 'won') break;
-      this.known.set(keyOf(position), { ...advice, from });
+      const before = this.verdictOf(position);
+      if (before === 'won' && advice.verdict !== 'won') break;
+      const verdict = before === 'lost' ? before : advice.verdict;
+      this.known.set(keyOf(position), { verdict, line: advice.line, from });
     }
   }
 

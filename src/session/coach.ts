@@ -40,7 +40,14 @@ export class Coach {
 
   /** Whether the game can still be won; undefined until the solver has answered. */
   get outlook(): Verdict | undefined {
-    return this.session.status === 'lost' ? 'lost' : this.solver.verdictOf(this.session.log.state);
+    const { status, finishingMove, log } = this.session;
+    if (status === 'lost') return 'lost';
+    const verdict = finishingMove ? 'won' : this.solver.verdictOf(log.state);
+    if (verdict === 'won') return verdict;
+    // A proof holds for every later position, even one that a new search could not decide.
+    return log.steps.some(({ state }) => this.solver.verdictOf(state) === 'lost')
+      ? 'lost'
+      : verdict;
   }
 
   trackOutlook(track: boolean): void {
@@ -54,7 +61,7 @@ export class Coach {
     const { log, whileHere } = this.session;
     const advice = await (fair ? this.fairPlayer : this.solver).advise(log.state, whileHere);
     if (advice && this.session.status === 'playing') this.session.countAid('hints');
-    return advice;
+    return advice && !fair && this.outlook === 'lost' ? { ...advice, verdict: 'lost' } : advice;
   }
 
   /**
