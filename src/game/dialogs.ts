@@ -1,4 +1,5 @@
 import type { LitElement } from 'lit';
+import { RepeatGuard } from '../table/pointer.ts';
 import type { Panel } from './panels/panel.ts';
 import { PANELS, type PanelName } from './panels/registry.ts';
 import type { Room } from './room.ts';
@@ -13,7 +14,20 @@ export class Dialogs {
   constructor(
     private readonly host: LitElement,
     private readonly room: Room,
-  ) {}
+  ) {
+    const clicks = new RepeatGuard();
+    let shown: Panel | undefined;
+    // When half of a double click opens or closes a dialog, the other half lands on something else.
+    const guard = (click: MouseEvent): void => {
+      if (clicks.isRepeat(click) && shown !== this.current) {
+        click.stopPropagation();
+        click.preventDefault();
+      }
+      shown = this.current;
+    };
+    host.addEventListener('pointerdown', clicks.notePointer);
+    host.addEventListener('click', guard, true);
+  }
 
   async open(wanted: PanelName | Panel): Promise<void> {
     const request = ++this.requests;

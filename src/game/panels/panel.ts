@@ -136,8 +136,7 @@ export abstract class Panel extends LitElement {
   }
 
   private readonly onBackdrop = (event: MouseEvent): void => {
-    // The second half of the double click that opened the dialog lands here too.
-    if (event.composedPath()[0] === this && event.detail < 2) this.leave();
+    if (event.composedPath()[0] === this) this.leave();
   };
 
   private onTab(event: KeyboardEvent): void {

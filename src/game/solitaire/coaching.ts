@@ -157,7 +157,9 @@ export class Coaching {
 
   async watch(): Promise<void> {
     const verdict = await this.thinking(this.room.say('thinking'), this.coach.watch());
-    if (!verdict || verdict === 'won') return;
+    // That notice would stand in place of Pause and Step; the kept game is still listed under New.
+    if (verdict === 'won') this.room.notices.remove(this.room.say('kept'));
+    if (!verdict || verdict === 'won') return this.room.stage.update();
     this.presenter.show({ text: this.say('watch.noWin'), actions: [this.presenter.rewindAction] });
   }
 
