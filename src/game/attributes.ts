@@ -4,6 +4,7 @@ import { CHOICES } from '../storage/settings.ts';
 import { CONTROLS, type Control } from './chrome.ts';
 import type { Room } from './room.ts';
 
+const TABLE = ['seats', 'target', 'rules'] as const;
 export const ATTRIBUTES = [
   'game',
   'deal',
@@ -12,6 +13,7 @@ export const ATTRIBUTES = [
   'storage-key',
   'saving',
   'hide',
+  ...TABLE,
 ] as const;
 type Attribute = (typeof ATTRIBUTES)[number];
 
@@ -64,6 +66,9 @@ export class Attributes {
     if (changed.has('mode')) room.impose({ mode: this.choose('mode', CHOICES.mode) });
     if (changed.has('theme')) room.impose({ theme: this.choose('theme', CHOICES.theme) });
 
+    const retabled = TABLE.some((name) => changed.has(name));
+    if (retabled) await this.readTable();
+
     const playing = room.presenter?.session.facts.game;
     const moves = changed.has('storage-key') || changed.has('saving');
     if (moves) {
@@ -74,8 +79,10 @@ export class Attributes {
       await dealer.useStorage(key);
     }
     const dealText =
-      moves || changed.has('deal') || changed.has('game') ? element.getAttribute('deal') : null;
-    if (!moves && !changed.has('game') && dealText === null) return;
+      moves || retabled || changed.has('deal') || changed.has('game')
+        ? element.getAttribute('deal')
+        : null;
+    if (!moves && !retabled && !changed.has('game') && dealText === null) return;
 
     const deal = dealText === null ? undefined : parseDealNumber(dealText);
     const named = changed.has('game') ? this.choose('game', GAMES) : undefined;
@@ -87,6 +94,21 @@ export class Attributes {
     await Promise.all([dealer.open(game, deal), asks && room.stage.open('chooser')]);
     if (!asks) dealer.notePlayed(game);
     if (dealText !== null && !deal) room.report('deal');
+  }
+
+  private async readTable(): Promise<void> {
+    const { element, room } = this;
+    const given = TABLE.filter((name) => element.hasAttribute(name));
+    room.askedTable = {};
+    const module = given.length ? await room.load(import('./table-attributes.ts')) : undefined;
+    if (!module) return;
+    for (const name of given) {
+      const [parse, choices] = module.TABLE_ATTRIBUTES[name];
+      const value = element.getAttribute(name) ?? '';
+      const asked = parse(value);
+      if (asked) Object.assign(room.askedTable, asked);
+      else room.report('attribute', { name, value, choices });
+    }
   }
 
   /** One of the choices; for anything else, an error event and the default. */

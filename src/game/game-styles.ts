@@ -233,7 +233,7 @@ export const gameStyles = css`
   /* Held sideways, height is what the cards need, so everything else moves to one side. */
   @container (min-aspect-ratio: 5/4) {
     .game {
-      --side: clamp(172px, 23cqw, 310px);
+      --side: clamp(180px, 22cqw, 290px);
       grid-template:
         'table header' auto 'table bar' minmax(0, 1fr) 'table tools' auto / minmax(0, 1fr)
         var(--side);
@@ -255,6 +255,12 @@ export const gameStyles = css`
     }
     .facts {
       padding-top: 10px;
+    }
+    .counts {
+      margin: 4px -44px 0;
+      column-gap: 8px;
+      font-size: clamp(12px, 1.1cqw, 16px);
+      pointer-events: none;
     }
     .root .bar {
       flex-direction: column;

@@ -20,5 +20,5 @@ const solitaireKind: GameKind<SolitaireRecord> = {
 
 export const gameKinds: Record<GameName, () => Promise<GameKind>> = {
   solitaire: () => Promise.resolve(solitaireKind),
-  family: () => Promise.reject(new Error('Only solitaire can be played')),
+  family: () => import('./family/kind.ts').then(({ familyKind }) => familyKind),
 };

@@ -41,6 +41,7 @@ export class KcGame extends LitElement {
     texts: () => this.texts,
     menuItems: () => this.menuItems,
     open: (panel) => this.dialogs.open(panel),
+    offer: (panel) => void (this.dialogs.current ?? this.dialogs.open(panel)),
     close: () => this.dialogs.close(),
   });
   private readonly dialogs = new Dialogs(this, this.room);

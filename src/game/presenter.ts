@@ -68,6 +68,11 @@ export abstract class Presenter<Played extends Session = Session> {
     return undefined;
   }
 
+  /** Whether a hand is on show that others at this device must not see. */
+  get secretive(): boolean {
+    return false;
+  }
+
   get match(): MatchDetail | undefined {
     return undefined;
   }
@@ -155,6 +160,8 @@ export abstract class Presenter<Played extends Session = Session> {
       ? this.room.say(change === 'undo' ? 'undone' : 'redone', { count })
       : this.narrate(change);
     if (words) this.room.announce(words);
+    if (change === 'deal')
+      this.room.announce(this.room.say('dealt', { deal: this.session.facts.deal }));
     if (change === 'play' && this.currentPointer) this.point(this.pointer + 1);
   }
 
@@ -210,8 +217,9 @@ export abstract class Presenter<Played extends Session = Session> {
   private point(pointer: number, aloud = false): void {
     this.pointer = pointer;
     const next = this.currentPointer;
-    if (!next) this.room.change({ [`${this.session.facts.game}Toured`]: true });
-    else if (aloud) this.room.announce(next.text);
+    if (pointer >= this.pointers.length)
+      this.room.change({ [`${this.session.facts.game}Toured`]: true });
+    else if (next && aloud) this.room.announce(next.text);
     this.room.stage.update();
   }
 }

@@ -1,5 +1,6 @@
 import type { TemplateResult } from 'lit';
 import { rankOf, suitOf, type Card } from '../engine/cards.ts';
+import type { FamilyTable } from '../engine/record.ts';
 import type { Presence, Services } from '../session/session.ts';
 import { Saves } from '../storage/saves.ts';
 import { readSettings, type Settings } from '../storage/settings.ts';
@@ -25,6 +26,8 @@ export interface Stage {
   menuItems(): readonly Action[];
   /** Opens a dialog, in place of any that is open. */
   open(panel: PanelName | Panel): Promise<void>;
+  /** Opens a dialog that the player has not asked for, unless another is open. */
+  offer(panel: PanelName): void;
   close(): void;
 }
 
@@ -43,7 +46,10 @@ export class Room implements Services {
   presence: Presence = 'away';
   reducedMotion = false;
   settings = readSettings({});
-  announcements: { readonly text: string }[] = [];
+  /** A secret one was made while a hand that must later be hidden was on show. */
+  announcements: { readonly text: string; readonly secret?: boolean }[] = [];
+  /** What the host page asks of the family game's table, until the player sets up another. */
+  askedTable: Partial<FamilyTable> = {};
   saves = this.savesIn(memoryStore());
 
   private chosen = this.settings;
@@ -114,7 +120,9 @@ export class Room implements Services {
   /** Tells a screen reader, once. */
   announce(sentence: string): void {
     const text = mapTokens(sentence.trim(), (card) => this.cardName(card)).join('');
-    this.announcements = [...this.announcements, { text }].slice(-ANNOUNCEMENTS_KEPT);
+    this.announcements = [...this.announcements, { text, secret: this.presenter?.secretive }].slice(
+      -ANNOUNCEMENTS_KEPT,
+    );
     this.stage.update();
   }
 

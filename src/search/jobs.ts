@@ -1,10 +1,11 @@
+import { planTurn } from './family/bots.ts';
 import { fairPlan } from './solitaire/fair.ts';
 import { solve } from './solitaire/solver.ts';
 import { isStuck } from './solitaire/stuck.ts';
 import type { Task } from './task.ts';
 
 /** The searches that a game can ask for. Inputs and results are plain data, fit for a worker. */
-export const jobs = { solve, isStuck, fairPlan };
+export const jobs = { solve, isStuck, fairPlan, planTurn };
 
 export type JobName = keyof typeof jobs;
 export type JobInput<Name extends JobName> = Parameters<(typeof jobs)[Name]>[0];

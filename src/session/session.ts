@@ -7,8 +7,11 @@ import type { Searcher } from './searcher.ts';
 
 export type Status = 'playing' | 'won' | 'lost';
 
-/** `automatic` is a move by a bot, the solver or the finish; `state` is anything but a move. */
-export type Change = 'play' | 'automatic' | 'undo' | 'redo' | 'state';
+/**
+ * `automatic` is a move by a bot, the solver or the finish, `deal` is a match's next hand, and
+ * `state` is anything that leaves the position as it is.
+ */
+export type Change = 'play' | 'automatic' | 'undo' | 'redo' | 'deal' | 'state';
 
 /** `away`: not in a page. `hidden`: its page is hidden. `offscreen`: out of view in that page. */
 export type Presence = 'away' | 'hidden' | 'offscreen' | 'visible';
@@ -38,7 +41,7 @@ export abstract class Session<State = unknown, Saved extends GameRecord = GameRe
   log: Log<State>;
   readonly clock: Clock;
   /** Whether the saved log had a bad move, and was cut short before it. */
-  readonly repaired: boolean;
+  repaired: boolean;
   readonly listeners = new Set<(change: Change) => void>();
   presence: Presence = 'away';
 

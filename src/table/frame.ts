@@ -26,7 +26,7 @@ export interface Frame {
 }
 
 // In card widths.
-const GAP = 0.09;
+const GAP = 0.11;
 const WIDEST_GAP = 0.2;
 const SIDE_GAP = 0.22;
 const LEAST_FAN = 0.37;
@@ -36,11 +36,16 @@ const HAND_ROW = 0.5;
 const HAND_STEP = 0.3;
 
 // In pixels.
-const MARGIN = 7;
-const WIDEST_CARD = 200;
+const LEAST_MARGIN = 7;
+const WIDEST_CARD = 180;
 const WIDEST_SEAT = 190;
 const SEAT_GAP = 5;
 const LEAST_TARGET = 26;
+
+/** Of the table's shorter side. */
+const MARGIN = 0.02;
+/** On an upright screen, cards must be this much larger to be worth crowding the grid from the side. */
+const WORTH_CROWDING = 1.15;
 
 /** How many rows a hand needs for every card to be readable and large enough to touch. */
 export function handRows(cards: number, width: number, cardWidth: number): number {
@@ -90,19 +95,22 @@ function seatRow(row: Box, count: number): Box[] {
   const width = Math.min(WIDEST_SEAT, (row.width + SEAT_GAP) / count);
   const left = row.x + (row.width + SEAT_GAP - width * count) / 2;
   return Array.from({ length: count }, (_, seat) =>
-    box(left + seat * width, row.y, width - SEAT_GAP, row.height - MARGIN),
+    box(left + seat * width, row.y, width - SEAT_GAP, row.height - LEAST_MARGIN),
   );
 }
 
 /** Tries each arrangement of the table, and takes the one with the largest cards. */
 export function frameFor(size: Size, needs: Needs): Frame {
-  const room = { width: size.width - 2 * MARGIN, height: size.height - 2 * MARGIN };
+  const margin = Math.max(LEAST_MARGIN, MARGIN * Math.min(size.width, size.height));
+  const room = { width: size.width - 2 * margin, height: size.height - 2 * margin };
+  const merit = ({ wide, cardWidth }: Plan): number =>
+    wide && size.width < size.height ? cardWidth / WORTH_CROWDING : cardWidth;
   const seatHeight = needs.seats ? (room.height > 560 ? 62 : 50) : 0;
   const { wide, axis, extra, cardWidth } = [false, true]
     .flatMap((beside) =>
       (['x', 'y'] as const).map((fan) => plan(room, needs, seatHeight, beside, fan)),
     )
-    .reduce((best, next) => (next.cardWidth > best.cardWidth ? next : best));
+    .reduce((best, next) => (merit(next) > merit(best) ? next : best));
 
   const cardHeight = cardWidth * CARD_HEIGHT;
   const sideGap = SIDE_GAP * cardWidth;
@@ -118,7 +126,7 @@ export function frameFor(size: Size, needs: Needs): Frame {
   const start = (size.width - columns.length - (wide ? sideGap + sideWidth : 0)) / 2;
   const left = wide && needs.leftHanded ? start + sideWidth + sideGap : start;
   const sideX = needs.leftHanded ? start : start + columns.length + sideGap;
-  const top = MARGIN + (wide ? 0 : seatHeight) + (rowRoom - rows.length) / 2;
+  const top = margin + (wide ? 0 : seatHeight) + (rowRoom - rows.length) / 2;
   const cardX = (column: number): number =>
     left + column * columns.step + (columns.cell - cardWidth) / 2;
   const cardY = (row: number): number => top + row * rows.step + (rows.cell - cardHeight) / 2;
@@ -150,7 +158,7 @@ export function frameFor(size: Size, needs: Needs): Frame {
     cardWidth,
     cells,
     tray: tray('x', fan, cardBox(cardX(stockColumn), below, cardWidth)),
-    hand: box(MARGIN, below, room.width, size.height - MARGIN - below),
-    seats: seatRow(box(MARGIN, MARGIN, room.width, seatHeight), needs.seats),
+    hand: box(margin, below, room.width, size.height - margin - below),
+    seats: seatRow(box(margin, margin, room.width, seatHeight), needs.seats),
   };
 }

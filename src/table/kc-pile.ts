@@ -39,11 +39,16 @@ export class KcPile extends LitElement {
     .slot svg {
       width: calc(var(--card-width) * 0.34);
     }
-    .takes {
+    /* A corner keeps its brass edge under its cards, which tells it from the piles around it. */
+    .slot.takes {
+      inset: var(--reach);
+      margin: calc(var(--card-width) * -0.045);
+      border-radius: calc(var(--radius) * 1.5);
+      background: color-mix(in srgb, var(--accent) 14%, #0002);
       color: var(--accent);
-      border-color: color-mix(in srgb, var(--accent) 55%, transparent);
+      border-color: color-mix(in srgb, var(--accent) 70%, transparent);
     }
-    :host([mark]) .slot,
+    :host([mark][empty]) .slot,
     :host([mark]) .seat {
       box-shadow: 0 0 0 3px var(--mark);
     }
@@ -130,7 +135,7 @@ export class KcPile extends LitElement {
   @property({ attribute: false }) text: PileText = { label: '' };
   /** The rank that starts it. */
   @property({ attribute: false }) takes?: number;
-  @property({ type: Boolean }) empty = false;
+  @property({ type: Boolean, reflect: true }) empty = false;
   /** It holds the table's one tab stop. */
   @property({ type: Boolean }) tabbable = false;
   @property({ type: Boolean }) picked = false;
@@ -149,7 +154,7 @@ export class KcPile extends LitElement {
     }
     const takes = this.takes === undefined ? undefined : rankGlyph(this.takes);
     return html`
-      ${this.empty ? html`<div class="slot ${takes ? 'takes' : ''}">${takes}</div>` : nothing}
+      ${this.empty || takes ? html`<div class="slot ${takes ? 'takes' : ''}">${this.empty ? takes : nothing}</div>` : nothing}
       <button
         tabindex=${this.tabbable ? 0 : -1}
         aria-label=${label}

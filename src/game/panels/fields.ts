@@ -59,7 +59,7 @@ export const fieldStyles = css`
     padding: 4px 0;
     cursor: pointer;
   }
-  .switch input {
+  .switch > input {
     flex: none;
     width: 46px;
     height: 28px;
@@ -70,7 +70,7 @@ export const fieldStyles = css`
     background: radial-gradient(circle, var(--soft) 9px, #0000 10px) -9px 0 no-repeat;
     cursor: pointer;
   }
-  .switch :checked {
+  .switch > :checked {
     background: radial-gradient(circle, var(--on-accent) 10px, #0000 11px) 9px 0 no-repeat
       var(--accent);
   }
@@ -94,6 +94,17 @@ export const fieldStyles = css`
   .inline .text {
     flex: 1;
     width: 0;
+  }
+  .inline .short {
+    width: 72px;
+    flex: none;
+  }
+  /* Stays in sight until the form above it has scrolled past. */
+  .pinned {
+    position: sticky;
+    bottom: -20px;
+    padding: 8px 0;
+    background: var(--paper);
   }
   .problem {
     margin: 6px 0 0;
@@ -128,7 +139,7 @@ export const fieldStyles = css`
     .segments label:has(:checked) {
       border: 3px solid Highlight;
     }
-    .switch input {
+    .switch > input {
       appearance: auto;
     }
   }

@@ -3,11 +3,12 @@ import type { Panel } from './panel.ts';
 /** Every dialog, each loaded when it is first opened. A game's name opens its New dialog. */
 const panels = {
   chooser: () => import('./chooser.ts'),
-  family: () => import('./new-deal.ts'),
+  family: () => import('./setup.ts'),
   help: () => import('./help.ts'),
   keys: () => import('./keys.ts'),
   look: () => import('./look.ts'),
   menu: () => import('./menu.ts'),
+  scores: () => import('./scores.ts'),
   settings: () => import('./settings.ts'),
   solitaire: () => import('./new-deal.ts'),
 };

@@ -1,0 +1,97 @@
+import { parseCard, type Card } from '../../engine/cards.ts';
+import { END_TURN, type FamilyPile, type FamilyState } from '../../engine/family/rules.ts';
+import type { Step } from '../../engine/log.ts';
+import type { FamilyTable } from '../../engine/record.ts';
+import { DRAW, sourceOf, targetOf, type Move } from '../../engine/rules.ts';
+import type { Room } from '../room.ts';
+import { token } from '../words.ts';
+import { familyWords } from './words.ts';
+
+export interface Play {
+  /** The card played, or the bottom card of the pile moved. */
+  readonly card: Card;
+  readonly wholePile: boolean;
+  readonly to: string;
+}
+
+export interface Turn {
+  readonly seat: number;
+  readonly plays: Play[];
+}
+
+export function playOf(before: FamilyState, move: Move): Play | undefined {
+  if (move === DRAW || move === END_TURN) return undefined;
+  const card = parseCard(sourceOf(move));
+  const bottom = (): Card => before.piles[sourceOf(move) as FamilyPile][0];
+  return { card: card ?? bottom(), wholePile: card === undefined, to: targetOf(move) };
+}
+
+/** The hand so far, turn by turn. A turn is listed from its first move. */
+export function turnsOf(steps: readonly Step<FamilyState>[]): Turn[] {
+  const turns: Turn[] = [];
+  for (const { previous, move } of steps) {
+    if (!previous) continue;
+    const { turn, seat } = previous.state;
+    const play = playOf(previous.state, move);
+    turns[turn] ??= { seat, plays: [] };
+    if (play) turns[turn].plays.push(play);
+  }
+  return turns;
+}
+
+/** Puts what everyone at the table saw into words. */
+export class Narrator {
+  readonly say = this.room.speaker(familyWords);
+
+  constructor(
+    private readonly room: Room,
+    private readonly seats: FamilyTable['seats'],
+  ) {}
+
+  /** The name given, or else one that tells this seat from the others. */
+  name(seat: number): string {
+    const { seats, say } = this;
+    const { name, bot } = seats[seat];
+    if (name.trim()) return name.trim();
+    const alone = seats.filter((other) => other.bot === bot).length === 1;
+    if (!alone) return say(bot ? 'family.botNumbered' : 'family.player', { seat: seat + 1 });
+    return bot ? say('family.bot', { level: say(`level.${bot}`) }) : say('family.you');
+  }
+
+  /** `most` limits how many of its plays are spelled out. */
+  turn({ seat, plays }: Turn, most = Infinity): string {
+    const { say } = this;
+    const name = this.name(seat);
+    if (!plays.length) return say('recap.passed', { name });
+    const first = plays
+      .slice(0, most)
+      .map(({ card, wholePile }) =>
+        wholePile ? say('recap.pile', { card: token(card) }) : token(card),
+      )
+      .join(', ');
+    const count = plays.length - most;
+    return say('recap.played', {
+      name,
+      plays: count > 0 ? say('recap.more', { first, count }) : first,
+    });
+  }
+
+  /** The move that led to a step. Only `viewer` is told which card they drew. */
+  move({ previous, move, state }: Step<FamilyState>, viewer?: number): string | undefined {
+    if (!previous) return undefined;
+    const { say } = this;
+    const { seat, fines } = previous.state;
+    const name = this.name(seat);
+    const play = playOf(previous.state, move);
+    if (play) {
+      const values = { name, card: token(play.card), pile: this.room.pileName(play.to) };
+      return say(play.wholePile ? 'family.moved' : 'family.played', values);
+    }
+    if (move === DRAW) {
+      const card = token(state.hands[seat].at(-1) ?? 0);
+      return seat === viewer ? say('family.drewCard', { card }) : say('family.drew', { name });
+    }
+    const points = state.fines[seat] - fines[seat];
+    return say(points ? 'family.fined' : 'family.ended', { name, points });
+  }
+}

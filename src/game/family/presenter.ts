@@ -1,0 +1,307 @@
+import { isRed, rankOf } from '../../engine/cards.ts';
+import {
+  END_TURN,
+  KING_FINE,
+  SIDES,
+  kingsKept,
+  owesDraw,
+  type FamilyPile,
+} from '../../engine/family/rules.ts';
+import { seatName } from '../../engine/family/scene.ts';
+import { handPoints } from '../../engine/family/scoring.ts';
+import { blankRecord, type FamilyRecord } from '../../engine/record.ts';
+import {
+  CORNERS,
+  DRAW,
+  STOCK,
+  isCorner,
+  sourceOf,
+  targetOf,
+  topOf,
+  type Move,
+} from '../../engine/rules.ts';
+import type { ScenePile } from '../../engine/scene.ts';
+import { randomDeal } from '../../engine/shuffle.ts';
+import { FamilySession } from '../../session/family.ts';
+import { wait, type Change } from '../../session/session.ts';
+import type { PileText } from '../../table/kc-pile.ts';
+import type { Intent, Marks } from '../../table/kc-table.ts';
+import type { MatchDetail } from '../events.ts';
+import type { Action, Message } from '../message.ts';
+import { confirmation } from '../panels/confirm.ts';
+import { NO_HINT, Presenter, type Heading, type Hint, type Pointer } from '../presenter.ts';
+import type { Room } from '../room.ts';
+import { token } from '../words.ts';
+import { Narrator, playOf } from './narrator.ts';
+import { recap, resultMessage, sinceLastTurn, turnMessage, whoseTurn } from './prompts.ts';
+import { familyWords } from './words.ts';
+
+/** In card moves: time to see the last card land, or the celebration, before the score sheet. */
+const SHEET_DELAY = { lost: 5, won: 11 };
+
+export class FamilyPresenter extends Presenter<FamilySession> {
+  readonly narrator = new Narrator(this.room, this.session.facts.table.seats);
+  private readonly say = this.narrator.say;
+
+  constructor(room: Room, record: FamilyRecord) {
+    super(room, new FamilySession(record, room));
+  }
+
+  get heading(): Heading {
+    const { deal, table, hands } = this.session.facts;
+    const { target } = table;
+    const text = this.say(target ? 'family.hand' : 'family.quick', {
+      hand: hands.length + 1,
+      target,
+    });
+    return { title: this.room.say('deal', { deal }), tags: [{ text }] };
+  }
+
+  override get dealId(): string {
+    return `${super.dealId}/${this.session.facts.hands.length}`;
+  }
+
+  override get primary(): Presenter['primary'] {
+    const { session, say } = this;
+    const { state, canRedo } = session.log;
+    if (session.handOver || session.awaitsHandover) return undefined;
+    if (!session.personToMove && canRedo)
+      return { label: say('family.continue'), run: () => session.redo() };
+    if (session.personToMove && owesDraw(state) && !state.rules.drawAtEnd) {
+      return { label: say('family.draw'), run: () => this.attempt({ from: STOCK }) };
+    }
+    return {
+      label: say('family.endTurn'),
+      run: () => this.endTurn(),
+      disabled: !session.personToMove,
+    };
+  }
+
+  override get cover(): Message | undefined {
+    const { session, say, narrator } = this;
+    if (!session.awaitsHandover) return undefined;
+    const claim = (): void => {
+      session.claimTurn();
+      this.room.announce(turnMessage(session, narrator).text);
+    };
+    return {
+      text: say('family.handover', { name: narrator.name(session.log.state.seat) }),
+      detail: recap(session, narrator),
+      actions: [{ label: say('family.claim'), run: claim }],
+    };
+  }
+
+  override get match(): MatchDetail {
+    const { log, totals, winners } = this.session;
+    return { wentOut: log.state.seat, points: handPoints(log.state), totals, winners };
+  }
+
+  override get menu(): Action[] {
+    const { say, room } = this;
+    return [
+      { label: say('family.scores'), run: () => room.stage.open('scores') },
+      { label: say('family.setup'), run: () => room.stage.open('family') },
+    ];
+  }
+
+  override get marks(): Marks {
+    const { session } = this;
+    const { marks } = this.remark ?? {};
+    if (marks) return marks;
+    const { drawn, played } = session.log.state;
+    const opening = session.personToMove && !drawn && !played;
+    const changed = opening
+      ? sinceLastTurn(session).flatMap(({ plays }) => plays.map(({ to }) => to))
+      : [];
+    return { recent: super.marks.recent ?? changed, playable: this.playable };
+  }
+
+  again(): FamilyRecord {
+    const { deal, table, hands } = this.session.facts;
+    const { id } = blankRecord(hands.at(0)?.deal ?? deal);
+    return { ...blankRecord(deal), id, game: 'family', table, hands };
+  }
+
+  override dealNext(): boolean {
+    return this.session.dealNext(randomDeal());
+  }
+
+  async hint(): Promise<Hint> {
+    const { session, say } = this;
+    const { state } = session.log;
+    const move = await session.hint();
+    if (move === undefined) return NO_HINT;
+    // A host's script may ask at the handover; the screen must not give the hand away.
+    if (session.awaitsHandover) return { move, verdict: 'unknown' };
+
+    const play = playOf(state, move);
+    let text: string;
+    if (play) {
+      const under = topOf(state.piles[play.to as FamilyPile]);
+      const empty = play.wholePile ? 'pileCorner' : isCorner(play.to) ? 'corner' : 'side';
+      const kind = under === undefined ? empty : play.wholePile ? 'pile' : 'card';
+      text = say(`family.hint.${kind}`, { card: token(play.card), under: token(under ?? 0) });
+    } else if (move === DRAW && !state.rules.drawAtEnd) {
+      text = say('family.hint.draw');
+    } else {
+      const holds = session.scene.moves.some((other) => other.length > 1);
+      text = say(holds ? 'family.hint.hold' : 'family.hint.end');
+    }
+    this.show({ text, detail: say('family.hint.fair'), marks: { hint: move } });
+    return { move, verdict: 'unknown' };
+  }
+
+  override undo(): void {
+    const { session, say } = this;
+    const othersAffected =
+      session.undoTarget.state.turn !== session.log.state.turn || session.handOver;
+    if (session.people.length < 2 || !othersAffected) return super.undo();
+    this.confirm(say('family.undo.heading'), say('family.undo.text'), say('family.undo.yes'), () =>
+      super.undo(),
+    );
+  }
+
+  override handleKey(key: string): boolean {
+    if (key === 'e') this.endTurn();
+    return key === 'e' || super.handleKey(key);
+  }
+
+  override attempt(intent: Intent): void {
+    const { session } = this;
+    if (session.awaitsHandover) return;
+    const closesTurn = intent.from === STOCK && session.log.state.rules.drawAtEnd;
+    if (closesTurn) this.endTurn();
+    else super.attempt(intent);
+  }
+
+  override changed(change: Change): void {
+    const { session, room } = this;
+    // What a screen reader was told may name cards of the hand that has just been put away.
+    if (change !== 'state' && session.viewer === undefined && session.people.length > 1) {
+      room.announcements = room.announcements.filter(({ secret }) => !secret);
+    }
+    super.changed(change);
+    const turnBegins =
+      change !== 'state' && (session.log.step.move === END_TURN || change === 'deal');
+    if (turnBegins && session.personToMove)
+      room.announce(this.cover?.text ?? whoseTurn(session, this.narrator));
+  }
+
+  override get secretive(): boolean {
+    return this.session.people.length > 1 && this.session.viewer !== undefined;
+  }
+
+  override ended(): void {
+    super.ended();
+    const { session, room } = this;
+    const delay = room.pace('card') * SHEET_DELAY[session.status === 'won' ? 'won' : 'lost'];
+    void wait(delay, session.whileHere).then((still) => still && room.stage.offer('scores'));
+  }
+
+  protected get pointers(): Pointer[] {
+    if (!this.session.personToMove || this.session.awaitsHandover) return [];
+    const pointers = [
+      { text: this.say('family.pointer1'), piles: [STOCK] },
+      { text: this.say('family.pointer2'), piles: SIDES },
+      { text: this.say('family.pointer3'), piles: CORNERS },
+      { text: this.say('family.pointer4'), piles: [] },
+    ];
+    return pointers.slice(this.session.facts.table.drawAtEnd ? 1 : 0);
+  }
+
+  protected get situation(): Message {
+    const { room, session, narrator } = this;
+    return session.handOver
+      ? resultMessage(room, session, narrator)
+      : turnMessage(session, narrator);
+  }
+
+  protected override whyStuck(from: string): string {
+    const { session } = this;
+    const { state } = session.log;
+    if (session.handOver) return 'handOver';
+    if (!session.personToMove) return 'notYourTurn';
+    if (state.rules.drawAtEnd ? state.drawn : owesDraw(state))
+      return state.drawn ? 'turnClosed' : 'drawFirst';
+    return super.whyStuck(from);
+  }
+
+  protected override describePile(pile: ScenePile): PileText {
+    if (pile.place === 'seat') return this.describeSeat(pile.name);
+    const text =
+      pile.place === 'hand'
+        ? {
+            label: this.say('family.inHand', { card: this.room.cardName(pile.cards[0].face ?? 0) }),
+          }
+        : super.describePile(pile);
+    if (!this.playable?.includes(pile.name)) return text;
+    return { ...text, label: `${text.label}, ${this.say('family.canPlay')}` };
+  }
+
+  protected explain(reason: string, move: Move): string {
+    const { say } = this;
+    const under = topOf(this.session.log.state.piles[targetOf(move) as FamilyPile] ?? []) ?? 0;
+    const key = `family.no.${reason}`;
+    return say(key in familyWords ? (key as keyof typeof familyWords) : 'family.no.notAMove', {
+      under: token(under),
+      colour: say(isRed(under) ? 'family.black' : 'family.red'),
+      rank: this.room.rankName(rankOf(under) - 1),
+    });
+  }
+
+  protected narrate(): string | undefined {
+    return this.narrator.move(this.session.log.step, this.session.viewer);
+  }
+
+  private get playable(): string[] | undefined {
+    if (!this.room.settings.showPlayable) return undefined;
+    const { moves } = this.session.scene;
+    const drawsFirst = !this.session.facts.table.drawAtEnd;
+    return moves.filter((move) => move.length > 1 || (move === DRAW && drawsFirst)).map(sourceOf);
+  }
+
+  private describeSeat(pileName: string): PileText {
+    const { session, say } = this;
+    const { hands, fines, seat: onTurn } = session.log.state;
+    const seat = hands.findIndex((_, other) => seatName(other) === pileName);
+    const [title, count] = [this.narrator.name(seat), hands[seat].length];
+    const points = session.totals[seat] + (session.handOver ? 0 : fines[seat]);
+    const scored = session.facts.table.target > 0;
+    const current = seat === onTurn && !session.handOver;
+    const label = [
+      say('family.seat', { name: title, count }),
+      ...(scored ? [say('family.seatPoints', { points })] : []),
+      ...(current ? [say('family.seatOnTurn')] : []),
+    ].join(', ');
+    return {
+      label,
+      title,
+      count,
+      current,
+      note: scored && points ? say('family.points', { points }) : '',
+    };
+  }
+
+  private endTurn(): void {
+    const { session, say } = this;
+    if (session.awaitsHandover) return;
+    const end = (): void => {
+      const refusal = session.endTurn();
+      if (refusal) this.show({ text: this.explain(refusal.refused, END_TURN) });
+    };
+    const { state } = session.log;
+    const count = kingsKept(state);
+    const canEnd =
+      session.personToMove && (state.rules.drawAtEnd || session.scene.moves.includes(END_TURN));
+    if (!count || !canEnd || !state.rules.scored) return end();
+    const text = say('family.kings.text', { points: count * KING_FINE });
+    this.confirm(say('family.kings.heading', { count }), text, say('family.kings.yes'), end);
+  }
+
+  /** The answer is dropped if the position has changed meanwhile. */
+  private confirm(heading: string, text: string, label: string, then: () => void): void {
+    const { whileHere } = this.session;
+    const yes = { label, run: () => whileHere.aborted || then() };
+    void this.room.stage.open(confirmation({ heading, text, yes, no: this.say('family.cancel') }));
+  }
+}
