@@ -11,12 +11,15 @@ import { renderBar, renderCover, renderHeader, renderTools } from './chrome.ts';
 import { Dialogs } from './dialogs.ts';
 import { gameStyles } from './game-styles.ts';
 import { handleKey } from './keys.ts';
-import type { Action, Notice } from './message.ts';
+import type { MenuItem, Notice } from './message.ts';
 import { NO_HINT, type Hint, type Presenter } from './presenter.ts';
 import { Room } from './room.ts';
 import { Surroundings } from './surroundings.ts';
 import { FELTS, controlStyles } from './theme.ts';
 import type { Texts } from './words.ts';
+
+/** For the app's own dialogs, which go deeper than the element's public members. */
+export const roomOf = (game: KcGame): Room => game['room'];
 
 /** Kings Corner: the patience or the family game, with its table, controls and saves. */
 export class KcGame extends LitElement {
@@ -29,7 +32,7 @@ export class KcGame extends LitElement {
   /** Replaces any text shown, by its key. */
   @property({ attribute: false }) texts?: Texts;
   /** Extra entries for the menu. */
-  @property({ attribute: false }) menuItems: readonly Action[] = [];
+  @property({ attribute: false }) menuItems: readonly MenuItem[] = [];
   /** Listen for keys on the whole page, not only while the focus is inside. */
   @property({ type: Boolean, attribute: 'page-keys' }) pageKeys = false;
 

@@ -3,6 +3,14 @@ export interface Action {
   run(): unknown;
 }
 
+export interface MenuItem extends Action {
+  /** SVG path data on a square of 24, drawn as a line. */
+  readonly icon?: string;
+  readonly note?: string;
+  /** It opens a dialog in the menu's place, so the menu need not close first. */
+  readonly opensDialog?: boolean;
+}
+
 /** What the bar under the table says. */
 export interface Message {
   readonly text: string;

@@ -7,7 +7,7 @@ import type { Change, Session } from '../session/session.ts';
 import type { PileText } from '../table/kc-pile.ts';
 import type { Intent, Marks } from '../table/kc-table.ts';
 import type { MatchDetail } from './events.ts';
-import type { Action, Message } from './message.ts';
+import type { Action, MenuItem, Message } from './message.ts';
 import type { Room } from './room.ts';
 import { token } from './words.ts';
 
@@ -78,7 +78,7 @@ export abstract class Presenter<Played extends Session = Session> {
   }
 
   /** Entries of this game's own in the menu. */
-  get menu(): readonly Action[] {
+  get menu(): readonly MenuItem[] {
     return [];
   }
 

@@ -11,7 +11,7 @@ import { commonWords } from './common-words.ts';
 import { Dealer } from './dealer.ts';
 import type { ErrorCode, EventDetails } from './events.ts';
 import type { Cue } from './feedback.ts';
-import { Notices, type Action, type Notice } from './message.ts';
+import { Notices, type MenuItem, type Notice } from './message.ts';
 import type { Panel } from './panels/panel.ts';
 import type { PanelName } from './panels/registry.ts';
 import type { Presenter } from './presenter.ts';
@@ -23,7 +23,7 @@ export interface Stage {
   emit<Type extends keyof EventDetails>(type: Type, detail: EventDetails[Type]): void;
   table(): KcTable | null;
   texts(): Texts | undefined;
-  menuItems(): readonly Action[];
+  menuItems(): readonly MenuItem[];
   /** Opens a dialog, in place of any that is open. */
   open(panel: PanelName | Panel): Promise<void>;
   /** Opens a dialog that the player has not asked for, unless another is open. */

@@ -27,7 +27,7 @@ import { wait, type Change } from '../../session/session.ts';
 import type { PileText } from '../../table/kc-pile.ts';
 import type { Intent, Marks } from '../../table/kc-table.ts';
 import type { MatchDetail } from '../events.ts';
-import type { Action, Message } from '../message.ts';
+import type { MenuItem, Message } from '../message.ts';
 import { confirmation } from '../panels/confirm.ts';
 import { NO_HINT, Presenter, type Heading, type Hint, type Pointer } from '../presenter.ts';
 import type { Room } from '../room.ts';
@@ -96,11 +96,11 @@ export class FamilyPresenter extends Presenter<FamilySession> {
     return { wentOut: log.state.seat, points: handPoints(log.state), totals, winners };
   }
 
-  override get menu(): Action[] {
+  override get menu(): MenuItem[] {
     const { say, room } = this;
     return [
-      { label: say('family.scores'), run: () => room.stage.open('scores') },
-      { label: say('family.setup'), run: () => room.stage.open('family') },
+      { label: say('family.scores'), run: () => room.stage.open('scores'), opensDialog: true },
+      { label: say('family.setup'), run: () => room.stage.open('family'), opensDialog: true },
     ];
   }
 

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ICONS } from '../icons.ts';
-import type { Action } from '../message.ts';
+import type { MenuItem } from '../message.ts';
 import { fieldStyles, row } from './fields.ts';
 import { Panel, definePanel } from './panel.ts';
 
@@ -28,19 +28,26 @@ class MenuPanel extends Panel {
     const { stage, presenter } = room;
     const say = room.speaker(menuWords);
     const other = presenter?.session.facts.game === 'family' ? 'solitaire' : 'family';
-    const entries = (actions: readonly Action[] = []): TemplateResult[] =>
-      actions.map((action) =>
-        row(MENU_ICONS.more, action.label, () => this.leave(() => action.run())),
-      );
+    const entries = (items: readonly MenuItem[] = []): TemplateResult[] =>
+      items.map((item) => {
+        const run = (): unknown => (item.opensDialog ? item.run() : this.leave(() => item.run()));
+        return row(item.icon ?? MENU_ICONS.more, item.label, run, item.note);
+      });
     return html`
       ${room.saves.store.working ? nothing : html`<p class="problem">${room.say('error.storage')}</p>`}
       ${row(MENU_ICONS.swap, say(other === 'family' ? 'menu.toFamily' : 'menu.toSolitaire'), () =>
         this.leave(() => room.dealer.open(other)),
       )}
       ${entries(presenter?.menu)}
+      ${
+        stage.menuItems().length
+          ? html`<hr />
+              ${entries(stage.menuItems())}`
+          : nothing
+      }
       <hr />
       ${row(MENU_ICONS.settings, say('menu.settings'), () => stage.open('settings'))}
-      ${row(ICONS.help, room.say('help'), () => stage.open('help'))} ${entries(stage.menuItems())}
+      ${row(ICONS.help, room.say('help'), () => stage.open('help'))}
     `;
   }
 }
