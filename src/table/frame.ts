@@ -39,13 +39,14 @@ const HAND_STEP = 0.3;
 const LEAST_MARGIN = 7;
 const WIDEST_CARD = 180;
 const WIDEST_SEAT = 190;
+const NARROWEST_SEAT = 90;
 const SEAT_GAP = 5;
 const LEAST_TARGET = 26;
 
 /** Of the table's shorter side. */
 const MARGIN = 0.02;
-/** On an upright screen, cards must be this much larger to be worth crowding the grid from the side. */
-const WORTH_CROWDING = 1.15;
+/** A hand belongs below the grid, as does the tray on an upright screen, unless cards gain this much. */
+const WORTH_THE_SIDE = 1.25;
 
 /** How many rows a hand needs for every card to be readable and large enough to touch. */
 export function handRows(cards: number, width: number, cardWidth: number): number {
@@ -91,12 +92,15 @@ function tracks(length: number, card: number, unit: number, mostFan: number) {
   return { cell, step: cell + gap, length: 3 * cell + 2 * gap };
 }
 
-function seatRow(row: Box, count: number): Box[] {
-  const width = Math.min(WIDEST_SEAT, (row.width + SEAT_GAP) / count);
-  const left = row.x + (row.width + SEAT_GAP - width * count) / 2;
-  return Array.from({ length: count }, (_, seat) =>
-    box(left + seat * width, row.y, width - SEAT_GAP, row.height - LEAST_MARGIN),
-  );
+/** Seats in one row, or in two where one would cut their names short. */
+function seatBoxes(row: Box, count: number, mayWrap: boolean): Box[] {
+  const perRow = mayWrap && row.width / count < NARROWEST_SEAT ? 2 : count;
+  const width = Math.min(WIDEST_SEAT, (row.width + SEAT_GAP) / perRow);
+  const left = row.x + (row.width + SEAT_GAP - width * perRow) / 2;
+  return Array.from({ length: count }, (_, seat) => {
+    const [x, y] = [left + (seat % perRow) * width, row.y + Math.floor(seat / perRow) * row.height];
+    return box(x, y, width - SEAT_GAP, row.height - LEAST_MARGIN);
+  });
 }
 
 /** Tries each arrangement of the table, and takes the one with the largest cards. */
@@ -104,7 +108,7 @@ export function frameFor(size: Size, needs: Needs): Frame {
   const margin = Math.max(LEAST_MARGIN, MARGIN * Math.min(size.width, size.height));
   const room = { width: size.width - 2 * margin, height: size.height - 2 * margin };
   const merit = ({ wide, cardWidth }: Plan): number =>
-    wide && size.width < size.height ? cardWidth / WORTH_CROWDING : cardWidth;
+    wide && (needs.seats || size.width < size.height) ? cardWidth / WORTH_THE_SIDE : cardWidth;
   const seatHeight = needs.seats ? (room.height > 560 ? 62 : 50) : 0;
   const { wide, axis, extra, cardWidth } = [false, true]
     .flatMap((beside) =>
@@ -140,13 +144,14 @@ export function frameFor(size: Size, needs: Needs): Frame {
 
   if (wide) {
     const fan = box(sideX, top, cardWidth, cardY(1) + cardHeight - top);
-    const handTop = top + seatHeight + GAP * cardWidth;
+    const seats = seatBoxes(box(sideX, top, sideWidth, seatHeight), needs.seats, true);
+    const handTop = (seats.at(-1)?.y ?? top) + seatHeight;
     return {
       cardWidth,
       cells,
       tray: tray('y', fan, cardBox(sideX, cardY(2), cardWidth)),
       hand: box(sideX, handTop, sideWidth, top + rows.length - handTop),
-      seats: seatRow(box(sideX, top, sideWidth, seatHeight), needs.seats),
+      seats,
     };
   }
   const below = top + rows.length + sideGap;
@@ -159,6 +164,6 @@ export function frameFor(size: Size, needs: Needs): Frame {
     cells,
     tray: tray('x', fan, cardBox(cardX(stockColumn), below, cardWidth)),
     hand: box(margin, below, room.width, size.height - margin - below),
-    seats: seatRow(box(margin, margin, room.width, seatHeight), needs.seats),
+    seats: seatBoxes(box(margin, margin, room.width, seatHeight), needs.seats, false),
   };
 }

@@ -68,7 +68,7 @@ export class Narrator {
       .map(({ card, wholePile }) =>
         wholePile ? say('recap.pile', { card: token(card) }) : token(card),
       )
-      .join(', ');
+      .join(plays.some(({ wholePile }) => wholePile) ? ', ' : ' ');
     const count = plays.length - most;
     return say('recap.played', {
       name,

@@ -25,7 +25,7 @@ class ScoresPanel extends Panel {
     css`
       .left {
         display: grid;
-        grid-template-columns: minmax(56px, 24%) 1fr auto;
+        grid-template-columns: fit-content(34%) 1fr auto;
         align-items: center;
         gap: 8px 10px;
         margin: 10px 0;
@@ -60,6 +60,12 @@ class ScoresPanel extends Panel {
       .winner {
         background: var(--accent);
         color: var(--on-accent);
+      }
+      summary {
+        margin-top: 8px;
+        padding: 12px 0;
+        font-weight: 600;
+        cursor: pointer;
       }
       ol {
         margin: 0;
@@ -153,14 +159,16 @@ class ScoresPanel extends Panel {
       ${session.handOver ? this.renderLeftOver(game) : nothing}
       ${session.facts.table.target ? this.renderTotals(game) : nothing}
       ${session.handOver ? onwards : nothing}
-      <h3>${say('family.turns')}</h3>
-      ${
-        turns.length
-          ? html`<ol>
-              ${turns.map((turn) => html`<li>${room.rich(narrator.turn(turn))}</li>`)}
-            </ol>`
-          : html`<p class="soft">${say('scores.nothing')}</p>`
-      }
+      <details ?open=${!session.handOver}>
+        <summary>${say('family.turns')}</summary>
+        ${
+          turns.length
+            ? html`<ol>
+                ${turns.map((turn) => html`<li>${room.rich(narrator.turn(turn))}</li>`)}
+              </ol>`
+            : html`<p class="soft">${say('scores.nothing')}</p>`
+        }
+      </details>
     `;
   }
 }
