@@ -6,6 +6,7 @@ import type { SolitaireSession } from './solitaire.ts';
 
 /** Someone playing quickly should not start a search with every move. */
 const OUTLOOK_DELAY_MS = 250;
+const STRIDE_GROWTH = 4;
 
 /** The last position with a known win, and the two ways on from it. */
 export interface Turning {
@@ -66,7 +67,8 @@ export class Coach {
 
   /**
    * Goes back to the latest position with a known win. Every position before a winnable one is
-   * winnable too, so it can be found by halving.
+   * winnable too, so it can be found by halving. The first strides back are short, as a recent
+   * slip is the likeliest, and an early position that the solver cannot decide would hide it.
    */
   async rewind(): Promise<Turning | 'stillWinnable' | 'neverWinnable' | undefined> {
     const { session, solver } = this;
@@ -75,13 +77,13 @@ export class Coach {
     const verdictAt = (index: number): Verdict | undefined => solver.verdictOf(steps[index].state);
     const last = steps.length - 1;
     let won: number;
-    for (let probe = last; ;) {
+    for (let probe = last, stride = 1; ; stride *= STRIDE_GROWTH) {
       if (!(await solver.advise(steps[probe].state, whileHere))) return undefined;
       won = steps.findLastIndex((_, index) => verdictAt(index) === 'won');
       if (won === last) return 'stillWinnable';
       const doubtful = steps.findIndex((_, index) => index > won && verdictAt(index));
       if (doubtful === won + 1) break;
-      probe = Math.floor((won + doubtful) / 2);
+      probe = Math.max(doubtful - stride, Math.floor((won + doubtful) / 2));
     }
     if (won < 0) return 'neverWinnable';
     const advice = await solver.advise(steps[won].state, whileHere);

@@ -222,8 +222,11 @@ export class KcTable extends LitElement {
   override willUpdate(changed: PropertyValues): void {
     this.layer.duration = this.duration;
     if (!this.size || !['scene', 'size', 'look'].some((name) => changed.has(name))) return;
-    this.drag.cancel();
-    if (changed.has('scene') || changed.has('look')) this.lifted = undefined;
+    // A longer message can resize the table, which is no reason to drop a card.
+    if (changed.has('scene') || changed.has('look')) {
+      this.drag.cancel();
+      this.lifted = undefined;
+    }
 
     const before = this.controls;
     this.hadFocus = Boolean(this.shadowRoot?.activeElement);

@@ -17,8 +17,9 @@ export function markOf(name: string, marks: Marks, lift?: Lift): string | undefi
     if (!lift.moves.includes(lift.from + name)) return undefined;
     return name === lift.over ? 'over' : 'target';
   }
-  const { hint, playable, recent } = marks;
+  const { hint, mistake, playable, recent } = marks;
   if (hint && (name === sourceOf(hint) || name === targetOf(hint))) return 'hint';
+  if (mistake && name === sourceOf(mistake)) return 'mistake';
   if (playable?.includes(name)) return 'playable';
   return recent?.includes(name) ? 'recent' : undefined;
 }

@@ -1,0 +1,77 @@
+import { expect } from 'chai';
+import { dealSolitaire } from '../../src/engine/solitaire/rules.ts';
+import { solve } from '../../src/search/solitaire/solver.ts';
+import { complete } from '../../src/search/task.ts';
+import { SearchClient } from '../../src/worker/client.ts';
+import { withGlobal } from '../support/mount.js';
+
+const state = dealSolitaire(4);
+const solution = complete(solve(state));
+const { signal } = new AbortController();
+
+let client;
+beforeEach(() => (client = new SearchClient()));
+afterEach(() => client.stop());
+
+const WORKERS = {
+  'a worker': Worker,
+  'no workers': undefined,
+  'a worker that is forbidden at once': class {
+    constructor() {
+      throw new DOMException('Forbidden', 'SecurityError');
+    }
+  },
+  'a worker that fails as it starts': class extends Worker {
+    constructor() {
+      super(URL.createObjectURL(new Blob(['throw new Error()'], { type: 'text/javascript' })));
+    }
+  },
+};
+
+for (const [name, worker] of Object.entries(WORKERS)) {
+  describe(`searching with ${name}`, () => {
+    const test = (title, body) => it(title, () => withGlobal('Worker', worker, body));
+
+    test('gives the solver’s own result, to each question its own', async () => {
+      const asked = [client.run('solve', state, signal), client.run('isStuck', state, signal)];
+      expect(await Promise.all(asked)).to.eql([solution, false]);
+    });
+
+    test('cancels one search and answers the next', async () => {
+      const cancel = new AbortController();
+      const asked = [client.run('solve', state, cancel.signal), client.run('solve', state, signal)];
+      cancel.abort();
+      expect(await Promise.all(asked)).to.eql([undefined, solution]);
+    });
+
+    test('stops, and starts again', async () => {
+      const stopped = client.run('solve', state, signal);
+      client.stop();
+      expect(await stopped).to.equal(undefined);
+      expect(await client.run('solve', state, signal)).to.eql(solution);
+    });
+  });
+}
+
+describe('the page', () => {
+  it('leaves the search to one worker, which is ended by stop()', async () => {
+    const events = [];
+    class Watched extends Worker {
+      constructor(...given) {
+        super(...given);
+        events.push('started');
+        this.addEventListener('message', () => events.push('answered'));
+      }
+      terminate() {
+        events.push('ended');
+        super.terminate();
+      }
+    }
+    await withGlobal('Worker', Watched, async () => {
+      await client.run('solve', state, signal);
+      await client.run('solve', state, signal);
+      client.stop();
+    });
+    expect(events).to.eql(['started', 'answered', 'answered', 'ended']);
+  });
+});

@@ -1,0 +1,45 @@
+import { blankRecord } from '../../src/engine/record.ts';
+import { startSolitaire } from '../../src/engine/solitaire/rules.ts';
+import { jobs } from '../../src/search/jobs.ts';
+import { complete } from '../../src/search/task.ts';
+import { SolitaireSession } from '../../src/session/solitaire.ts';
+
+export function positionOf(deal, moves = []) {
+  const { log, fault } = startSolitaire(deal).replay(moves);
+  if (fault) throw new Error(`"${fault.move}" was refused`);
+  return log.state;
+}
+
+/** The real searches, on this thread. `states` lowers the solver's budget. */
+export function localSearcher(states) {
+  const searcher = {
+    /** Every request so far. */
+    asked: [],
+    /** A promise here holds the answers back. */
+    gate: undefined,
+    async run(job, input, signal) {
+      searcher.asked.push({ job, input, signal });
+      await searcher.gate;
+      if (signal.aborted) return undefined;
+      return complete(job === 'solve' ? jobs.solve(input, states) : jobs[job](input));
+    },
+    /** Holds the answers back until the function returned is called. */
+    hold() {
+      let release;
+      searcher.gate = new Promise((resolve) => (release = resolve));
+      return release;
+    },
+  };
+  return searcher;
+}
+
+export const PACE_MS = 100;
+
+/** A session in view, with these moves played. */
+export function startSession({ deal, moves = [] }, searcher = localSearcher()) {
+  const record = { ...blankRecord(deal), game: 'solitaire', moves: moves.join(' ') };
+  const session = new SolitaireSession(record, { searcher, pace: () => PACE_MS });
+  if (session.repaired) throw new Error('A move was refused');
+  session.setPresence('visible');
+  return session;
+}
