@@ -1,6 +1,6 @@
 import type { Card } from '../cards.ts';
 import { DRAW, isCorner, sourceOf, targetOf, topOf, type Move } from '../rules.ts';
-import { WASTE, solitaire, type SolitairePile, type SolitaireState } from './rules.ts';
+import { WASTE, type SolitairePile, type SolitaireState } from './rules.ts';
 
 /** Why a line begins as it does. Only cards that are already face up are named. */
 export type Reason =
@@ -8,22 +8,14 @@ export type Reason =
   | { readonly kind: 'uncovers' | 'savesFromBurial' | 'makesRoom' | 'canWait'; readonly card: Card }
   | { readonly kind: 'prepares' };
 
-/** The first waste card that the line plays before it next turns the stock. */
-function nextFromWaste(start: SolitaireState, line: readonly Move[]): Card | undefined {
-  let state = start;
-  for (const move of line) {
-    if (move === DRAW) break;
-    if (sourceOf(move) === WASTE) return topOf(state.t);
-    const next = solitaire.play(state, move);
-    if ('refused' in next) break;
-    state = next.state;
-  }
-  return undefined;
+/** The move that plays the waste's top card, if the line does so before it turns the stock. */
+function wastePlay(line: readonly Move[]): Move | undefined {
+  const move = line.find((each) => each === DRAW || sourceOf(each) === WASTE);
+  return move === DRAW ? undefined : move;
 }
 
 function reasonToTurn(state: SolitaireState, rest: readonly Move[]): Reason {
-  const beforeNextTurn = rest.includes(DRAW) ? rest.slice(0, rest.indexOf(DRAW)) : rest;
-  if (beforeNextTurn.some((move) => sourceOf(move) === WASTE)) return { kind: 'nextCardPlays' };
+  if (wastePlay(rest)) return { kind: 'nextCardPlays' };
   const card = topOf(state.t);
   return card === undefined ? { kind: 'turnsOn' } : { kind: 'canWait', card };
 }
@@ -38,13 +30,12 @@ export function reasonFor(state: SolitaireState, line: readonly Move[]): Reason 
   if (from !== WASTE && under === undefined) return { kind: 'freesPile' };
 
   const nextUse = rest.find((later) => later === DRAW || later.includes(from));
+  const [waiting, itsMove] = [topOf(state.t), wastePlay(line)];
+  if (waiting !== undefined && itsMove === WASTE + from && itsMove === nextUse)
+    return { kind: 'makesRoom', card: waiting };
   const uncovers = under !== undefined && nextUse !== undefined && nextUse !== DRAW;
   if (uncovers) return { kind: 'uncovers', card: under };
   if (isCorner(targetOf(move))) return { kind: 'buildsCorner' };
-  if (from === WASTE) {
-    if (state.d.length) return { kind: 'savesFromBurial', card };
-    return under === undefined ? { kind: 'prepares' } : { kind: 'uncovers', card: under };
-  }
-  const waiting = nextFromWaste(state, line);
-  return waiting === undefined ? { kind: 'prepares' } : { kind: 'makesRoom', card: waiting };
+  if (from === WASTE && state.d.length) return { kind: 'savesFromBurial', card };
+  return under === undefined ? { kind: 'prepares' } : { kind: 'uncovers', card: under };
 }
