@@ -44,7 +44,12 @@ export class Drag {
   constructor(
     private readonly table: HTMLElement,
     private readonly listener: DragListener,
-  ) {}
+  ) {
+    // Chromium takes a quick drag for a fling, though nothing scrolls, and swallows the next tap.
+    table.addEventListener('touchmove', (event) => this.press?.dragging && event.preventDefault(), {
+      passive: false,
+    });
+  }
 
   /** `pile` is the pile pressed, if it has anything to lift. */
   down(down: PointerEvent, pile: string | undefined): void {
