@@ -10,9 +10,9 @@ const barOf = (game) => game.shadowRoot.querySelector('.bar');
 const buttonOf = (game, label) =>
   [...barOf(game).querySelectorAll('button')].find((each) => each.textContent.trim() === label);
 
-afterEach(unmountAll);
-
 describe('<kc-game> attributes', () => {
+  afterEach(unmountAll);
+
   it('deals a listed solitaire by default, an Easy one for a newcomer', async () => {
     const { game } = await mount();
     expect(game).to.deep.include({ game: 'solitaire', moves: [], status: 'playing' });
@@ -70,6 +70,8 @@ describe('<kc-game> attributes', () => {
 });
 
 describe('<kc-game> methods', () => {
+  afterEach(unmountAll);
+
   it('play, undo and redo act at once, and say whether they did', async () => {
     const { game } = await mount({ deal: '9' });
     expect([game.undo(), game.redo()]).to.eql([false, false]);
@@ -128,7 +130,8 @@ describe('<kc-game> methods', () => {
   });
 
   it('hint() leads to a win, and then has no move', async () => {
-    const { game } = await mount({ deal: '4' });
+    const { game } = await mount({ deal: NEARLY_WON.deal });
+    playAll(game, NEARLY_WON.moves);
     while (game.status === 'playing') {
       const { move, verdict } = await game.hint();
       // The finish may have moved first.
@@ -155,6 +158,8 @@ describe('<kc-game> methods', () => {
 });
 
 describe('<kc-game> events', () => {
+  afterEach(unmountAll);
+
   it('kc-move tells of each move, and kc-end of the win', async () => {
     const { game, heard } = await mount({ deal: FINISHING.deal });
     playAll(game, FINISHING.moves);
@@ -177,23 +182,30 @@ describe('<kc-game> events', () => {
 });
 
 describe('<kc-game> endings', () => {
-  let answers = 0;
-  class CountedWorker extends Worker {
+  let game;
+  let awaited;
+  class WatchedWorker extends Worker {
     constructor(...given) {
       super(...given);
-      this.addEventListener('message', () => answers++);
+      this.addEventListener('message', ({ data }) => data.id === awaited && (awaited = undefined));
+    }
+    postMessage(request) {
+      if (request.job) awaited = request.id;
+      super.postMessage(request);
     }
   }
+  before(async () => ({ game } = await mount()));
+  after(unmountAll);
 
+  it('are all here', () => expect(endings).to.have.length(24));
   for (const { kind, deal, status, moves, wayHome } of endings) {
     it(`deal ${deal}, ${kind}: ${status}`, () =>
-      withGlobal('Worker', CountedWorker, async () => {
-        const { game } = await mount({ deal });
-        const before = answers;
+      withGlobal('Worker', WatchedWorker, async () => {
+        game.deal = deal;
+        await game.ready;
         playAll(game, moves.split(' '));
-        // Only the search's answer shows that "playing" is a finding, and not a wait.
-        await until(() => answers > before || game.status !== 'playing');
-        if (status === 'won') await until(() => game.status !== 'playing');
+        // Only the last search's answer shows that "playing" is a finding, and not a wait.
+        await until(() => (status === 'won' ? game.status !== 'playing' : awaited === undefined));
         expect(game.status).to.equal(status);
         if (wayHome) playAll(game, wayHome.split(' '));
       }));
@@ -201,6 +213,8 @@ describe('<kc-game> endings', () => {
 });
 
 describe('<kc-game> in a poorer browser', () => {
+  afterEach(unmountAll);
+
   it('without workers it still hints, and finds a loss', () =>
     withGlobal('Worker', undefined, async () => {
       const { game } = await mount({ deal: NEARLY_WON.deal });

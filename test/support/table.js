@@ -1,0 +1,73 @@
+import { expect } from 'vitest';
+import { movesOf, pileOf, stateOf } from './page.js';
+import { positionOf } from './solitaire-session.js';
+
+/** Opens the app without animation, which is most of the cost of a page with no graphics card. */
+export const openStill = (app, query, options) =>
+  app.open(query, { reducedMotion: 'reduce', ...options });
+
+export const barOf = (page) => page.locator('kc-game [part~="bar"]');
+export const buttonOf = (scope, name) => scope.getByRole('button', { name, exact: true });
+
+/** Waits until the bar under the table says something. */
+export const expectSaid = (page, words) =>
+  expect.poll(() => barOf(page).innerText()).toMatch(words);
+
+export const expectMoves = (page, text) =>
+  expect.poll(async () => (await movesOf(page)).join(' ')).toBe(text);
+
+export const markedPiles = (page, mark) =>
+  page
+    .locator(`kc-pile[mark="${mark}"]`)
+    .evaluateAll((piles) => piles.map(({ pile }) => pile).sort());
+
+/** Waits until nothing moves, so that a place measured now is still there when it is pressed. */
+export const whenStill = (page) =>
+  pileOf(page, 'd').evaluate(async (pile) => {
+    const frame = () => new Promise(requestAnimationFrame);
+    await frame();
+    await frame();
+    while (pile.getRootNode().getAnimations().length) await frame();
+  });
+
+/** What a player sees: the card uppermost in the middle of each pile, and any card astray. */
+function readScreen(table) {
+  const cards = [...table.shadowRoot.querySelectorAll('kc-card')];
+  const shown = cards
+    .filter((card) => getComputedStyle(card).visibility === 'visible')
+    .sort((one, other) => getComputedStyle(other).zIndex - getComputedStyle(one).zIndex);
+  const tops = [...table.shadowRoot.querySelectorAll('kc-pile')].map((pile) => {
+    const { x, y, width, height } = pile.getBoundingClientRect();
+    const top = shown.find((card) => {
+      const box = card.getBoundingClientRect();
+      return Math.abs(box.x - x) < width / 2 && Math.abs(box.y - y) < height / 2;
+    });
+    const box = top?.getBoundingClientRect();
+    const inPlace = box && Math.hypot(box.x - x, box.y - y) < 1;
+    return [pile.pile, !top ? 'empty' : inPlace ? (top.card ?? 'back') : 'astray'];
+  });
+  return {
+    tops: Object.fromEntries(tops),
+    cards: cards.length,
+    faces: new Set(cards.flatMap(({ card }) => card ?? [])).size,
+    held: cards.filter((card) => card.matches('.held')).length,
+  };
+}
+
+/** Waits until the screen shows the position that the engine makes of the game's moves. */
+export async function expectScreenToMatchLog(page) {
+  const { deal, moves } = await stateOf(page);
+  const state = positionOf(deal, moves);
+  const topOf = (name, pile) => (!pile.length ? 'empty' : name === 'd' ? 'back' : pile.at(-1));
+  const tops = Object.entries(state).map(([name, pile]) => [name, topOf(name, pile)]);
+  await expect
+    .poll(() => page.locator('kc-table').evaluate(readScreen))
+    .toEqual({ tops: Object.fromEntries(tops), cards: 52, faces: 52 - state.d.length, held: 0 });
+}
+
+/** Stops the page's timers. Returns a function that lets some milliseconds pass. */
+export async function holdTime(page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+  return (milliseconds) => page.clock.runFor(milliseconds);
+}
