@@ -1,4 +1,5 @@
-import * as v from 'valibot';
+import { Misfit, between, fields, flag, isObject, listOf } from './shape.ts';
+import { oneOf, optional, text, when } from './shape.ts';
 import { isDealNumber } from './shuffle.ts';
 
 /** The version of everything stored or exported. docs/saves.md describes each field. */
@@ -18,48 +19,44 @@ export const LONGEST_NAME = 40;
 const LONGEST_LOG = 3_000_000;
 /** The last instant that a Date can hold. */
 const END_OF_TIME = 8.64e15;
+const ID = /^\d{1,6}-\w{1,32}$/;
 
-const between = (least: number, most: number) =>
-  v.custom<number>(
-    (value) => Number.isInteger(value) && (value as number) >= least && (value as number) <= most,
-  );
-const text = (longest: number) => v.pipe(v.string(), v.maxLength(longest));
 const count = between(0, END_OF_TIME);
-const deal = v.custom<number>(isDealNumber);
+const deal = when<number>(isDealNumber);
 const moves = text(LONGEST_LOG);
 
 /** Who plays the family game, and by which rules. */
-export const familyTableSchema = v.object({
+export const familyTableShape = fields({
   /** In playing order. A seat without `bot` is a person's. */
-  seats: v.pipe(
-    v.array(v.object({ name: text(LONGEST_NAME), bot: v.optional(v.picklist(BOT_LEVELS)) })),
-    v.minLength(FEWEST_SEATS),
-    v.maxLength(MOST_SEATS),
+  seats: listOf(
+    fields({ name: text(LONGEST_NAME), bot: optional(oneOf(BOT_LEVELS)) }),
+    FEWEST_SEATS,
+    MOST_SEATS,
   ),
   /** The total that ends the match; 0 for a Quick game. */
   target: between(0, HIGHEST_TARGET),
-  kingsFirst: v.boolean(),
-  drawAtEnd: v.boolean(),
+  kingsFirst: flag,
+  drawAtEnd: flag,
 });
-export type FamilyTable = v.InferOutput<typeof familyTableSchema>;
+export type FamilyTable = ReturnType<typeof familyTableShape>;
 
-const resultSchema = v.object({
+const resultShape = fields({
   /** `watched` is a win that the solver played. */
-  status: v.picklist(['won', 'lost', 'watched']),
+  status: oneOf(['won', 'lost', 'watched']),
   at: count,
   moveCount: count,
   elapsed: count,
   /** Whether hints or a rewind had been used by then. */
-  aided: v.boolean(),
+  aided: flag,
   /** The moves that led to it, kept only once the log has taken another way. */
-  line: v.optional(moves),
+  line: optional(moves),
 });
-export type Result = v.InferOutput<typeof resultSchema>;
+export type Result = ReturnType<typeof resultShape>;
 
 const common = {
-  version: v.literal(FORMAT_VERSION),
+  version: oneOf([FORMAT_VERSION]),
   /** The first deal's number, a hyphen, and a random part. */
-  id: v.pipe(v.string(), v.regex(/^\d{1,6}-\w{1,32}$/)),
+  id: text(Infinity, ID),
   /** Goes up with each stored change of position, so that a stale copy can be told. */
   revision: count,
   started: count,
@@ -70,51 +67,49 @@ const common = {
   elapsed: count,
   hints: count,
   rewinds: count,
-  result: v.optional(resultSchema),
+  result: optional(resultShape),
 };
 
-const solitaireSchema = v.object({
+const solitaireShape = fields({
   ...common,
-  game: v.literal('solitaire'),
-  grade: v.optional(v.picklist(['easy', 'medium', 'hard'])),
+  game: oneOf(['solitaire']),
+  grade: optional(oneOf(['easy', 'medium', 'hard'])),
   /** The calendar date whose daily deal this is. */
-  daily: v.optional(v.pipe(v.string(), v.regex(/^\d{4}-\d\d-\d\d$/))),
+  daily: optional(text(Infinity, /^\d{4}-\d\d-\d\d$/)),
   /** The solver, not the player, made the last move that was a choice. */
-  watched: v.optional(v.boolean()),
+  watched: optional(flag),
 });
 
-const familySchema = v.object({
+const familyShape = fields({
   ...common,
-  game: v.literal('family'),
-  table: familyTableSchema,
-  /** The match's earlier hands. */
-  hands: v.array(v.object({ deal, moves })),
+  game: oneOf(['family']),
+  table: familyTableShape,
+  /** The match's earlier hands. Each costs someone a point, which bounds their number. */
+  hands: listOf(fields({ deal, moves }), 0, MOST_SEATS * HIGHEST_TARGET),
 });
 
-export type SolitaireRecord = v.InferOutput<typeof solitaireSchema>;
-export type FamilyRecord = v.InferOutput<typeof familySchema>;
+export type SolitaireRecord = ReturnType<typeof solitaireShape>;
+export type FamilyRecord = ReturnType<typeof familyShape>;
 /** A game as it is saved: its deal, its rules and its moves. */
 export type GameRecord = SolitaireRecord | FamilyRecord;
 
 export type RecordFault =
   { readonly fault: 'newer' } | { readonly fault: 'damaged'; readonly field: string };
 
-const field = (value: unknown, name: string): unknown =>
-  (value as Record<string, unknown> | null | undefined)?.[name];
+export const isGameId = (id: unknown): id is string => typeof id === 'string' && ID.test(id);
 
 /** Whether a later release wrote this value, in which case it must be left as it is. */
-export function isFromNewerVersion(value: unknown): boolean {
-  const version = field(value, 'version');
-  return typeof version === 'number' && version > FORMAT_VERSION;
-}
+export const isFromNewerVersion = (value: unknown): boolean =>
+  isObject(value) && typeof value.version === 'number' && value.version > FORMAT_VERSION;
 
 /** Checks a record's shape. Its moves are checked by replaying them, when it is opened. */
 export function readRecord(value: unknown): GameRecord | RecordFault {
   if (isFromNewerVersion(value)) return { fault: 'newer' };
-  const schema = field(value, 'game') === 'family' ? familySchema : solitaireSchema;
-  const parsed = v.safeParse(schema, value, { abortEarly: true });
-  if (parsed.success) return parsed.output;
-  return { fault: 'damaged', field: v.getDotPath(parsed.issues[0]) ?? 'record' };
+  try {
+    return isObject(value) && value.game === 'family' ? familyShape(value) : solitaireShape(value);
+  } catch (error) {
+    return { fault: 'damaged', field: (error instanceof Misfit && error.message) || 'record' };
+  }
 }
 
 /** The fields of a game just dealt. `unique` tells it from other games of the same deal. */
@@ -138,12 +133,29 @@ export function blankRecord(
   };
 }
 
+export const earlierHands = (record: GameRecord): FamilyRecord['hands'] =>
+  record.game === 'family' ? record.hands : [];
+
 /** Whether nothing has happened in this game, so that there is nothing to keep. */
 export const isUntouched = (record: GameRecord): boolean =>
-  !record.moves &&
-  !record.undone &&
-  !record.result &&
-  (record.game === 'solitaire' || record.hands.length === 0);
+  !record.moves && !record.undone && !record.result && !earlierHands(record).length;
 
 export const samePosition = (one: GameRecord, other: GameRecord): boolean =>
   one.deal === other.deal && one.moves === other.moves && one.undone === other.undone;
+
+const wholeLog = ({ moves, undone }: GameRecord): string => `${moves} ${undone}`.trim();
+
+/** The record's result, with the moves that led to it spelled out. */
+export const resultOf = (record: GameRecord): Result | undefined =>
+  record.result && { ...record.result, line: record.result.line ?? wholeLog(record) };
+
+/** Gives a record a result from `resultOf`, and leaves out a line that only repeats the log. */
+export function withResult<Saved extends GameRecord>(record: Saved, result?: Result): Saved {
+  if (!result) return record;
+  const { line, ...brief } = result;
+  return { ...record, result: line === wholeLog(record) ? brief : result };
+}
+
+/** A game has one result: its first win, or failing that its first other ending. */
+export const replacesResult = (status: Result['status'], earlier?: Result): boolean =>
+  !earlier || (status === 'won' && earlier.status !== 'won');

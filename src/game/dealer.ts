@@ -1,15 +1,13 @@
 import { isUntouched, readRecord, type GameName, type GameRecord } from '../engine/record.ts';
-import { isCorner, targetOf } from '../engine/rules.ts';
-import type { Change, Status } from '../session/session.ts';
 import { gameKey } from '../storage/saves.ts';
 import { indexedStore, memoryStore } from '../storage/store.ts';
 import { TabMemory } from '../storage/tab-memory.ts';
-import type { GameDetail } from './events.ts';
+import { detailOf, follow } from './follow.ts';
 import { gameKinds } from './games.ts';
 import type { Presenter } from './presenter.ts';
 import type { Room } from './room.ts';
 
-/** Decides which game is on the table, keeps it saved, and tells the host page what happens in it. */
+/** Decides which game is on the table. */
 export class Dealer {
   private queue: Promise<unknown> = Promise.resolve();
   private tab?: TabMemory;
@@ -46,14 +44,18 @@ export class Dealer {
       if (suits(this.room.presenter?.session.facts)) return;
 
       const { saves } = this.room;
+      const { missedReads } = saves.store;
       const mine = this.tab?.recall();
-      const last =
-        (mine?.game === game && (await saves.game(game, mine.id))) || (await saves.current(game));
+      const last = await saves.current(game, mine?.game === game ? mine.id : undefined);
       if (suits(last)) return this.put(last);
-      const unfinished = deal
-        ? (await saves.games(game, deal)).filter(({ result }) => !result)
-        : [];
-      await this.put(unfinished.find(suits) ?? (await kind.create(this.room, deal)), last);
+      const stored = deal ? await saves.games(game, deal) : [];
+      const unfinished = stored.find((record) => !record.result && suits(record));
+      if (unfinished) return this.put(unfinished, last);
+
+      const blind = saves.store.missedReads > missedReads;
+      const dealt = await kind.create(this.room, deal);
+      await this.put(dealt, last);
+      if (blind) this.lookAgain(dealt, suits);
     });
   }
 
@@ -115,7 +117,8 @@ export class Dealer {
   catchUp(record: GameRecord): Promise<void> {
     return this.inTurn(async () => {
       const { room } = this;
-      if (room.presenter?.session.facts.id !== record.id) return;
+      const facts = room.presenter?.session.facts;
+      if (facts?.id !== record.id || facts.revision >= record.revision) return;
       await this.put(record);
       room.notify({ text: room.say('overtaken') });
     });
@@ -144,6 +147,26 @@ export class Dealer {
     return done;
   }
 
+  /** A game dealt because the store could not be read may stand in for one that is stored there. */
+  private lookAgain(standIn: GameRecord, suits: (record: GameRecord) => boolean): void {
+    const { room } = this;
+    const { saves } = room;
+    const look = async (): Promise<void> => {
+      const { missedReads } = saves.store;
+      const games = await saves.games(standIn.game);
+      if (saves.store.missedReads > missedReads) return;
+      saves.onRecovery = undefined;
+      const hidden = games.find((record) => record.started < standIn.started && suits(record));
+      const onTable = room.presenter?.session.record;
+      if (saves !== room.saves || !hidden || hidden.result || isUntouched(hidden)) return;
+      // Cards are never taken from under a player's hands.
+      if (onTable?.id === standIn.id && isUntouched(onTable)) await this.put(hidden);
+      else if (onTable?.id !== hidden.id) this.keep(hidden);
+    };
+    saves.onRecovery = () => void this.inTurn(look);
+    if (saves.store.working) saves.onRecovery();
+  }
+
   private async present(record: GameRecord): Promise<Presenter> {
     return (await gameKinds[record.game]()).present(this.room, record);
   }
@@ -166,15 +189,17 @@ export class Dealer {
     room.presenter = presenter;
     room.saves.open(session.record);
     this.tab?.remember(record);
-    if (onTable) this.notePlayed(record.game);
+    if (onTable && onTable.id !== record.id) {
+      this.notePlayed(record.game);
+      room.announce(room.say('dealt', { deal: record.deal }));
+    }
 
-    if (onTable) room.announce(room.say('dealt', { deal: record.deal }));
     const displaced = onTable?.game === record.game ? onTable : stored;
     if (displaced && displaced.id !== record.id) this.keep(displaced);
     else if (!isUntouched(record)) room.notices.remove(room.say('kept'));
     if (session.repaired) room.report('repaired');
 
-    this.follow(presenter);
+    follow(room, presenter);
     session.setPresence(room.presence);
     room.stage.update();
     room.stage.emit('kc-change', detailOf(presenter, session.record));
@@ -182,53 +207,10 @@ export class Dealer {
 
   private keep(displaced: GameRecord): void {
     const { room } = this;
-    if (isUntouched(displaced)) return void room.saves.discard(displaced);
+    if (isUntouched(displaced)) return room.saves.discard(displaced);
     room.notices.remove(room.say('kept'));
     if (displaced.result) return;
     const action = { label: room.say('goBack'), run: () => this.resume(displaced) };
     room.notify({ text: room.say('kept'), action });
   }
-
-  private follow(presenter: Presenter): void {
-    const { room } = this;
-    const { session } = presenter;
-    let status: Status = session.status;
-    // A lost game is found lost again after a reload, which is no news.
-    let knownLost = session.facts.result?.status === 'lost';
-    session.listeners.add((change: Change) => {
-      const { record } = session;
-      room.saves.save(record);
-      const ends = session.status !== status && session.status !== 'playing' && !knownLost;
-      const { move } = session.log.step;
-      status = session.status;
-      presenter.changed(change);
-      room.stage.update();
-      if (change === 'state' && !ends) return;
-
-      knownLost = false;
-      const moved = change === 'play' || change === 'automatic';
-      if (change === 'play') room.notices.expire();
-      if (change === 'play') this.notePlayed(record.game);
-      if (change !== 'state') room.cue(moved && isCorner(targetOf(move)) ? 'home' : 'move');
-      if (ends) presenter.ended();
-
-      // Last, and from one snapshot, since a listener may well act on the game.
-      const detail = detailOf(presenter, record);
-      const { match } = presenter;
-      if (moved) room.stage.emit('kc-move', { ...detail, move, automatic: change === 'automatic' });
-      room.stage.emit('kc-change', detail);
-      if (ends) room.stage.emit('kc-end', { ...detail, elapsed: record.elapsed, match });
-    });
-  }
-}
-
-function detailOf({ session }: Presenter, saved: GameRecord): GameDetail {
-  const { game, deal } = saved;
-  return {
-    game,
-    deal,
-    moves: session.log.moves,
-    status: session.status,
-    saved: structuredClone(saved),
-  };
 }

@@ -1,4 +1,5 @@
 import type { Log } from '../engine/log.ts';
+import { replacesResult, resultOf, withResult } from '../engine/record.ts';
 import type { GameRecord, Result } from '../engine/record.ts';
 import { splitMoves, type Move, type Refused } from '../engine/rules.ts';
 import type { Scene } from '../engine/scene.ts';
@@ -44,11 +45,12 @@ export abstract class Session<State = unknown, Saved extends GameRecord = GameRe
   repaired: boolean;
   readonly listeners = new Set<(change: Change) => void>();
   presence: Presence = 'away';
+  /** The game's own next move waits for this, so that it never gets ahead of the saved game. */
+  saving?: Promise<void>;
 
   private position = new AbortController();
   private work = new AbortController();
   private shown?: Scene;
-  private resultLine?: string;
 
   protected constructor(
     /** Everything saved. Only `record` has the log and the clock up to date. */
@@ -57,12 +59,11 @@ export abstract class Session<State = unknown, Saved extends GameRecord = GameRe
     readonly services: Services,
   ) {
     const played = splitMoves(facts.moves);
-    const moves = [...played, ...splitMoves(facts.undone)];
-    const { log, fault } = start.replay(moves);
+    const { log, fault } = start.replay([...played, ...splitMoves(facts.undone)]);
     this.log = log.seek(played.length);
     this.repaired = fault !== undefined;
     this.clock = new Clock(facts.elapsed);
-    this.resultLine = facts.result && (facts.result.line ?? moves.join(' '));
+    if (facts.result) this.facts = { ...facts, result: resultOf(facts) };
   }
 
   abstract get status(): Status;
@@ -99,12 +100,7 @@ export abstract class Session<State = unknown, Saved extends GameRecord = GameRe
       undone: undoneMoves.join(' '),
       elapsed: this.clock.elapsed,
     };
-    if (record.result) {
-      const result = { ...record.result, line: this.resultLine };
-      if (result.line === `${record.moves} ${record.undone}`.trim()) delete result.line;
-      record.result = result;
-    }
-    return record;
+    return withResult(record, record.result);
   }
 
   /** Plays the player's move, or says why not. */
@@ -152,6 +148,8 @@ export abstract class Session<State = unknown, Saved extends GameRecord = GameRe
   protected moveTo(log: Log<State>, change: Change): void {
     this.log = log;
     this.facts = { ...this.facts, updated: Date.now() };
+    // A match whose ending was undone, and which now has another hand, has not ended after all.
+    if (change === 'deal') delete this.facts.result;
     this.leavePosition();
     this.changed(change);
   }
@@ -168,7 +166,12 @@ export abstract class Session<State = unknown, Saved extends GameRecord = GameRe
     this.clock.run(this.presence === 'visible' && begun && this.status === 'playing');
     this.noteResult();
     for (const listener of this.listeners) listener(change);
-    if (this.presence !== 'away' && !signal.aborted) void this.proceed(signal);
+    if (this.presence !== 'away') void this.proceedOnceSaved(signal);
+  }
+
+  private async proceedOnceSaved(signal: AbortSignal): Promise<void> {
+    if (this.saving) await this.saving;
+    if (!signal.aborted) await this.proceed(signal);
   }
 
   private leavePosition(): void {
@@ -177,18 +180,17 @@ export abstract class Session<State = unknown, Saved extends GameRecord = GameRe
     this.forgetScene();
   }
 
-  /** A game has one result: its first win, or failing that its first other ending. */
   private noteResult(): void {
     const { outcome: status, facts } = this;
-    if (!status || (facts.result && (facts.result.status === 'won' || status !== 'won'))) return;
+    if (!status || !replacesResult(status, facts.result)) return;
     const result: Result = {
       status,
       at: Date.now(),
       moveCount: this.log.step.count,
       elapsed: this.clock.elapsed,
       aided: facts.hints + facts.rewinds > 0,
+      line: this.log.moves.join(' '),
     };
     this.facts = { ...facts, result };
-    this.resultLine = this.log.moves.join(' ');
   }
 }

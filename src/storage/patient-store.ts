@@ -3,26 +3,37 @@ import type { Store } from './store.ts';
 
 /** A blocked database never answers, and play must not wait for it. */
 const PATIENCE_MS = 2500;
+/** Reading thousands of games takes an old phone a while, and is no sign of a fault. */
+const LISTING_PATIENCE_MS = 20_000;
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 30_000;
+/** Keeps each transaction of a large import well within our patience. */
+const LARGEST_BATCH = 200;
 
 export interface Write {
   /** What reads see until the write lands. Undefined deletes the key. */
   readonly value: unknown;
   /** Decides what to store in view of what is stored; the default is `value`. */
   merge?(stored: unknown): unknown;
-  landed?(): void;
+  /** `stored` is what the key now holds. */
+  landed?(stored: unknown): void;
 }
 
 /**
  * A store that never fails and never keeps play waiting. Writes queue up, the latest for each key,
  * and are tried until they land; meanwhile reads see them, so the queue is also the memory fallback.
+ * Writes made together land together.
  */
 export class PatientStore {
   /** False from a failure until the queue has next emptied. */
   working = true;
+  /** How many reads have gone unanswered, and were given only what is in the queue. */
+  missedReads = 0;
+  /** Resolves once every write so far has landed, or has failed for now. */
+  settled = Promise.resolve();
+  private settle?: () => void;
   private readonly pending = new Map<string, Write>();
-  private flushing?: Promise<void>;
+  private flushing = false;
   /** A call has outlasted our patience and is still out, so there is no use waiting for another. */
   private stalled = false;
   private retryTimer?: ReturnType<typeof setTimeout>;
@@ -34,28 +45,22 @@ export class PatientStore {
     private readonly onWorking: (working: boolean) => void,
   ) {}
 
-  /** Resolves once every write so far has landed, or has failed for now. */
-  get settled(): Promise<void> {
-    return this.patiently(this.flushing ?? Promise.resolve(), undefined);
-  }
-
   get(key: string): Promise<unknown> {
     const pending = this.pending.get(key);
-    return pending
-      ? Promise.resolve(pending.value)
-      : this.patiently(this.store.get(key), undefined);
+    return pending ? Promise.resolve(pending.value) : this.read(this.store.get(key));
   }
 
   async keys(prefix: string): Promise<string[]> {
-    const keys = await this.patiently(this.store.keys(prefix), []);
+    const keys = (await this.read(this.store.keys(prefix))) ?? [];
     return this.withPending(
-      keys.map((key) => [key, true]),
       prefix,
+      keys.map((key) => [key, true]),
     ).map(([key]) => key);
   }
 
   async entries(prefix: string): Promise<[string, unknown][]> {
-    return this.withPending(await this.patiently(this.store.entries(prefix), []), prefix);
+    const stored = await this.read(this.store.entries(prefix), LISTING_PATIENCE_MS);
+    return this.withPending(prefix, stored);
   }
 
   write(key: string, write: Write): void {
@@ -70,7 +75,7 @@ export class PatientStore {
     if (!resting && this.pending.size) this.flush();
   }
 
-  private withPending(stored: [string, unknown][], prefix: string): [string, unknown][] {
+  private withPending(prefix: string, stored?: [string, unknown][]): [string, unknown][] {
     const entries = new Map(stored);
     for (const [key, { value }] of this.pending) {
       if (value === undefined) entries.delete(key);
@@ -81,54 +86,67 @@ export class PatientStore {
 
   private flush(): void {
     if (this.flushing) return;
+    this.flushing = true;
     clearTimeout(this.retryTimer);
-    this.flushing = this.drain();
-    void this.settled;
+    this.settled = new Promise((settle) => (this.settle = settle));
+    queueMicrotask(() => void this.drain());
   }
 
   private async drain(): Promise<void> {
+    let working = true;
     try {
-      // Starting a moment later also makes sure that `flushing` is set before it is cleared.
-      await Promise.resolve();
-      while (this.pending.size) {
-        const [[key, write]] = this.pending;
-        await this.land(key, write);
-        if (this.pending.get(key) === write) this.pending.delete(key);
-        write.landed?.();
-      }
+      while (this.pending.size) await this.land([...this.pending].slice(0, LARGEST_BATCH));
       this.retryDelay = FIRST_RETRY_MS;
-      this.setWorking(true);
     } catch {
-      this.setWorking(false);
+      working = false;
       if (!this.resting) this.retryTimer = setTimeout(() => this.flush(), this.retryDelay);
       this.retryDelay = Math.min(this.retryDelay * 2, LONGEST_RETRY_MS);
     }
-    this.flushing = undefined;
+    this.flushing = false;
+    this.settle?.();
+    this.setWorking(working);
   }
 
-  private land(key: string, write: Write): Promise<void> {
-    if (write.value === undefined) return this.store.delete(key);
-    return this.store.update(key, (stored) => {
-      if (isFromNewerVersion(stored)) return stored;
-      return write.merge ? write.merge(stored) : write.value;
+  private async land(batch: [string, Write][]): Promise<void> {
+    const kept: unknown[] = [];
+    const landing = this.store.update(
+      batch.map(([key]) => key),
+      (stored, index) => {
+        const [, write] = batch[index];
+        if (isFromNewerVersion(stored)) return (kept[index] = stored);
+        return (kept[index] = write.merge ? write.merge(stored) : write.value);
+      },
+    );
+    await this.watch(landing, PATIENCE_MS, () => {
+      this.settle?.();
+      this.setWorking(false);
+    });
+    batch.forEach(([key, write], index) => {
+      if (this.pending.get(key) === write) this.pending.delete(key);
+      write.landed?.(kept[index]);
     });
   }
 
-  private patiently<Result>(call: Promise<Result>, fallback: Result): Promise<Result> {
+  private read<Result>(call: Promise<Result>, patience = PATIENCE_MS): Promise<Result | undefined> {
     return new Promise((resolve) => {
       const giveUp = (): void => {
+        this.missedReads++;
         this.setWorking(false);
-        resolve(fallback);
+        resolve(undefined);
       };
-      const stall = (): void => {
-        this.stalled = true;
-        giveUp();
-      };
-      const timer = setTimeout(stall, this.stalled ? 0 : PATIENCE_MS);
-      void call.then(resolve, giveUp).then(() => {
-        clearTimeout(timer);
-        if (!this.flushing) this.stalled = false;
-      });
+      this.watch(call, patience, giveUp).then(resolve, giveUp);
+    });
+  }
+
+  private watch<Result>(call: Promise<Result>, patience: number, late: () => void) {
+    const stall = (): void => {
+      this.stalled = true;
+      late();
+    };
+    const timer = setTimeout(stall, this.stalled ? 0 : patience);
+    return call.finally(() => {
+      clearTimeout(timer);
+      this.stalled = false;
     });
   }
 

@@ -1,5 +1,7 @@
-import { FORMAT_VERSION, isFromNewerVersion, isUntouched } from '../engine/record.ts';
+import { FORMAT_VERSION, isFromNewerVersion, isGameId, isUntouched } from '../engine/record.ts';
 import { readRecord, samePosition, type GameName, type GameRecord } from '../engine/record.ts';
+import { isObject } from '../engine/shape.ts';
+import { mergeGames } from './merge.ts';
 import { PatientStore } from './patient-store.ts';
 import { readSettings, type Settings } from './settings.ts';
 import type { Store } from './store.ts';
@@ -7,6 +9,12 @@ import type { Store } from './store.ts';
 const SETTINGS = 'settings';
 const currentKey = (game: GameName): string => `current/${game}`;
 export const gameKey = (game: GameName, id: string): string => `game/${game}/${id}`;
+
+/** A record is sound only under its own key: elsewhere it would be counted twice. */
+function gameAt(key: string, stored: unknown): GameRecord | undefined {
+  const record = readRecord(stored);
+  return 'fault' in record || gameKey(record.game, record.id) !== key ? undefined : record;
+}
 
 export interface SavesListener {
   working(working: boolean): void;
@@ -19,6 +27,8 @@ export interface SavesListener {
 /** Games and settings in a store. docs/saves.md lists the keys. */
 export class Saves {
   readonly store: PatientStore;
+  /** Called each time the store works again after a failure. */
+  onRecovery?: () => void;
   /** The game being played here, and the stored revision that it builds on. */
   private base = { id: '', revision: 0 };
   private unsavedSettings: Partial<Settings> = {};
@@ -27,14 +37,18 @@ export class Saves {
     store: Store,
     private readonly listener: SavesListener,
   ) {
-    this.store = new PatientStore(store, (working) => listener.working(working));
+    this.store = new PatientStore(store, (working) => {
+      listener.working(working);
+      if (working) this.onRecovery?.();
+    });
   }
 
   async settings(): Promise<Settings> {
     const stored = await this.store.get(SETTINGS);
-    if (isFromNewerVersion(stored)) this.listener.fault('newer');
-    else if (stored !== undefined && typeof stored !== 'object') this.setAside(SETTINGS, stored);
-    return readSettings(stored);
+    let faulty = isFromNewerVersion(stored);
+    const settings = readSettings(stored, () => (faulty = true));
+    if (faulty) this.reject(SETTINGS, stored, () => ({ ...settings, version: FORMAT_VERSION }));
+    return settings;
   }
 
   /** Only the changed fields are written, so that two tabs do not undo each other's settings. */
@@ -42,19 +56,29 @@ export class Saves {
     const unsaved = (this.unsavedSettings = { ...this.unsavedSettings, ...changed });
     this.store.write(SETTINGS, {
       value: settings,
-      merge: (stored) => ({ ...readSettings(stored), ...unsaved, version: FORMAT_VERSION }),
+      merge: (stored) => ({
+        // Settings that a later release added are kept.
+        ...(isObject(stored) && stored),
+        ...readSettings(stored),
+        ...unsaved,
+        version: FORMAT_VERSION,
+      }),
       landed: () => {
         if (unsaved === this.unsavedSettings) this.unsavedSettings = {};
       },
     });
   }
 
-  /** The game last on the table. */
-  async current(game: GameName): Promise<GameRecord | undefined> {
-    const id = await this.store.get(currentKey(game));
-    if (typeof id === 'string') return this.game(game, id);
-    if (id === undefined) return undefined;
-    this.setAside(currentKey(game), id);
+  /** The game last on the table: the one with this id if it is stored, or else any tab's. */
+  async current(game: GameName, preferred?: string): Promise<GameRecord | undefined> {
+    const pointer = await this.store.get(currentKey(game));
+    for (const id of [preferred, pointer].filter(isGameId)) {
+      const key = gameKey(game, id);
+      const stored = await this.store.get(key);
+      if (stored !== undefined) return this.check(key, stored);
+    }
+    if (pointer === undefined) return undefined;
+    if (!isGameId(pointer)) this.reject(currentKey(game), pointer);
     return (await this.games(game)).at(0);
   }
 
@@ -90,39 +114,37 @@ export class Saves {
   }
 
   save(record: GameRecord): void {
-    const { base } = this;
-    let kept = record;
-    let overtaken = false;
-    this.store.write(gameKey(record.game, record.id), {
+    const key = gameKey(record.game, record.id);
+    const base = record.id === this.base.id ? this.base : { ...record };
+    // An earlier write may still be on its way, so the revision is read as late as possible.
+    const ours = (): GameRecord => ({ ...record, revision: base.revision });
+    this.store.write(key, {
       get value() {
-        return { ...record, revision: base.revision };
+        return ours();
       },
-      merge(value) {
-        const stored = readRecord(value);
-        if ('fault' in stored) return (kept = { ...record, revision: base.revision + 1 });
-        const same = samePosition(stored, record);
-        overtaken = !same && stored.revision > base.revision;
-        if (overtaken) return (kept = stored);
-        // An idle tab saves its clock too, which must not make the busy one look stale.
-        const revision = same ? stored.revision : stored.revision + 1;
-        const elapsed = Math.max(stored.elapsed, record.elapsed);
-        const hints = Math.max(stored.hints, record.hints);
-        return (kept = { ...record, revision, elapsed, hints });
+      merge: (value) => {
+        const stored = gameAt(key, value);
+        return stored ? mergeGames(stored, ours(), !this.store.working) : ours();
       },
-      landed: () => {
-        if (!overtaken) base.revision = kept.revision;
-        else if (base === this.base) this.listener.overtaken(kept);
+      landed: (value) => {
+        const kept = gameAt(key, value);
+        if (isFromNewerVersion(value)) this.listener.fault('newer');
+        else if (kept && samePosition(kept, record)) base.revision = kept.revision;
+        else if (kept && base === this.base) this.listener.overtaken(kept);
       },
     });
   }
 
   /** Forgets a game that was dealt and never played, unless another tab has since played it. */
-  async discard({ game, id }: GameRecord): Promise<void> {
-    await this.store.settled;
-    const stored = await this.game(game, id);
-    if (stored && isUntouched(stored) && id !== this.base.id) {
-      this.store.write(gameKey(game, id), { value: undefined });
-    }
+  discard({ game, id }: GameRecord): void {
+    const key = gameKey(game, id);
+    this.store.write(key, {
+      value: undefined,
+      merge(value) {
+        const stored = gameAt(key, value);
+        return stored && isUntouched(stored) ? undefined : value;
+      },
+    });
   }
 
   /** Keeps a copy of something damaged, in case it can be mended by hand. */
@@ -130,17 +152,22 @@ export class Saves {
     this.store.write(`damaged/${key}`, { value });
   }
 
-  setAside(key: string, value: unknown): void {
+  /** Moves a damaged value out of the way. `mend` decides what takes its place. */
+  setAside(key: string, value: unknown, mend?: (stored: unknown) => unknown): void {
     this.keepDamaged(key, value);
-    this.store.write(key, { value: undefined });
+    this.store.write(key, { value: mend?.(value), merge: mend });
     this.listener.fault('damaged');
   }
 
+  private reject(key: string, value: unknown, mend?: (stored: unknown) => unknown): void {
+    if (isFromNewerVersion(value)) this.listener.fault('newer');
+    else this.setAside(key, value, mend);
+  }
+
   private check(key: string, stored: unknown): GameRecord | undefined {
-    const record = readRecord(stored);
-    if (!('fault' in record)) return record;
-    if (record.fault === 'newer') this.listener.fault('newer');
-    else this.setAside(key, stored);
-    return undefined;
+    const record = gameAt(key, stored);
+    // By the time it is removed, a tab that has the game open may have saved a sound copy.
+    if (!record) this.reject(key, stored, (latest) => gameAt(key, latest));
+    return record;
   }
 }

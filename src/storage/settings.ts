@@ -1,5 +1,5 @@
-import * as v from 'valibot';
-import { GAMES, familyTableSchema } from '../engine/record.ts';
+import { GAMES, familyTableShape } from '../engine/record.ts';
+import { flag, isObject, oneOf, type Shape } from '../engine/shape.ts';
 
 /** The choices for each setting that has several. The first is the default. */
 export const CHOICES = {
@@ -12,12 +12,7 @@ export const CHOICES = {
   grade: ['easy', 'medium', 'hard', 'any'],
 } as const;
 
-const oneOf = <const Options extends readonly [string, ...string[]]>(options: Options) =>
-  v.fallback(v.picklist(options), options[0]);
-const flag = v.fallback(v.boolean(), false);
-
-// Each field falls back alone, so that one bad value does not cost the others.
-const settingsSchema = v.object({
+const SHAPES = {
   theme: oneOf(CHOICES.theme),
   felt: oneOf(CHOICES.felt),
   back: oneOf(CHOICES.back),
@@ -37,11 +32,26 @@ const settingsSchema = v.object({
   fairHints: flag,
   solitaireToured: flag,
   familyToured: flag,
-  lastGame: v.fallback(v.optional(v.picklist(GAMES)), undefined),
-  table: v.fallback(v.optional(familyTableSchema), undefined),
-});
+};
+const WITHOUT_DEFAULT = { lastGame: oneOf(GAMES), table: familyTableShape };
 
-export type Settings = v.InferOutput<typeof settingsSchema>;
+type Read<Shapes extends Record<string, Shape<unknown>>> = {
+  [Name in keyof Shapes]: ReturnType<Shapes[Name]>;
+};
+export type Settings = Read<typeof SHAPES> & Partial<Read<typeof WITHOUT_DEFAULT>>;
 
-export const readSettings = (stored: unknown): Settings =>
-  v.parse(settingsSchema, typeof stored === 'object' ? { ...stored } : {});
+/** Each field falls back to its default alone, so that one bad value does not cost the others. */
+export function readSettings(stored: unknown, onDamage?: () => void): Settings {
+  const given = isObject(stored) ? stored : {};
+  if (stored !== given && stored !== undefined) onDamage?.();
+  const settings: Record<string, unknown> = {};
+  for (const [name, shape] of Object.entries({ ...SHAPES, ...WITHOUT_DEFAULT })) {
+    if (name in SHAPES) settings[name] = CHOICES[name as keyof typeof CHOICES]?.[0] ?? false;
+    try {
+      if (given[name] !== undefined) settings[name] = shape(given[name]);
+    } catch {
+      onDamage?.();
+    }
+  }
+  return settings as Settings;
+}
