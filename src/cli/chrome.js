@@ -7,6 +7,24 @@ import { run } from './run.js';
 const require = createRequire(import.meta.url);
 const isRoot = process.getuid?.() === 0;
 
+const UNWANTED_FEATURES = [
+  // Each new window would start processes for an address bar, which triples the cost of a test.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'SpareRendererForSitePerProcess',
+  // This list replaces Playwright's, so it repeats what keeps the browser quiet and input prompt.
+  'AimEnabled',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+];
+
 /** Keep the browser off the network. As root it will not start with its sandbox on. */
 export const CHROME_FLAGS = [
   '--disable-gpu',
@@ -15,6 +33,7 @@ export const CHROME_FLAGS = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
+  `--disable-features=${UNWANTED_FEATURES.join()}`,
   ...(isRoot ? ['--no-sandbox'] : []),
 ];
 
