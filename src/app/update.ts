@@ -41,7 +41,7 @@ export async function registerServiceWorker(game: Game): Promise<void> {
   workbox.addEventListener('waiting', offer);
   workbox.addEventListener('activated', () => {
     if (isCached) offer();
-    else game.notify({ text: 'Ready to play offline.' });
+    else game.notify({ text: 'Ready to play offline.', passing: true });
     isCached = true;
   });
   const registration = await workbox.register();

@@ -92,8 +92,7 @@ function noticeMessage(room: Room): Message | undefined {
   const closing = (label: string, then?: Action): Action => ({
     label,
     run: () => {
-      room.notices.remove(notice.text);
-      room.stage.update();
+      room.dismiss(notice.text);
       then?.run();
     },
   });

@@ -27,6 +27,8 @@ export interface Message {
 export interface Notice {
   readonly text: string;
   readonly action?: Action;
+  /** It is only good news, so it waits behind other notices and soon leaves by itself. */
+  readonly passing?: boolean;
 }
 
 /** Long enough to have been read by someone who is busy playing. */
@@ -44,7 +46,7 @@ export class Notices {
   /** The newest comes first, since it answers what the player has just done. */
   add(notice: Notice): void {
     this.remove(notice.text);
-    this.queue.unshift(notice);
+    this.queue[notice.passing ? 'push' : 'unshift'](notice);
     this.shownAt = performance.now();
   }
 

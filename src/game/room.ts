@@ -33,6 +33,7 @@ export interface Stage {
 
 const TEMPO = { slow: 1.7, normal: 1, fast: 0.5, instant: 0 };
 const PACE_MS = { card: 260, finish: 110, watch: 650, bot: 800 };
+const PASSING_NOTICE_MS = 4000;
 /** Older announcements stay a while, as a screen reader may not have reached them. */
 const ANNOUNCEMENTS_KEPT = 4;
 
@@ -129,6 +130,12 @@ export class Room implements Services {
   notify(notice: Notice): void {
     this.notices.add(notice);
     this.announce(notice.text);
+    if (notice.passing) setTimeout(() => this.dismiss(notice.text), PASSING_NOTICE_MS);
+  }
+
+  dismiss(noticeText: string): void {
+    this.notices.remove(noticeText);
+    this.stage.update();
   }
 
   /** Tells the host page and the player. A bad attribute is not the player's business. */

@@ -55,8 +55,6 @@ export function handRows(cards: number, width: number, cardWidth: number): numbe
   return Math.max(1, Math.ceil(cards / perRow));
 }
 
-const handHeight = (rows: number): number => CARD_HEIGHT + (rows - 1) * HAND_ROW;
-
 interface Plan {
   /** The tray or the hand lies beside the grid, not below it. */
   readonly wide: boolean;
@@ -76,8 +74,12 @@ function plan(room: Size, needs: Needs, seatHeight: number, wide: boolean, axis:
     return { wide, axis, extra, cardWidth: fit(gridWidth + SIDE_GAP + extra, gridHeight, 0) };
   }
   for (let rows = 1; ; rows++) {
-    const extra = handHeight(rows);
-    const cardWidth = fit(gridWidth, gridHeight + SIDE_GAP + extra, seatHeight);
+    const firstRow = gridHeight + SIDE_GAP + CARD_HEIGHT;
+    const cardWidth = Math.min(
+      fit(gridWidth, firstRow + (rows - 1) * HAND_ROW, seatHeight),
+      fit(gridWidth, firstRow, seatHeight + (rows - 1) * LEAST_TARGET),
+    );
+    const extra = CARD_HEIGHT + (rows - 1) * Math.max(HAND_ROW, LEAST_TARGET / cardWidth);
     if (handRows(needs.handSize, room.width, cardWidth) <= rows) {
       return { wide, axis, extra, cardWidth };
     }
