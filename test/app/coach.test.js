@@ -90,7 +90,9 @@ test('the solver plays with pause and step, and its win is not the player’s', 
   );
   await playMoves(page, NEARLY_WON.text);
   const played = async () => (await movesOf(page)).length - NEARLY_WON.moves.length;
-  const pass = await holdTime(page);
+  const passTime = await holdTime(page);
+  // A save that seemed to take seconds would put its notice over the controls.
+  const pass = (milliseconds) => whenSaved(page).then(() => passTime(milliseconds));
   await fromMenu(page, 'Watch the solver play');
   await buttonOf(page, 'Pause').waitFor();
   await pass(1000);

@@ -46,7 +46,7 @@ test('along winning lines every reason is true', () => {
 });
 
 test('a move makes room for the waste’s card that follows it there', () => {
-  // The 5♠ leaves the 6♠ in the west, and the 5♣ could take its place.
+  // The 5♠ leaves the 6♠, where the 5♣ can then go.
   const [fiveOfClubs, fiveOfSpades, sixOfSpades, sixOfHearts] = ['5C', '5S', '6S', '6H'].map(
     parseCard,
   );
