@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import { FORMAT_VERSION, GAMES } from '../../src/engine/record.ts';
+import { FamilySession } from '../../src/session/family.ts';
+import { SolitaireSession } from '../../src/session/solitaire.ts';
+import { Saves } from '../../src/storage/saves.ts';
+import { memoryStore } from '../../src/storage/store.ts';
+import { savesOfVersion } from '../support/saves.js';
+
+const SESSIONS = { solitaire: SolitaireSession, family: FamilySession };
+
+/** What each released version's fixture must open as, for good. Add to this; never edit it. */
+const RELEASED = {
+  1: {
+    settings: { theme: 'dark', felt: 'wine', largePrint: true, table: { target: 50 } },
+    current: { solitaire: '1-c6t2n4yb0r', family: '21-w7m0a9d4li' },
+    games: {
+      '4-k3v9q0x7ma': { status: 'won', moves: 136, result: 'won', daily: '2026-12-25' },
+      '4-p81hd52wze': { status: 'playing', moves: 101, result: 'lost', aided: true },
+      '1-c6t2n4yb0r': { status: 'playing', moves: 3, undone: 2, elapsed: 9400 },
+      '7-f5j8s1u3ge': { status: 'lost', moves: 92, result: 'lost' },
+      '21-w7m0a9d4li': { status: 'playing', moves: 20, totals: [6, 0, 4] },
+    },
+  },
+};
+
+const summary = ({ status, log, totals, repaired, record }) => ({
+  status,
+  repaired,
+  totals,
+  moves: log.moves.length,
+  undone: log.undoneMoves.length,
+  elapsed: record.elapsed,
+  daily: record.daily,
+  result: record.result?.status,
+  aided: record.result?.aided,
+});
+
+const versions = Array.from({ length: FORMAT_VERSION }, (_, index) => index + 1);
+
+test.for(versions)('the saves of version %i open', async (version) => {
+  const fixture = savesOfVersion(version);
+  const store = memoryStore();
+  await store.update(Object.keys(fixture), (_, index) => Object.values(fixture)[index]);
+  const saves = new Saves(store, { fault: expect.unreachable });
+
+  const opened = { settings: await saves.settings(), current: {}, games: {} };
+  for (const game of GAMES) {
+    opened.current[game] = (await saves.current(game)).id;
+    for (const record of await saves.games(game)) {
+      const session = new SESSIONS[game](record, {});
+      expect(session.repaired).toBe(false);
+      opened.games[record.id] = summary(session);
+    }
+  }
+  expect(opened).toMatchObject(RELEASED[version]);
+});
+
+test('today’s format writes the latest fixture’s games as it read them', () => {
+  for (const record of Object.values(savesOfVersion(FORMAT_VERSION)).filter(({ game }) => game)) {
+    expect(new SESSIONS[record.game](record, {}).record).toStrictEqual(record);
+  }
+});

@@ -1,0 +1,61 @@
+import { readFileSync } from 'node:fs';
+import { whenReady } from './page.js';
+
+/** A whole store, by key, as that version of the format wrote it. */
+export const savesOfVersion = (version) =>
+  JSON.parse(readFileSync(new URL(`../fixtures/saves-${version}.json`, import.meta.url), 'utf8'));
+
+export const keyOf = ({ game, id }) => `game/${game}/${id}`;
+
+/** A store that holds this one game, as the one last played. */
+export const savesWith = (record, settings) => ({
+  settings: { version: 1, lastGame: record.game, ...settings },
+  [`current/${record.game}`]: record.id,
+  [keyOf(record)]: record,
+});
+
+/** Writes any entries straight to the database, and resolves to all that it then holds. */
+export const database = (page, entries = {}) =>
+  page.evaluate(async (written) => {
+    const answer = (request) =>
+      new Promise((resolve, reject) => {
+        request.onsuccess = request.oncomplete = () => resolve(request.result);
+        request.onerror = request.onabort = () => reject(request.error);
+      });
+    const opening = indexedDB.open('kings-corner');
+    opening.onupgradeneeded = () => opening.result.createObjectStore('records');
+    const db = await answer(opening);
+    const store = db.transaction('records', 'readwrite').objectStore('records');
+    for (const [key, value] of Object.entries(written)) store.put(value, key);
+    const [keys, values] = [store.getAllKeys(), store.getAll()];
+    await answer(store.transaction);
+    db.close();
+    return Object.fromEntries(keys.result.map((key, index) => [key, values.result[index]]));
+  }, entries);
+
+/** A new device with these entries stored. Returns a tab on the app's origin that runs none of it. */
+export async function deviceWith(app, entries) {
+  const context = await app.newContext({ reducedMotion: 'reduce' });
+  await context.addInitScript(() => {
+    window.errorCodes = [];
+    addEventListener('kc-error', ({ detail }) => window.errorCodes.push(detail.code));
+  });
+  const page = await context.newPage();
+  await page.goto(`${app.site.url}icon.svg`);
+  await database(page, entries);
+  return page;
+}
+
+/** Opens the app on a new device with these entries stored. `script` runs before the app does. */
+export async function openWith(app, entries, script) {
+  const page = await deviceWith(app, entries);
+  if (script) await page.addInitScript(script);
+  await page.goto(app.site.url);
+  await whenReady(page);
+  return page;
+}
+
+/** The code of each `kc-error` since the page loaded, on a device from `deviceWith`. */
+export const errorsOf = (page) => page.evaluate(() => window.errorCodes);
+
+export const noticeOf = (page, text) => page.locator('.notice', { hasText: text });
