@@ -1,6 +1,14 @@
 import { expect, test } from 'vitest';
 import { useApp } from '../support/app.js';
-import { gameOf, movesOf, openMenu, playMoves, reload, whenSaved } from '../support/page.js';
+import {
+  gameOf,
+  movesOf,
+  openMenu,
+  playMoves,
+  reload,
+  stateOf,
+  whenSaved,
+} from '../support/page.js';
 import { NEARLY_WON, SLIPPED } from '../support/solitaire-games.js';
 import { barOf, buttonOf, expectMoves, expectSaid, holdTime } from '../support/table.js';
 import { markedPiles, openStill } from '../support/table.js';
@@ -90,9 +98,7 @@ test('the solver plays with pause and step, and its win is not the player’s', 
   );
   await playMoves(page, NEARLY_WON.text);
   const played = async () => (await movesOf(page)).length - NEARLY_WON.moves.length;
-  const passTime = await holdTime(page);
-  // A save that seemed to take seconds would put its notice over the controls.
-  const pass = (milliseconds) => whenSaved(page).then(() => passTime(milliseconds));
+  const pass = await holdTime(page);
   await fromMenu(page, 'Watch the solver play');
   await buttonOf(page, 'Pause').waitFor();
   await pass(1000);
@@ -103,7 +109,7 @@ test('the solver plays with pause and step, and its win is not the player’s', 
   await buttonOf(page, 'Step').dblclick();
   await expect.poll(played).toBe(3);
   await buttonOf(page, 'Play').click();
-  await pass(60_000);
+  while ((await stateOf(page)).status !== 'won') await pass(700);
   await expectSaid(page, /The solver won/);
   expect(await page.evaluate(() => window.result.status)).toBe('watched');
 });

@@ -159,31 +159,32 @@ describe('while the game finishes itself', () => {
     await page.locator('kc-card.held').waitFor();
     await pass(300);
     await mouse.up();
-    await pass(5000);
-    expect(await movesOf(page)).toHaveLength(FINISHING.moves.length + FINISH_LENGTH);
+    await page.clock.resume();
     await expectSaid(page, /You won/);
+    expect(await movesOf(page)).toHaveLength(FINISHING.moves.length + FINISH_LENGTH);
     await page.keyboard.press('u');
     await expectScreenToMatchLog(page);
   });
 });
 
 test('undo gets past the finish, and a second win is the same one result', async () => {
-  const page = await app.open(`?deal=${FINISHING.deal}`, PHONE);
+  const page = await openStill(app, `?deal=${FINISHING.deal}`, PHONE);
   await gameOf(page).evaluate((game) => {
     window.results = [];
     game.addEventListener('kc-end', ({ detail }) => window.results.push(detail.saved));
   });
   const pass = await holdTime(page);
-  await playMoves(page, FINISHING.text);
-  await pass(5000);
-  await expectSaid(page, /You won/);
+  const playToWin = async (text) => {
+    await playMoves(page, text);
+    while ((await stateOf(page)).status !== 'won') await pass(200);
+  };
+  await playToWin(FINISHING.text);
   const won = await movesOf(page);
   for (let count = 0; count < 10; count++) await page.keyboard.press('u');
   await pass(2000);
   expect(await movesOf(page)).toEqual(won.slice(0, -10));
 
-  await playMoves(page, won.at(-10));
-  await pass(2000);
+  await playToWin(won.at(-10));
   const [first, second] = await page.evaluate(() => window.results);
   expect(second).toMatchObject({ id: first.id, result: first.result });
   await page.clock.resume();

@@ -203,6 +203,7 @@ describe('<kc-game> endings', () => {
       withGlobal('Worker', WatchedWorker, async () => {
         game.deal = deal;
         await game.ready;
+        awaited = 'the next search';
         playAll(game, moves.split(' '));
         // Only the last search's answer shows that "playing" is a finding, and not a wait.
         await until(() => (status === 'won' ? game.status !== 'playing' : awaited === undefined));

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { movesOf, pileOf, stateOf } from './page.js';
+import { movesOf, pileOf, stateOf, whenSaved } from './page.js';
 import { positionOf } from './solitaire-session.js';
 
 /** Opens the app without animation, which is most of the cost of a page with no graphics card. */
@@ -65,9 +65,12 @@ export async function expectScreenToMatchLog(page) {
     .toEqual({ tops: Object.fromEntries(tops), cards: 52, faces: 52 - state.d.length, held: 0 });
 }
 
-/** Stops the page's timers. Returns a function that lets some milliseconds pass. */
+/**
+ * Stops the page's timers. Returns a function that lets some milliseconds pass, once the game is
+ * saved: its own moves wait for that.
+ */
 export async function holdTime(page) {
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(3_600_000);
-  return (milliseconds) => page.clock.runFor(milliseconds);
+  return (milliseconds) => whenSaved(page).then(() => page.clock.runFor(milliseconds));
 }
