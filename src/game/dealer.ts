@@ -156,12 +156,12 @@ export class Dealer {
       const games = await saves.games(standIn.game);
       if (saves.store.missedReads > missedReads) return;
       saves.onRecovery = undefined;
-      const hidden = games.find((record) => record.started < standIn.started && suits(record));
+      const hidden = games.find((record) => !saves.opened.has(record.id) && suits(record));
       const onTable = room.presenter?.session.record;
       if (saves !== room.saves || !hidden || hidden.result || isUntouched(hidden)) return;
       // Cards are never taken from under a player's hands.
       if (onTable?.id === standIn.id && isUntouched(onTable)) await this.put(hidden);
-      else if (onTable?.id !== hidden.id) this.keep(hidden);
+      else this.keep(hidden);
     };
     saves.onRecovery = () => void this.inTurn(look);
     if (saves.store.working) saves.onRecovery();

@@ -5,6 +5,8 @@ import type { Store } from './store.ts';
 const PATIENCE_MS = 2500;
 /** Reading thousands of games takes an old phone a while, and is no sign of a fault. */
 const LISTING_PATIENCE_MS = 20_000;
+/** Patience runs out in steps, so that time spent frozen in the background counts as only one. */
+export const PATIENCE_STEP_MS = 250;
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 30_000;
 /** Keeps each transaction of a large import well within our patience. */
@@ -139,11 +141,15 @@ export class PatientStore {
   }
 
   private watch<Result>(call: Promise<Result>, patience: number, late: () => void) {
-    const stall = (): void => {
-      this.stalled = true;
-      late();
+    const step = (): void => {
+      patience -= PATIENCE_STEP_MS;
+      if (patience > 0 && !this.stalled) timer = setTimeout(step, PATIENCE_STEP_MS);
+      else {
+        this.stalled = true;
+        late();
+      }
     };
-    const timer = setTimeout(stall, this.stalled ? 0 : patience);
+    let timer = setTimeout(step, this.stalled ? 0 : PATIENCE_STEP_MS);
     return call.finally(() => {
       clearTimeout(timer);
       this.stalled = false;

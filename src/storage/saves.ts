@@ -27,6 +27,8 @@ export interface SavesListener {
 /** Games and settings in a store. docs/saves.md lists the keys. */
 export class Saves {
   readonly store: PatientStore;
+  /** The id of each game that has been on the table here. */
+  readonly opened = new Set<string>();
   /** Called each time the store works again after a failure. */
   onRecovery?: () => void;
   /** The game being played here, and the stored revision that it builds on. */
@@ -105,6 +107,7 @@ export class Saves {
   /** Makes this the game that `save` writes, and that a reload resumes. */
   open(record: GameRecord): void {
     this.base = { id: record.id, revision: record.revision };
+    this.opened.add(record.id);
     this.save(record);
     this.makeCurrent(record);
   }

@@ -96,6 +96,18 @@ test('a store that does not answer is waited for once, and used when it does', a
   expect(reports).toEqual([false, true]);
 });
 
+test('a page that was frozen in the middle of a write does not take that for a fault', async () => {
+  let answer;
+  trouble = () => new Promise((resolve) => (answer = resolve));
+  store.write('a', { value: 1 });
+  await vi.advanceTimersByTimeAsync(0);
+  // On waking, whatever timer was set fires, however long it was set for.
+  vi.runOnlyPendingTimers();
+  answer();
+  await store.settled;
+  expect([await disk.get('a'), reports]).toEqual([1, []]);
+});
+
 test('a long queue or a long list is no fault', async () => {
   trouble = () => after(1000);
   for (let key = 0; key < 2000; key++) store.write(String(key), { value: key });

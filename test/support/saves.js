@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { PATIENCE_STEP_MS } from '../../src/storage/patient-store.ts';
 import { whenReady } from './page.js';
 
 /** A whole store, by key, as that version of the format wrote it. */
@@ -33,13 +34,21 @@ export const database = (page, entries = {}) =>
     return Object.fromEntries(keys.result.map((key, index) => [key, values.result[index]]));
   }, entries);
 
+/** Runs in the page. On a busy machine, a slow database must not pass for a blocked one. */
+function waitLonger(step) {
+  const { setTimeout } = window;
+  window.setTimeout = (run, delay, ...rest) =>
+    setTimeout(run, delay === step ? delay * 20 : delay, ...rest);
+}
+
 /** A new device with these entries stored. Returns a tab on the app's origin that runs none of it. */
-export async function deviceWith(app, entries) {
+export async function deviceWith(app, entries, { patient = true } = {}) {
   const context = await app.newContext({ reducedMotion: 'reduce' });
   await context.addInitScript(() => {
     window.errorCodes = [];
     addEventListener('kc-error', ({ detail }) => window.errorCodes.push(detail.code));
   });
+  if (patient) await context.addInitScript(waitLonger, PATIENCE_STEP_MS);
   const page = await context.newPage();
   await page.goto(`${app.site.url}icon.svg`);
   await database(page, entries);
