@@ -31,7 +31,10 @@ const LAYERS = {
     types: ['search/'],
   },
   app: { code: ['game/'] },
-  cli: { code: ['engine/', 'search/', 'data/', '../test/support/'] },
+  cli: {
+    types: ['game/'],
+    code: ['app/manifest.ts', 'engine/', 'search/', 'data/', '../test/support/'],
+  },
 };
 
 const withinSource = (path) => relative(resolve(ROOT, 'src'), path).replaceAll(sep, '/');

@@ -3,6 +3,17 @@ import type { ManifestOptions } from 'vite-plugin-pwa';
 const FELT = '#1d5c48';
 const smallIcon = { src: 'icon-192.png', sizes: '192x192', type: 'image/png' };
 
+const NARROW = { width: 780, height: 1688 };
+const WIDE = { width: 1440, height: 900 };
+
+/** `npm run screenshots` takes these. */
+export const SCREENSHOTS = [
+  { name: 'solitaire-narrow', label: 'Solitaire, with a winning hint', ...NARROW },
+  { name: 'family-narrow', label: 'The family game against two bots', ...NARROW },
+  { name: 'solitaire-wide', label: 'Solitaire, with a winning hint', ...WIDE },
+  { name: 'family-wide', label: 'The family game against two bots', ...WIDE },
+];
+
 /** Every address is relative, so that the app installs from any sub-path. */
 export const manifest: Partial<ManifestOptions> = {
   name: 'Kings Corner',
@@ -19,6 +30,13 @@ export const manifest: Partial<ManifestOptions> = {
     { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
     { src: 'icon-maskable-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
   ],
+  screenshots: SCREENSHOTS.map(({ name, label, width, height }) => ({
+    src: `screenshots/${name}.webp`,
+    type: 'image/webp',
+    sizes: `${width}x${height}`,
+    form_factor: width > height ? 'wide' : 'narrow',
+    label,
+  })),
   shortcuts: [
     { name: 'Solitaire', url: './?game=solitaire', icons: [smallIcon] },
     { name: 'Family game', url: './?game=family', icons: [smallIcon] },

@@ -1,3 +1,4 @@
+// @ts-check
 // Installs the packages if any is missing or stale, so that a fresh clone needs only Node.
 import { existsSync, readFileSync } from 'node:fs';
 import { run } from './run.js';

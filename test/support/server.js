@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
 
 export const SITE = fileURLToPath(new URL('../../dist/site', import.meta.url));
 
@@ -13,6 +14,7 @@ const TYPES = {
   '.json': 'application/json',
   '.png': 'image/png',
   '.svg': 'image/svg+xml',
+  '.webp': 'image/webp',
   '.webmanifest': 'application/manifest+json',
 };
 
@@ -20,7 +22,11 @@ const TYPES = {
  * A plain static host for a build, on a free loopback port and under a sub-path. Nothing may be
  * kept in the HTTP cache, so whatever works while it is stopped came from the service worker.
  */
-export async function serveSite({ folder = SITE, base = '/games/kings-corner/' } = {}) {
+export async function serveSite({
+  folder = SITE,
+  base = '/games/kings-corner/',
+  gzip = false,
+} = {}) {
   const folders = new Map([[base, folder]]);
   const requests = [];
 
@@ -34,7 +40,9 @@ export async function serveSite({ folder = SITE, base = '/games/kings-corner/' }
     const body = file && (await readFile(file).catch(() => undefined));
     if (!body) return response.writeHead(404).end();
     const type = TYPES[extname(path)] ?? 'application/octet-stream';
-    response.writeHead(200, { 'content-type': type, 'cache-control': 'no-store' }).end(body);
+    if (gzip) response.setHeader('content-encoding', 'gzip');
+    response.writeHead(200, { 'content-type': type, 'cache-control': 'no-store' });
+    response.end(gzip ? gzipSync(body) : body);
   });
 
   const listen = (port) => once(server.listen(port, '127.0.0.1'), 'listening');

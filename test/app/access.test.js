@@ -1,0 +1,222 @@
+import { describe, expect, test } from 'vitest';
+import { useApp } from '../support/app.js';
+import { readData } from '../support/data.js';
+import { axeViolations, gameOf, movesOf, playMoves, reload, whenSaved } from '../support/page.js';
+import {
+  buttonOf,
+  chooseSettings,
+  dialogOf,
+  openFromMenu,
+  setAttributes,
+} from '../support/screens.js';
+
+const app = useApp();
+const SMALL = { viewport: { width: 320, height: 568 }, reducedMotion: 'reduce' };
+
+describe.each(['light', 'dark'])('axe finds nothing in the %s theme', (colorScheme) => {
+  async function check(page, screen) {
+    expect(await axeViolations(page), screen).toEqual([]);
+  }
+  async function checkDialog(page, screen, open) {
+    await open();
+    await dialogOf(page).getByRole('heading', { name: screen }).first().waitFor();
+    await check(page, screen);
+    await page.keyboard.press('Escape');
+  }
+
+  test('in solitaire', async () => {
+    const page = await app.open('', { ...SMALL, colorScheme });
+    await checkDialog(page, 'Kings Corner', () => {});
+    await check(page, 'a pointer');
+    await chooseSettings(page, { 'Show whether I can still win': true });
+    await page.keyboard.press('h');
+    await page.locator('.bar').getByText('This wins').waitFor();
+    await check(page, 'a hint');
+    await checkDialog(page, 'New game', () => buttonOf(page, 'New').click());
+    await checkDialog(page, 'Inside the piles', () => page.keyboard.press('l'));
+    await checkDialog(page, 'Keys', () => page.keyboard.press('?'));
+    await checkDialog(page, 'How to play', () => buttonOf(page, 'How to play').click());
+    await checkDialog(page, 'Kings Corner', () => page.keyboard.press('m'));
+    await checkDialog(page, 'Settings', () => openFromMenu(page, 'Settings'));
+    for (const status of ['lost', 'won']) {
+      const { deal, moves } = JSON.parse(readData('endings.json')).find(
+        (ending) => ending.status === status,
+      );
+      await setAttributes(page, { deal });
+      await playMoves(page, moves);
+      await buttonOf(page, 'Replay deal').waitFor();
+      await check(page, status);
+    }
+  });
+
+  test('in the family game', async () => {
+    const page = await app.open('?game=family', { ...SMALL, colorScheme });
+    await setAttributes(page, { deal: 12, seats: 'Ann,Bob,Cy,Di' });
+    await check(page, 'the handover');
+    await buttonOf(page, 'Show my cards').click();
+    await playMoves(page, 'd p d');
+    await buttonOf(page, 'Show my cards').press('Enter');
+    await check(page, 'a turn');
+    await page.keyboard.press('u');
+    await checkDialog(page, 'Go back a turn?', () => page.keyboard.press('u'));
+    await checkDialog(page, 'New family game', () => buttonOf(page, 'New').click());
+    await checkDialog(page, 'How to play', () => buttonOf(page, 'How to play').click());
+    await checkDialog(page, 'went out', () =>
+      gameOf(page).evaluate(async (game) => {
+        while (game.status === 'playing') game.play((await game.hint()).move);
+      }),
+    );
+    await check(page, 'the result');
+  });
+});
+
+describe('through roles, names and keys only', () => {
+  const CARD = '(\\w+ of \\w+)';
+
+  /** Asks for a hint, and resolves to what a screen reader is told. */
+  async function listenToHint(page, ending) {
+    await page.keyboard.press('h');
+    const last = page.getByRole('log').getByRole('paragraph').last();
+    await expect.poll(() => last.textContent(), { interval: 10 }).toMatch(ending);
+    return last.textContent();
+  }
+  async function carry(page, from, to) {
+    await page.getByRole('button', { name: from }).press('Space');
+    await page.getByRole('button', { name: to }).first().press('Enter');
+  }
+  const topped = (card) => new RegExp(`^[\\w -]+: ${card}`);
+
+  test('a solitaire deal is won', async () => {
+    const page = await app.open('?deal=127', { reducedMotion: 'reduce' });
+    const spent = page.getByRole('button', { name: 'Stock: 0 cards' });
+    const over = page.getByText(/Every card has a way home|You won!/).first();
+    while (!((await spent.count()) && (await over.count()))) {
+      const hint = await listenToHint(page, /^This wins/);
+      const [, card, where, under] =
+        new RegExp(`: ${CARD} (to a corner|into a space|onto ${CARD})`).exec(hint) ?? [];
+      if (!card) await page.keyboard.press('d');
+      else if (where === 'to a corner')
+        await page.getByRole('button', { name: topped(card) }).press('Enter');
+      else
+        await carry(
+          page,
+          topped(card),
+          under ? topped(under) : /^(North|West|Centre|East|South): empty/,
+        );
+    }
+    await page.getByRole('log').getByText('You won!').waitFor();
+  });
+
+  test('a family hand is won', async () => {
+    const page = await app.open('?game=family', { reducedMotion: 'reduce' });
+    await chooseSettings(page, { 'Bots’ pace': 'Instant' });
+    const myTurn = page.getByRole('img', { name: /^You: .*to play$/ });
+    for (let deal = 1; deal <= 8; deal++) {
+      await setAttributes(page, { deal, seats: 'person,easy', target: 'quick' });
+      for (;;) {
+        await myTurn.or(dialogOf(page)).first().waitFor();
+        if (await dialogOf(page).count()) break;
+        const hint = await listenToHint(page, /only what you see/);
+        const [card, under] = hint.match(new RegExp(CARD, 'g')) ?? [];
+        const from = new RegExp(
+          hint.includes('pile') ? `^(North|West|East|South): .*${card}$` : `^In hand: ${card}`,
+        );
+        const empty = hint.includes('corner') ? /corner: empty/ : /^(North|West|East|South): empty/;
+        if (card)
+          await carry(page, from, under ? new RegExp(`^(?!In hand)[\\w -]+: ${under}`) : empty);
+        else await page.keyboard.press(hint.startsWith('Draw') ? 'd' : 'e');
+      }
+      if (await dialogOf(page).getByRole('heading', { name: 'You won!' }).count()) return;
+      await page.keyboard.press('Escape');
+    }
+    expect.unreachable('The hints lost eight hands in a row to the Easy bot');
+  });
+});
+
+describe('keys and focus', () => {
+  test('letters with Ctrl, Alt or Cmd are left to the browser', async () => {
+    const page = await app.open('?deal=1');
+    for (const modifier of ['Control', 'Alt', 'Meta']) await page.keyboard.press(`${modifier}+d`);
+    await page.keyboard.press('Shift+D');
+    expect(await movesOf(page)).toEqual(['d']);
+  });
+
+  test('a move is announced once', async () => {
+    const page = await app.open('?deal=1');
+    await page.keyboard.press('d');
+    await page.keyboard.press('l');
+    await page.keyboard.press('Escape');
+    expect(await page.getByRole('log').getByRole('paragraph').allTextContents()).toEqual([
+      'Turned 6 of hearts. 46 left.',
+    ]);
+  });
+});
+
+describe('look and motion', () => {
+  const animations = (page) =>
+    page.locator('kc-table').evaluate((table) => table.shadowRoot.getAnimations().length);
+
+  test.each([
+    ['no-preference', true],
+    ['reduce', false],
+  ])('with motion set to %s, cards travel: %s', async (reducedMotion, travel) => {
+    const page = await app.open('?deal=1', { reducedMotion });
+    await expect.poll(() => animations(page)).toBe(0);
+    const started = await gameOf(page).evaluate(async (game) => {
+      game.play('d');
+      await game.ready;
+      return game.shadowRoot.querySelector('kc-table').shadowRoot.getAnimations().length;
+    });
+    expect(started > 0).toBe(travel);
+  });
+
+  test('settings last', async () => {
+    const page = await app.open('?deal=1');
+    const stockX = async () => (await page.locator('kc-pile[pile=d]').boundingBox()).x;
+    const before = await stockX();
+    await chooseSettings(page, {
+      Theme: 'Dark',
+      Table: 'Wine',
+      'Card back': 'Stars',
+      'Large print': true,
+      'Four colours': true,
+      'Left-handed': true,
+    });
+    await whenSaved(page);
+    await reload(page);
+    expect(await stockX()).toBeLessThan(before / 2);
+    expect(await page.locator('meta[name=theme-color]').first().getAttribute('content')).toBe(
+      '#381821',
+    );
+    const look = await page
+      .locator('kc-card')
+      .first()
+      .evaluate(({ largePrint, fourColour, back }) => [largePrint, fourColour, back]);
+    expect(look).toEqual([true, true, 'stars']);
+  });
+
+  test.each(['solitaire', 'family'])('%s fits every screen without scrolling', async (game) => {
+    const page = await app.open(`?game=${game}`);
+    for (const [width, height] of [
+      [320, 568],
+      [568, 320],
+      [390, 844],
+      [844, 390],
+      [820, 1180],
+      [1440, 900],
+    ]) {
+      await page.setViewportSize({ width, height });
+      const outside = () =>
+        page.getByRole('button').evaluateAll((buttons) =>
+          buttons
+            .filter((button) => {
+              const { left, top, right, bottom } = button.getBoundingClientRect();
+              return left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5;
+            })
+            .map((button) => button.ariaLabel ?? button.textContent),
+        );
+      await expect.poll(outside, { message: `${width}×${height}` }).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
+    }
+  });
+});

@@ -1,0 +1,286 @@
+import { describe, expect, test } from 'vitest';
+import { cardText, rankOf, suitOf } from '../../src/engine/cards.ts';
+import { dealFamily, family, isKing } from '../../src/engine/family/rules.ts';
+import { dealerOf } from '../../src/engine/family/scoring.ts';
+import { useApp } from '../support/app.js';
+import { PHONE } from '../support/browser.js';
+import { fingerOf, mouseOf, pointOf } from '../support/input.js';
+import {
+  gameOf,
+  movesOf,
+  pileOf,
+  playMoves,
+  reload,
+  whenOffline,
+  whenSaved,
+} from '../support/page.js';
+import {
+  buttonOf,
+  chooseSettings,
+  dialogOf,
+  everythingInDom,
+  openFromMenu,
+  setAttributes,
+} from '../support/screens.js';
+
+const app = useApp();
+const QUICKLY = {
+  Animation: 'Instant',
+  'Bots’ pace': 'Instant',
+  'Light up what can be played': true,
+};
+
+const RANKS = 'Ace 2 3 4 5 6 7 8 9 10 Jack Queen King'.split(' ');
+const SUITS = ['clubs', 'diamonds', 'hearts', 'spades'];
+const nameOf = (card) => `${RANKS[rankOf(card)]} of ${SUITS[suitOf(card)]}`;
+
+/** The first two-player deal that seat 0 begins and that passes a test, with its state after the draw. */
+function findDeal(wanted = () => true) {
+  for (let deal = 1; ; deal++) {
+    const { state } = family.play(dealFamily(deal, 2), 'd');
+    if (dealerOf(deal, 2, 0) === 1 && wanted(state, family.legalMoves(state)))
+      return { deal, state };
+  }
+}
+
+async function sit(attributes, device) {
+  const page = await app.open('?game=family', device);
+  await setAttributes(page, attributes);
+  return page;
+}
+
+/** Presses whatever the screen offers next, until the match is over. Resolves to the hands played. */
+async function playMatch(page) {
+  const onwards = dialogOf(page).getByRole('button', { name: /Next hand|Play again/ });
+  // Found by CSS, which costs a fraction of finding by role, a few hundred times over.
+  const playable = page.locator('kc-table:not([inert]) [aria-label$="can be played"]').first();
+  const next = page.locator('.cover button, .bar > button:not([aria-disabled]), .result').first();
+  for (let hands = 1; ;) {
+    if ((await next.getAttribute('class')).includes('result')) {
+      if ((await onwards.textContent()).includes('Play again')) return hands;
+      await onwards.click();
+      await page.getByText(`Hand ${++hands},`).waitFor();
+    } else {
+      // A press by the keyboard is never taken for half of a double click.
+      await ((await playable.count()) ? playable : next).press('Enter');
+    }
+  }
+}
+
+async function expectMatchResult(page, hands, target) {
+  const cells = async (row) => (await row.getByRole('cell').allTextContents()).map(Number);
+  const rows = await dialogOf(page).getByRole('row').all();
+  const [totals, ...points] = await Promise.all(rows.slice(1).reverse().map(cells));
+  expect(points).toHaveLength(hands);
+  expect(totals).toEqual(
+    totals.map((_, seat) => points.reduce((sum, hand) => sum + hand[seat], 0)),
+  );
+  expect(Math.max(...totals)).toBeGreaterThanOrEqual(target);
+  expect(await dialogOf(page).getByRole('heading').first().textContent()).toMatch(
+    /won the match|shared win/,
+  );
+}
+
+describe('a whole match, with the server stopped', () => {
+  async function setUpOffline(secondSeat) {
+    const page = await app.open('?game=solitaire', { serviceWorkers: 'allow' });
+    await whenOffline(page);
+    await app.site.stop();
+    await reload(page);
+    await chooseSettings(page, QUICKLY);
+    await openFromMenu(page, 'Play the family game');
+    await page.getByText('Hand 1').waitFor();
+    await buttonOf(page, 'New').click();
+    await page.getByRole('textbox', { name: 'Name of player 1' }).fill('Ann');
+    await page.getByRole('combobox', { name: 'Player 2 is' }).selectOption(secondSeat);
+    await page.getByRole('radio', { name: 'Other' }).check();
+    await page.getByRole('textbox', { name: 'Points that end the match' }).fill('3');
+    await buttonOf(page, 'Start the game').click();
+    await page.getByText('Hand 1, to 3').waitFor();
+    return page;
+  }
+
+  test('against a bot', async () => {
+    const page = await setUpOffline('hard');
+    await expectMatchResult(page, await playMatch(page), 3);
+  });
+
+  test('between two people, and the table is remembered', async () => {
+    const page = await setUpOffline('person');
+    await expectMatchResult(page, await playMatch(page), 3);
+    await whenSaved(page);
+    await reload(page);
+    await buttonOf(page, 'Play again').click();
+    await page.getByText('Hand 1, to 3').waitFor();
+    expect(await page.getByRole('img', { name: /^Ann: 7 cards/ }).count()).toBe(1);
+  });
+});
+
+describe('choosing a game', () => {
+  test('is asked once; one tap starts against a bot, and each game keeps its save', async () => {
+    const page = await app.open('');
+    await page.getByRole('button', { name: /^Family game/ }).click();
+    await page.getByRole('img', { name: /^Normal bot/ }).waitFor();
+    const deal = await gameOf(page).evaluate((game) => game.deal);
+    await whenSaved(page);
+    const later = await page.context().newPage();
+    await page.close();
+    await later.goto(app.site.url);
+    await later.getByText(`Deal ${deal}`, { exact: true }).waitFor();
+    expect(await dialogOf(later).count()).toBe(0);
+
+    await openFromMenu(later, 'Play solitaire');
+    await pileOf(later, 't').waitFor();
+    await playMoves(later, 'd d');
+    await openFromMenu(later, 'Play the family game');
+    await later.getByText(`Deal ${deal}`, { exact: true }).waitFor();
+    await openFromMenu(later, 'Play solitaire');
+    await expect.poll(() => movesOf(later)).toEqual(['d', 'd']);
+  });
+});
+
+describe('passing the device', () => {
+  test('shows no hand after a turn, a reload or an undo', async () => {
+    const { deal, state } = findDeal();
+    const page = await sit({ deal, seats: 'Ann,Bob' });
+    async function expectNoHand(name) {
+      await page.locator('.cover').getByText(`Pass the device to ${name}`).waitFor();
+      const { words, faces } = await everythingInDom(page);
+      for (const card of state.hands.flat()) {
+        expect(faces).not.toContain(card);
+        expect(words).not.toContain(nameOf(card));
+        expect(words.split('\n')).not.toContain(cardText(card));
+      }
+    }
+    await expectNoHand('Ann');
+    await buttonOf(page, 'Show my cards').press('Enter');
+    await page.keyboard.press('d');
+    await page.keyboard.press('h');
+    await page.getByText('Hints see only what you see.').first().waitFor();
+    expect((await everythingInDom(page)).faces).toEqual(expect.arrayContaining(state.hands[0]));
+    await page.keyboard.press('e');
+    await expectNoHand('Bob');
+
+    await buttonOf(page, 'Show my cards').press('Enter');
+    await whenSaved(page);
+    await reload(page);
+    await expectNoHand('Bob');
+
+    await buttonOf(page, 'Show my cards').press('Enter');
+    await page.keyboard.press('u');
+    await dialogOf(page).getByText('Ask the table first').waitFor();
+    expect(await movesOf(page)).toEqual(['d', 'p']);
+    await dialogOf(page).getByRole('button', { name: 'Go back' }).click();
+    await expectNoHand('Ann');
+  });
+
+  test('a double tap on End turn ends one turn and uncovers nothing', async () => {
+    const page = await sit(
+      { deal: findDeal().deal, seats: 'Ann,Bob', rules: 'draw-at-end' },
+      PHONE,
+    );
+    await buttonOf(page, 'Show my cards').press('Enter');
+    const { x, y } = await pointOf(page, buttonOf(page, 'End turn'));
+    await page.mouse.dblclick(x, y);
+    await buttonOf(page, 'Show my cards').waitFor();
+    expect(await movesOf(page)).toEqual(['d', 'p']);
+  });
+
+  test('names are text, whatever they hold', async () => {
+    const name = '<img src=x onerror=alert(1)> {name} $&';
+    const page = await sit({ deal: findDeal().deal, seats: `${name},Bob` });
+    expect(await page.locator('.cover b').textContent()).toBe(`Pass the device to ${name}`);
+    expect(await page.locator('img').count()).toBe(0);
+  });
+});
+
+describe('against a bot', () => {
+  test('a double click on Draw does not also end the turn', async () => {
+    const page = await sit({ deal: findDeal().deal, seats: 'person,easy' });
+    await buttonOf(page, 'Draw').dblclick();
+    await buttonOf(page, 'End turn').waitFor();
+    expect(await movesOf(page)).toEqual(['d']);
+  });
+
+  test('cards and whole piles move by finger, mouse and keys, and a refusal says why', async () => {
+    const pileMove = (moves) => moves.find((move) => /^[nwes][nwes]$/.test(move));
+    const { deal, state } = findDeal((_, moves) => pileMove(moves));
+    const move = pileMove(family.legalMoves(state));
+    const [from, to] = move;
+    const card = cardText(state.hands[0].find((held) => !isKing(held)));
+    const page = await sit({ deal, seats: 'person,easy' }, PHONE);
+    const finger = await fingerOf(page);
+
+    await finger.drag(from, to);
+    await page.locator('.bar').getByText('Draw a card first.').waitFor();
+    await finger.tap('d');
+    await expect.poll(() => movesOf(page)).toEqual(['d']);
+    await finger.drag(from, to);
+    await (await mouseOf(page)).drag(card, from);
+    await expect.poll(() => movesOf(page)).toEqual(['d', move, card + from]);
+
+    await page.keyboard.press('u');
+    await pileOf(page, card).getByRole('button').press('Space');
+    await pileOf(page, from).getByRole('button').press('Enter');
+    expect(await movesOf(page)).toEqual(['d', move, card + from]);
+  });
+
+  test('the focus stays in the hand while the bot moves, and its moves are announced and recapped', async () => {
+    const { deal, state } = findDeal();
+    const page = await sit({ deal, seats: 'person,normal' });
+    await buttonOf(page, 'Skip the pointers').click();
+    await playMoves(page, 'd');
+    const card = pileOf(page, cardText(state.hands[0][0])).getByRole('button');
+    await card.press('e');
+    await page.getByRole('log').getByText('Normal bot drew a card.').waitFor();
+    await page.locator('.bar').getByText('Your turn. Draw a card.').waitFor();
+    expect(await page.locator('.bar').textContent()).toContain('Normal bot played');
+    expect(await card.evaluate((button) => button.matches(':focus'))).toBe(true);
+  });
+
+  test('a reload in the middle of the bot’s turn lets it finish the same turn', async () => {
+    const page = await sit({ deal: findDeal().deal, seats: 'person,hard' });
+    await playMoves(page, 'd p');
+    await buttonOf(page, 'Draw').waitFor();
+    const whole = await movesOf(page);
+    await gameOf(page).evaluate(async (game) => {
+      await game.replay();
+      game.play('d');
+      game.play('p');
+      await new Promise((moved) => game.addEventListener('kc-move', moved));
+      game.remove();
+      await game.saved;
+    });
+    await reload(page);
+    await buttonOf(page, 'Draw').waitFor();
+    expect(await movesOf(page)).toEqual(whole);
+  });
+
+  test('Kings first warns before the fine', async () => {
+    const { deal } = findDeal(({ hands }) => hands[0].filter(isKing).length === 1);
+    const page = await sit({ deal, seats: 'person,easy', rules: 'kings-first' });
+    await page.keyboard.press('d');
+    await page.keyboard.press('e');
+    await dialogOf(page).getByText('costs you 3 points').waitFor();
+    expect(await movesOf(page)).toEqual(['d']);
+    await buttonOf(page, 'End turn anyway').click();
+    await page.getByRole('img', { name: /^You: 8 cards, 3 points/ }).waitFor();
+  });
+});
+
+test('at 320 px every card of a hand of 20 can be reached', async () => {
+  const page = await sit(
+    { deal: findDeal().deal, seats: 'Ann,Bob' },
+    { viewport: { width: 320, height: 568 } },
+  );
+  await playMoves(page, `${'d p '.repeat(24)}d`);
+  await buttonOf(page, 'Show my cards').click();
+  const hand = page.getByRole('button', { name: /^In hand/ });
+  await expect.poll(() => hand.count()).toBe(20);
+  for (const card of await hand.all()) {
+    const { width, height } = await card.boundingBox();
+    expect(Math.min(width, height)).toBeGreaterThanOrEqual(24);
+    // Fails if anything else would take the press.
+    await card.click({ trial: true });
+  }
+});
