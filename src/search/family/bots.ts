@@ -21,13 +21,19 @@ function randomFor({ hand, history }: SeatView): Random {
   );
 }
 
-/** Like a child, it never misses a King or its last card, and most often misses a whole pile. */
+/** Like a child, it never misses a King or its only card, and most often misses a whole pile. */
 const easyTurn = (view: SeatView, random: Random): Turn =>
   greedyTurn(view, ({ kind, side }) =>
     side
       ? random() < NOTICES_PILE
       : (kind & KINGS) > 0 || view.hand.length === 1 || random() < NOTICES_CARD,
   );
+
+/** The only move, where the turn allows no play. */
+export function forcedMove({ rules, drawn, stockSize }: SeatView): Move | undefined {
+  if (rules.drawAtEnd) return drawn ? END_TURN : undefined;
+  return !drawn && stockSize ? DRAW : undefined;
+}
 
 /** Spells out a turn's plays, and the moves that close it. */
 export function movesOf(view: SeatView, turn: Turn): Move[] {
@@ -46,10 +52,9 @@ export function movesOf(view: SeatView, turn: Turn): Move[] {
  * one. The same request always gets the same answer.
  */
 export function* planTurn({ level, view }: { level: BotLevel; view: SeatView }): Task<Move[]> {
-  const { rules, drawn, stockSize } = view;
-  if (rules.drawAtEnd && drawn) return [END_TURN];
-  if (!rules.drawAtEnd && !drawn && stockSize) return [DRAW];
-  if (level === 'hard') return movesOf(view, yield* hardTurn(view));
+  const forced = forcedMove(view);
+  if (forced) return [forced];
   const random = randomFor(view);
-  return movesOf(view, level === 'easy' ? easyTurn(view, random) : greedyTurn(view, () => true));
+  if (level === 'hard') return movesOf(view, yield* hardTurn(view, random));
+  return movesOf(view, level === 'easy' ? easyTurn(view, random) : greedyTurn(view));
 }

@@ -8,14 +8,18 @@ import { CORNERS, type Pile } from '../../engine/rules.ts';
  */
 export type Kinds = number;
 
+export const KINDS = 26;
 const BITS_A_RANK = 2;
-export const KINGS: Kinds = 0b11 << (KING * BITS_A_RANK);
+export const ACES: Kinds = 0b11;
+export const KINGS: Kinds = ACES << (KING * BITS_A_RANK);
 
 export const kindOf = (card: Card): Kinds =>
   1 << (rankOf(card) * BITS_A_RANK + ((rankOf(card) + Number(isRed(card))) & 1));
 
 /** The kinds that fit on these; none for an Ace. */
 export const below = (kinds: Kinds): Kinds => kinds >> BITS_A_RANK;
+/** The kinds that these fit on. */
+export const above = (kinds: Kinds): Kinds => kinds << BITS_A_RANK;
 export const lowest = (kinds: Kinds): Kinds => kinds & -kinds;
 export const highest = (kinds: Kinds): Kinds => 1 << (31 - Math.clz32(kinds));
 
@@ -34,7 +38,24 @@ export const BOTTOM = 4;
 export const HELD = 12;
 /** Plus a seat: the kinds of which that hand has both cards. */
 export const PAIRS = 16;
-const TABLE_SIZE = 20;
+export const TABLE_SIZE = 20;
+
+/** The kinds that some pile takes. */
+export const wanted = (table: Table): Kinds =>
+  table[0] | table[1] | table[2] | table[3] | table[4] | table[5] | table[6] | table[7];
+
+export const bottoms = (table: Table): Kinds =>
+  table[BOTTOM + 4] | table[BOTTOM + 5] | table[BOTTOM + 6] | table[BOTTOM + 7];
+
+export function count(kinds: Kinds): number {
+  let found = 0;
+  for (; kinds; kinds &= kinds - 1) found++;
+  return found;
+}
+
+/** How many cards of these kinds a seat holds. */
+export const countHeld = (table: Table, seat: number, kinds: Kinds): number =>
+  count(table[HELD + seat] & kinds) + count(table[PAIRS + seat] & kinds);
 
 export function give(table: Table, seat: number, kind: Kinds): void {
   table[PAIRS + seat] |= table[HELD + seat] & kind;
@@ -98,6 +119,10 @@ export function firstSpace(table: Table): number {
   for (let side = FIRST_SIDE; side < PILES; side++) if (!table[BOTTOM + side]) return side;
   return 0;
 }
+
+/** Whether the next player would find a space, or a pile to move. */
+export const leavesGift = (table: Table): boolean =>
+  (firstSpace(table) | (wanted(table) & bottoms(table))) > 0;
 
 export function afterPlay(table: Table, seat: number, { kind, side, to }: Play): Table {
   const next = table.slice();

@@ -29,8 +29,8 @@ export function mayStop(view: SeatView, { table, plays }: Turn): boolean {
   return played || plays.length > 0 || passes < handSizes.length;
 }
 
-/** Makes the first play that it notices until it notices none. */
-export function greedyTurn(view: SeatView, notices: (play: Play) => boolean): Turn {
+/** Makes the first play that it notices until it notices none. Normal notices all. */
+export function greedyTurn(view: SeatView, notices: (play: Play) => boolean = () => true): Turn {
   for (let turn = startTurn(view); ;) {
     const plays = nextPlays(view, turn);
     const play = plays.find(notices) ?? (mayStop(view, turn) ? undefined : plays[0]);
