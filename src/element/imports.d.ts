@@ -1,0 +1,5 @@
+/** A file's bytes, from `inlining` in src/cli/inlining.ts. */
+declare module '*?base64' {
+  const text: string;
+  export default text;
+}
