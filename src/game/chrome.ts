@@ -102,7 +102,7 @@ function noticeMessage(room: Room): Message | undefined {
 
 /** One message at a time, so that the table keeps its size; only a result has a notice beside it. */
 export const renderBar: View = (room, { remark, prompt, primary }) => {
-  const notice = remark ? undefined : noticeMessage(room);
+  const notice = remark || prompt.repeatable ? undefined : noticeMessage(room);
   const message = prompt.result ? prompt : notice ? undefined : (remark ?? prompt);
   return html`<div class="bar" part="bar">
     <div class="messages">

@@ -1,12 +1,21 @@
 import type { LitElement } from 'lit';
 import { RepeatGuard } from '../table/pointer.ts';
+import { createChooser } from './chooser.ts';
 import type { Panel } from './panels/panel.ts';
-import { PANELS, type PanelName } from './panels/registry.ts';
+import type { PanelName } from './panels/registry.ts';
 import type { Room } from './room.ts';
+
+type Dialog = Pick<Panel, 'room' | 'uninvited'> & LitElement;
+
+async function load(name: PanelName): Promise<Dialog> {
+  if (name === 'chooser') return createChooser();
+  const { PANELS } = await import('./panels/registry.ts');
+  return (await PANELS[name]()).create();
+}
 
 /** Shows one dialog at a time, and gives the focus back afterwards. */
 export class Dialogs {
-  current?: Panel;
+  current?: Dialog;
   private opener?: Element | null;
   /** Counts requests, so that a dialog that loads slowly does not open over a later choice. */
   private requests = 0;
@@ -16,7 +25,7 @@ export class Dialogs {
     private readonly room: Room,
   ) {
     const clicks = new RepeatGuard();
-    let shown: Panel | undefined;
+    let shown: Dialog | undefined;
     // When half of a double click opens or closes a dialog, the other half lands on something else.
     const guard = (click: MouseEvent): void => {
       if (clicks.isRepeat(click) && shown !== this.current) {
@@ -31,8 +40,7 @@ export class Dialogs {
 
   async open(wanted: PanelName | Panel): Promise<void> {
     const request = ++this.requests;
-    const panel =
-      typeof wanted === 'string' ? (await this.room.load(PANELS[wanted]()))?.create() : wanted;
+    const panel = typeof wanted === 'string' ? await this.room.load(load(wanted)) : wanted;
     if (!panel || request !== this.requests) return;
     const first = !this.current;
     if (first) this.opener = this.host.shadowRoot?.activeElement;

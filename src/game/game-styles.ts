@@ -117,14 +117,28 @@ export const gameStyles = css`
   .bar {
     grid-area: bar;
     display: flex;
-    align-items: center;
+    align-items: end;
     gap: 6px;
-    min-height: 56px;
-    padding: 2px 8px;
+    padding: 0 8px 4px;
+    z-index: 0;
+    --line-room: 50px;
+  }
+  /* A long message overlaps the table's edge, where growing would make every card jump. */
+  .bar:not(:has(.result)) {
+    height: calc(var(--line-room) + 6px);
+  }
+  .bar > .button {
+    min-height: 48px;
   }
   .messages {
     flex: 1;
+    display: grid;
+    align-content: center;
     min-width: 0;
+    min-height: var(--line-room);
+    padding: 1px 3px;
+    border-radius: var(--kc-radius, 12px);
+    background: color-mix(in srgb, var(--felt) 76%, #000);
   }
   .message {
     display: flex;
@@ -139,6 +153,7 @@ export const gameStyles = css`
     margin: 0;
     text-align: center;
     overflow-wrap: anywhere;
+    text-wrap: pretty;
   }
   .message p > span {
     color: #ffffffe0;
@@ -152,21 +167,12 @@ export const gameStyles = css`
     font-size: 14px;
     line-height: 16px;
   }
-  .notice,
-  .result {
-    padding-left: 10px;
-    border-radius: var(--kc-radius, 12px);
-    background: #0005;
-  }
-  .notice p {
-    text-align: start;
-  }
+
   .result {
     flex-wrap: wrap;
     justify-content: center;
     gap: 6px;
-    margin: 4px 0;
-    padding: 10px 8px 8px;
+    padding: 9px 5px 7px;
   }
   .result p {
     flex-basis: 100%;
@@ -177,9 +183,13 @@ export const gameStyles = css`
     color: var(--accent);
   }
   .bar .result .button {
-    flex: auto;
+    flex: 1;
+    min-width: min-content;
     max-width: none;
-    padding-inline: 8px;
+    padding-inline: 6px;
+  }
+  .bar .result .main {
+    flex-basis: auto;
   }
   .tools {
     grid-area: tools;
@@ -226,7 +236,7 @@ export const gameStyles = css`
       font-size: 13px;
     }
     .bar {
-      min-height: 64px;
+      --line-room: 60px;
       padding-inline: 20px;
     }
   }
@@ -262,16 +272,29 @@ export const gameStyles = css`
       font-size: clamp(12px, 1.1cqw, 16px);
       pointer-events: none;
     }
-    .root .bar {
+    .root .game .bar {
+      height: auto;
       flex-direction: column;
       align-items: stretch;
-      padding-block: 4px;
+      padding: 4px;
     }
     .messages {
-      display: grid;
       align-content: safe center;
       overflow: auto;
       padding: 4px;
+      background: none;
+    }
+    .result {
+      padding: 0;
+    }
+    .bar .result .main {
+      flex-basis: 100%;
+    }
+    .bar .result .button {
+      font-size: clamp(12px, 1.1cqw, 16px);
+    }
+    .result p > b {
+      font-size: clamp(15px, 1.8cqw, 26px);
     }
     .message {
       flex-wrap: wrap;
@@ -281,9 +304,7 @@ export const gameStyles = css`
       flex-basis: 100%;
       text-align: center;
     }
-    .notice {
-      padding: 8px;
-    }
+
     .tools {
       flex-wrap: wrap;
     }

@@ -7,14 +7,7 @@ const letterOf = ({ key, code }: KeyboardEvent): string =>
 /** Acts on a key pressed at the table. Returns whether it was one of the game's. */
 export function handleKey(room: Room, event: KeyboardEvent): boolean {
   const { presenter, stage } = room;
-  if (!presenter || event.altKey) return false;
-  const letter = letterOf(event);
-  if (event.ctrlKey || event.metaKey) {
-    if (letter !== 'z') return false;
-    if (event.shiftKey) presenter.session.redo();
-    else presenter.undo();
-    return true;
-  }
+  if (!presenter || event.ctrlKey || event.altKey || event.metaKey) return false;
 
   const table = stage.table();
   const path = event.composedPath();
@@ -23,6 +16,7 @@ export function handleKey(room: Room, event: KeyboardEvent): boolean {
   const pressesControl = onControl && (event.key === 'Enter' || event.key === ' ');
   if (!pressesControl && !presenter.cover && table?.handleKey(event)) return true;
 
+  const letter = letterOf(event);
   // Only stepping through the log is worth holding a key down for.
   if (event.repeat && letter !== 'u' && letter !== 'r') return false;
   const actions: Partial<Record<string, () => unknown>> = {

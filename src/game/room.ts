@@ -6,7 +6,7 @@ import { Saves } from '../storage/saves.ts';
 import { readSettings, type Settings } from '../storage/settings.ts';
 import { memoryStore, type Store } from '../storage/store.ts';
 import type { KcTable } from '../table/kc-table.ts';
-import { SearchClient } from '../worker/client.ts';
+
 import { commonWords } from './common-words.ts';
 import { Dealer } from './dealer.ts';
 import type { ErrorCode, EventDetails } from './events.ts';
@@ -15,6 +15,7 @@ import { Notices, type MenuItem, type Notice } from './message.ts';
 import type { Panel } from './panels/panel.ts';
 import type { PanelName } from './panels/registry.ts';
 import type { Presenter } from './presenter.ts';
+import { LazySearcher } from './searcher.ts';
 import { chip, mapTokens, speaker, type Say, type Texts, type Values } from './words.ts';
 
 /** What the parts of the game need of the element that shows them. */
@@ -39,7 +40,7 @@ const ANNOUNCEMENTS_KEPT = 4;
 
 /** What the parts of one `<kc-game>` share: settings, saves, words, and the game on the table. */
 export class Room implements Services {
-  readonly searcher = new SearchClient();
+  readonly searcher = new LazySearcher();
   readonly dealer = new Dealer(this);
   readonly notices = new Notices();
   readonly say = this.speaker(commonWords);

@@ -70,21 +70,19 @@ export const controlStyles = css`
     stroke-linejoin: round;
   }
   .chip {
-    display: inline-flex;
-    align-items: center;
-    gap: 0.08em;
     padding: 0 0.25em;
     border-radius: 0.25em;
     background: #fffdf7;
     box-shadow: 0 0 0 1px #0003;
     color: #1c2230;
     font-weight: 700;
-    line-height: 1.15;
+    white-space: nowrap;
     forced-color-adjust: none;
   }
   .chip svg {
     width: 0.8em;
     height: 0.8em;
+    margin: 0 0 -0.05em 0.08em;
   }
   .chip.red {
     color: #c4262e;

@@ -47,7 +47,7 @@ export const chip = (card: Card, name: string): TemplateResult =>
     class="chip ${isRed(card) ? 'red' : ''} suit${suitOf(card)}"
     role="img"
     aria-label=${name}
-    >${INDICES[rankOf(card)]}${suitGlyph(suitOf(card))}</span
+    >${INDICES[rankOf(card)]}${suitGlyph(suitOf(card))}&NoBreak;</span
   >`;
 
 export function clockText(milliseconds: number): string {

@@ -28,7 +28,7 @@ export interface Frame {
 // In card widths.
 const GAP = 0.11;
 const WIDEST_GAP = 0.2;
-const SIDE_GAP = 0.22;
+const SIDE_GAP = 0.26;
 const LEAST_FAN = 0.37;
 const MOST_FAN = { x: 1, y: 0.7 };
 const HAND_COLUMN = 2.7;
@@ -37,7 +37,7 @@ const HAND_STEP = 0.3;
 
 // In pixels.
 const LEAST_MARGIN = 7;
-const WIDEST_CARD = 180;
+const WIDEST_CARD = 170;
 const WIDEST_SEAT = 190;
 const NARROWEST_SEAT = 90;
 const SEAT_GAP = 5;

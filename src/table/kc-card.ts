@@ -1,7 +1,7 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { suitOf, type Card } from '../engine/cards.ts';
 import { BACKS, drawBack } from './art/backs.ts';
-import { drawFace } from './art/face.ts';
+import { drawFace, loadFigure } from './art/face.ts';
 import { paints } from './art/paint.ts';
 
 export { BACKS };
@@ -112,6 +112,7 @@ export class KcCard extends LitElement {
   override render(): TemplateResult {
     // Removing the attribute leaves null.
     const card = this.card ?? undefined;
+    if (card !== undefined) loadFigure(card)?.then(() => this.requestUpdate(), console.warn);
     const back = BACKS.find((name) => name === this.back) ?? BACKS[0];
     const [palette, art] =
       card === undefined

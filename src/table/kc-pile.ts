@@ -42,11 +42,11 @@ export class KcPile extends LitElement {
     /* A corner keeps its brass edge under its cards, which tells it from the piles around it. */
     .slot.takes {
       inset: var(--reach);
-      margin: calc(var(--card-width) * -0.045);
+      margin: calc(var(--card-width) * -0.05);
       border-radius: calc(var(--radius) * 1.5);
-      background: color-mix(in srgb, var(--accent) 14%, #0002);
+      background: color-mix(in srgb, var(--accent) 22%, #0002);
       color: var(--accent);
-      border-color: color-mix(in srgb, var(--accent) 70%, transparent);
+      border-color: currentColor;
     }
     :host([mark][empty]) .slot,
     :host([mark]) .seat {
@@ -90,6 +90,9 @@ export class KcPile extends LitElement {
       font-weight: 700;
       text-align: center;
       pointer-events: none;
+    }
+    :host([mark='lifted']) .count {
+      display: none;
     }
     .seat {
       height: 100%;

@@ -68,9 +68,7 @@ export class KcTable extends LitElement {
   private celebrating = false;
   private readonly layer = new CardLayer();
   private readonly taps = new RepeatGuard();
-  private readonly resizes = new ResizeObserver(([{ contentRect }]) => {
-    if (contentRect.width && contentRect.height) this.size = contentRect;
-  });
+  private readonly resizes = new ResizeObserver(([{ contentRect }]) => this.resize(contentRect));
   private readonly drag = new Drag(this, {
     start: (pile) => {
       this.pick(undefined);
@@ -149,6 +147,13 @@ export class KcTable extends LitElement {
     celebrate(this.layer, this.layout, this.size);
   }
 
+  /** A hidden table keeps its last size. */
+  private resize({ width, height }: Size): void {
+    const differs =
+      Math.abs(width - (this.size?.width ?? 0)) + Math.abs(height - (this.size?.height ?? 0)) > 1;
+    if (width && height && differs) this.size = { width, height };
+  }
+
   private get controls(): PileLayout[] {
     return this.layout?.piles.filter(({ pile }) => pile.place !== 'seat') ?? [];
   }
@@ -221,6 +226,8 @@ export class KcTable extends LitElement {
 
   override willUpdate(changed: PropertyValues): void {
     this.layer.duration = this.duration;
+    // The observer would tell us a frame later, and the cards are wanted with the first paint.
+    if (!this.size) this.resize({ width: this.clientWidth, height: this.clientHeight });
     if (!this.size || !['scene', 'size', 'look'].some((name) => changed.has(name))) return;
     // A longer message can resize the table, which is no reason to drop a card.
     if (changed.has('scene') || changed.has('look')) {

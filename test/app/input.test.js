@@ -113,7 +113,7 @@ describe('keys, with no click first', () => {
   test('D turns, U undoes, R redoes, H hints, and N deals but keeps the game', async () => {
     const page = await openStill(app, '?deal=4');
     const press = pressing(page);
-    await press('d D d u u r Control+d Control+z Control+z Control+Shift+z r');
+    await press('d D d u u r Control+d Control+u');
     await expectMoves(page, 'd d');
     await press('u u h');
     await expectSaid(page, /This wins/);

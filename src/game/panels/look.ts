@@ -16,14 +16,14 @@ class LookPanel extends Panel {
     figureStyles,
     css`
       :host {
-        --width: 640px;
+        --width: 760px;
       }
       dl {
         display: flex;
         flex-wrap: wrap;
         gap: 10px 20px;
         margin: 0;
-        --card: 62px;
+        --card: clamp(58px, 11cqmin, 90px);
       }
       dt {
         font-weight: 600;
@@ -42,6 +42,8 @@ class LookPanel extends Panel {
     const { room } = this;
     const say = room.speaker(lookWords);
     const piles = room.presenter?.session.scene.piles.filter(({ spread }) => spread) ?? [];
+    // The waste hides the most, so it comes first.
+    piles.sort((one, other) => Number(other.place === 'tray') - Number(one.place === 'tray'));
     const faces = ({ cards }: ScenePile) => cards.map(({ face }) => face);
     return html`
       <p class="soft">${say('look.order')}</p>

@@ -26,7 +26,10 @@ class NewDealPanel extends DealPicker {
   }
 
   protected playDeal(deal: number): void {
-    this.leave(() => this.room.dealer.open(this.game, deal));
+    const { dealer, presenter } = this.room;
+    const finished =
+      presenter?.session.facts.deal === deal && presenter.session.status !== 'playing';
+    this.leave(() => (finished ? dealer.replay() : dealer.open(this.game, deal)));
   }
 
   protected renderBody(): TemplateResult {

@@ -2,7 +2,6 @@ import type { Panel } from './panel.ts';
 
 /** Every dialog, each loaded when it is first opened. A game's name opens its New dialog. */
 const panels = {
-  chooser: () => import('./chooser.ts'),
   family: () => import('./setup.ts'),
   help: () => import('./help.ts'),
   keys: () => import('./keys.ts'),
@@ -13,5 +12,5 @@ const panels = {
   solitaire: () => import('./new-deal.ts'),
 };
 
-export type PanelName = keyof typeof panels;
-export const PANELS: Record<PanelName, () => Promise<{ create(): Panel }>> = panels;
+export type PanelName = keyof typeof panels | 'chooser';
+export const PANELS: Record<keyof typeof panels, () => Promise<{ create(): Panel }>> = panels;

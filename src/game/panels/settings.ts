@@ -71,7 +71,7 @@ class SettingsPanel extends Panel {
         border-radius: 12px;
         background: var(--felt);
         text-align: center;
-        --card: 64px;
+        --card: min(64px, 15cqw);
       }
       .swatch {
         width: 32px;

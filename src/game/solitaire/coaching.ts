@@ -44,9 +44,9 @@ export const coachWords = {
   'rewind.stillWinnable': 'This game can still be won from here.',
   'rewind.neverWinnable': 'No win was found, even from the deal.',
   'rewind.proven': 'This move lost the game: {move}.',
-  'rewind.doubtful': 'No win was found after your move: {move}.',
+  'rewind.doubtful': 'No win was found after: {move}.',
   'rewind.instead': 'This wins instead: {move}. {reason}',
-  'rewind.return': 'Return to move {count}',
+  'rewind.return': 'Return',
 
   'watch.running': 'The solver is playing.',
   'watch.paused': 'Paused.',
@@ -149,17 +149,13 @@ export class Coaching {
         reason: this.reason(winning),
       }),
       marks: { hint: winning[0], mistake: played },
-      actions: [
-        { label: say('rewind.return', { count: left }), run: () => this.session.seek(left) },
-      ],
+      actions: [{ label: say('rewind.return'), run: () => this.session.seek(left) }],
     });
   }
 
   async watch(): Promise<void> {
     const verdict = await this.thinking(this.room.say('thinking'), this.coach.watch());
-    // That notice would stand in place of Pause and Step; the kept game is still listed under New.
-    if (verdict === 'won') this.room.notices.remove(this.room.say('kept'));
-    if (!verdict || verdict === 'won') return this.room.stage.update();
+    if (!verdict || verdict === 'won') return;
     this.presenter.show({ text: this.say('watch.noWin'), actions: [this.presenter.rewindAction] });
   }
 
