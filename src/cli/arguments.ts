@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { LAST_DEAL, parseDealNumber } from '../engine/shuffle.ts';
 
@@ -68,3 +69,6 @@ export function parseCount(option: string, text: string, most: number): number {
   }
   return count;
 }
+
+/** npm moves to the package's root, and leaves the user's own directory in INIT_CWD. */
+export const userPath = (path: string): string => resolve(process.env.INIT_CWD ?? '', path);

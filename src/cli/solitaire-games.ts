@@ -8,7 +8,7 @@ import type { SolitaireState } from '../engine/solitaire/rules.ts';
 import { solitaireView } from '../engine/solitaire/view.ts';
 import { fairPlan } from '../search/solitaire/fair.ts';
 import { plainMove, tidyMove, type SimplePlayer } from '../search/solitaire/simple-players.ts';
-import { solve, type Solution } from '../search/solitaire/solver.ts';
+import { solve, type Solution, type Verdict } from '../search/solitaire/solver.ts';
 import { complete } from '../search/task.ts';
 import { UsageError } from './arguments.ts';
 
@@ -55,9 +55,12 @@ function playFair(deal: number): Game {
 /** The players that do not see the stock. Each plays a deal until it wins or gives up. */
 export const PLAYERS = { plain: playSimply(plainMove), tidy: playSimply(tidyMove), fair: playFair };
 
-/** The grade of a deal that the app's hint wins from its start. */
-export function gradeDeal(deal: number): Grade | undefined {
-  if (solveChecked(startSolitaire(deal)).verdict !== 'won') return undefined;
+export type Outcome = Grade | Exclude<Verdict, 'won'>;
+
+/** A deal has a grade only if the app's hint wins it from its start. */
+export function gradeDeal(deal: number): Outcome {
+  const { verdict } = solveChecked(startSolitaire(deal));
+  if (verdict !== 'won') return verdict;
   if (isWon(PLAYERS.tidy(deal).state)) return 'easy';
   return isWon(PLAYERS.fair(deal).state) ? 'medium' : 'hard';
 }

@@ -1,7 +1,6 @@
-import { resolve } from 'node:path';
 import { startSolitaire } from '../engine/solitaire/rules.ts';
 import { HINT_STATES } from '../search/solitaire/solver.ts';
-import { allowWords, parseCount, parseDeals, runCommand } from './arguments.ts';
+import { allowWords, parseCount, parseDeals, runCommand, userPath } from './arguments.ts';
 import { Progress, median, percent, printLine } from './output.ts';
 import { readPositions, solveChecked, type Game } from './solitaire-games.ts';
 
@@ -12,11 +11,10 @@ const MOST_STATES = 20_000_000;
 await runCommand(USAGE, ['positions', 'states'], async ({ words, options }) => {
   allowWords(words, options.positions === undefined ? 1 : 0);
   const budget = parseCount('states', options.states ?? `${HINT_STATES}`, MOST_STATES);
-  // npm moves to the package's root, and leaves the user's own directory in INIT_CWD.
   const starts: { deal: number; game?: Game }[] =
     options.positions === undefined
       ? parseDeals(words[0]).map((deal) => ({ deal }))
-      : readPositions(resolve(process.env.INIT_CWD ?? '', options.positions));
+      : readPositions(userPath(options.positions));
 
   const progress = new Progress(starts.length);
   const counts = { won: 0, lost: 0, unknown: 0 };

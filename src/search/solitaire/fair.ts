@@ -1,9 +1,13 @@
 import type { SolitaireView } from '../../engine/solitaire/view.ts';
 import type { Task } from '../task.ts';
-import { guess, solve, type Solution } from './solver.ts';
+import { guess } from './guess.ts';
+import { solve, type Solution } from './solver.ts';
 
-/** The fair player's moves up to its next turn of the stock; after the last, the solver's. */
-export function fairPlan({ stockSize, ...seen }: SolitaireView): Task<Solution> {
-  const state = { ...seen, d: [] };
-  return stockSize ? guess(state, true) : solve(state);
+/**
+ * The player that never sees the stock: its moves up to and including its next turn of the stock.
+ * Once the stock is spent nothing is hidden, and the answer is the solver's.
+ */
+export function fairPlan(view: SolitaireView): Task<Solution> {
+  const { stockSize, ...piles } = view;
+  return stockSize ? guess(view) : solve({ ...piles, d: [] });
 }

@@ -24,11 +24,12 @@ function moveFor(state: SolitaireState, { card, onto }: Step): Move {
   return `${from}${to}`;
 }
 
-/** Plays steps through the engine, up to where the game finishes itself. */
+/** Plays steps through the engine. Once the game would finish itself, its own moves take over. */
 export function movesFor(state: SolitaireState, steps: readonly Step[]): Move[] {
   const moves: Move[] = [];
-  for (const step of steps) {
-    const finish = finishingMoves(state);
+  for (const [index, step] of steps.entries()) {
+    // Sending a card home neither makes nor spoils a finish.
+    const finish = steps[index - 1]?.onto === HOME ? [] : finishingMoves(state);
     if (finish.length) return [...moves, ...finish];
     const played = solitaire.play(state, moveFor(state, step));
     if ('refused' in played) throw new Error(`The search broke a rule: ${played.refused}`);

@@ -1,46 +1,60 @@
-import { DRAW, isCorner, sourceOf, targetOf, type Move } from '../../engine/rules.ts';
-import { WASTE, type SolitaireState } from '../../engine/solitaire/rules.ts';
+import type { Move } from '../../engine/rules.ts';
+import type { SolitaireState } from '../../engine/solitaire/rules.ts';
+import { solitaireView } from '../../engine/solitaire/view.ts';
 import type { Task } from '../task.ts';
+import { guess } from './guess.ts';
 import { movesFor } from './line.ts';
-import { FAIR, SEEING, Search } from './search.ts';
+import { Search } from './search.ts';
+import { shorten } from './shorten.ts';
+import { NONE } from './stacks.ts';
 
-export const HINT_STATES = 300_000;
-export const SLICE = 4000;
+/** The budget of the app's hint. The list of winnable deals holds for this number. */
+export const HINT_STATES = 250_000;
+
+/** The parts of the budget spent before a proof of loss is tried, and at most on that proof. */
+const BEFORE_PROOF = 0.1;
+const ON_PROOF = 0.3;
 
 export type Verdict = 'won' | 'lost' | 'unknown';
 
 export interface Solution {
+  /** `lost` is a proof; a search that runs out of budget says `unknown`. */
   readonly verdict: Verdict;
-  /** The line to a win; otherwise a best guess that ends with a move that cannot be taken back. */
+  /**
+   * The line to a win. Otherwise a best guess that ends with a move that cannot be taken back, so
+   * that following guesses never loops; it is empty only if no such move is in reach.
+   */
   readonly moves: Move[];
+  /** How many positions were stored to reach the verdict. */
   readonly states: number;
 }
 
-export function* guess(state: SolitaireState, turn: boolean): Task<Solution> {
-  const search = new Search({ ...state, d: [] }, FAIR);
-  search.run(300);
-  while (search.open && search.cheapest(!turn) < 0) {
-    yield;
-    search.run(search.size + SLICE);
+function* decide(state: SolitaireState, budget: number): Task<Solution> {
+  const search = new Search(state, {}, budget);
+  yield* search.run(budget * BEFORE_PROOF);
+  let spent = 0;
+  if (search.open) {
+    const allowed = Math.min(Math.floor(budget * ON_PROOF), budget - search.states);
+    const easier = new Search(state, { ranksOnly: true }, allowed);
+    yield* easier.run();
+    spent = easier.states;
+    if (easier.exhausted) return { verdict: 'lost', moves: [], states: spent + search.states };
   }
-  const moves = movesFor({ ...state, d: [0] }, search.stepsTo(search.cheapest(!turn)));
-  if (turn) moves.push(DRAW);
-  const last = moves.findLastIndex(
-    (move) => move === DRAW || sourceOf(move) === WASTE || isCorner(targetOf(move)),
-  );
-  return { verdict: 'unknown', moves: moves.slice(0, last + 1), states: search.size };
+  search.budget -= spent;
+  yield* search.run();
+  const states = spent + search.states;
+  if (search.found === NONE) {
+    return { verdict: search.exhausted ? 'lost' : 'unknown', moves: [], states };
+  }
+  const steps = yield* shorten(state, search.stepsTo(search.found));
+  yield;
+  return { verdict: 'won', moves: movesFor(state, steps), states };
 }
 
+/** Looks for a win, seeing the stock. The same position and budget always give the same answer. */
 export function* solve(state: SolitaireState, states = HINT_STATES): Task<Solution> {
-  const search = new Search(state, SEEING);
-  while (search.open && search.size < states) {
-    search.run(Math.min(states, search.size + SLICE));
-    yield;
-  }
-  if (search.found >= 0) {
-    const moves = movesFor(state, search.stepsTo(search.found));
-    return { verdict: 'won', moves, states: search.size };
-  }
-  const { moves } = yield* guess(state, state.d.length > 0);
-  return { verdict: search.open ? 'unknown' : 'lost', moves, states: search.size };
+  const solution = yield* decide(state, states);
+  if (solution.verdict === 'won') return solution;
+  const { moves } = yield* guess(solitaireView(state));
+  return { ...solution, moves };
 }

@@ -1,16 +1,17 @@
 import { CORNERS } from '../../engine/rules.ts';
 import { isWon, type SolitaireState } from '../../engine/solitaire/rules.ts';
 import type { Task } from '../task.ts';
-import { SEEING, Search } from './search.ts';
-import { SLICE } from './solver.ts';
+import { Search } from './search.ts';
 
 /** The rules' own loss: the stock is spent, and no sequence of moves brings a card to a corner. */
 export function* isStuck(state: SolitaireState): Task<boolean> {
   if (state.d.length || isWon(state)) return false;
-  const search = new Search(state, SEEING, CORNERS.flatMap((name) => state[name]).length + 1);
-  while (search.open) {
-    search.run(search.size + SLICE);
-    yield;
+  const homeGoal = CORNERS.flatMap((corner) => state[corner]).length + 1;
+  // The game of ranks alone is far smaller, and settles most of the large cases.
+  for (const ranksOnly of [true, false]) {
+    const search = new Search(state, { homeGoal, ranksOnly, keepLost: true });
+    yield* search.run();
+    if (search.exhausted) return true;
   }
-  return search.found < 0;
+  return false;
 }

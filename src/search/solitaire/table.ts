@@ -1,4 +1,4 @@
-const FIRST_CAPACITY = 64;
+const FIRST_CAPACITY = 128;
 const GOLDEN_RATIO = 0x9e3779b1 | 0;
 
 /**
@@ -27,6 +27,17 @@ export class Table {
 
   set(record: number, field: number, value: number): void {
     this.records[record * this.fields + field] = value;
+  }
+
+  increment(record: number, field: number): number {
+    return ++this.records[record * this.fields + field];
+  }
+
+  /** Copies every field but the key. */
+  copyValues(from: number, to: number): void {
+    for (let field = this.key.length; field < this.fields; field++) {
+      this.set(to, field, this.get(from, field));
+    }
   }
 
   /** The record with the current `key`. If it had to be added, it is the last one. */
