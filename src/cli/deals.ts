@@ -53,7 +53,11 @@ function readGrades(file: string): (Grade | undefined)[] {
 function runJob(todo: number[], done: (deal: number, outcome: Outcome) => void): Promise<void> {
   const job = fork(ownPath('./deals-job.ts'));
   let deal: number | undefined;
-  const next = () => ((deal = todo.pop()) ? job.send(deal) : job.disconnect());
+  const next = () => {
+    deal = todo.pop();
+    if (deal) job.send(deal);
+    else job.disconnect();
+  };
   job.on('message', (outcome) => {
     done(deal!, outcome as Outcome);
     next();

@@ -40,7 +40,8 @@ export class Progress {
     process.stderr.write(isTTY ? CLEAR_LINE + text : `${text}\n`);
   }
 
-  finish(summary: string): void {
-    process.stderr.write(`${process.stderr.isTTY ? CLEAR_LINE : ''}${summary}\n`);
+  finish(summary?: string): void {
+    if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE);
+    if (summary) console.error(summary);
   }
 }

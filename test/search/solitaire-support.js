@@ -1,4 +1,4 @@
-import { RANKS, SUITS, rankOf, suitOf } from '../../src/engine/cards.ts';
+import { RANKS, SUITS, cardText, rankOf, suitOf } from '../../src/engine/cards.ts';
 import { shuffled } from '../../src/engine/shuffle.ts';
 import { CROSS, buildsOn, homeCount, startSolitaire } from '../../src/engine/solitaire/rules.ts';
 import { readDealLines } from '../support/data.js';
@@ -10,6 +10,9 @@ export const suitCards = (suit, count = RANKS) => range(suit * RANKS, suit * RAN
 
 export const middleGames = () =>
   readDealLines('positions.txt').map(({ deal, words }) => startSolitaire(deal).replay(words).log);
+
+export const cardsOf = (state) =>
+  Object.entries(state).map(([name, pile]) => `${name}: ${pile.map(cardText).join(' ')}`);
 
 export const emptyTable = () =>
   Object.fromEntries([...CROSS, ...'1234td'].map((pile) => [pile, []]));
@@ -37,7 +40,11 @@ export function latePosition(random) {
   state.d = cards.splice(0, Math.max(0, below(8) - 3));
   for (const card of cards.splice(0, below(12)).sort((a, b) => rankOf(b) - rankOf(a))) {
     const fits = (pile) => !pile.length || buildsOn(card, pile.at(-1));
-    (shuffled(CROSS, random).map((name) => state[name]).find(fits) ?? cards).push(card);
+    (
+      shuffled(CROSS, random)
+        .map((name) => state[name])
+        .find(fits) ?? cards
+    ).push(card);
   }
   state.t = cards.sort((a, b) => depth.get(a) - depth.get(b));
   return state;

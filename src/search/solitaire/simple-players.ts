@@ -6,9 +6,10 @@ import type { SolitaireView } from '../../engine/solitaire/view.ts';
 export type SimplePlayer = (view: SolitaireView) => Move | undefined;
 
 function sendHome(view: SolitaireView): Move | undefined {
+  const table = { d: [], ...view };
   for (const from of IN_PLAY) {
     const card = topOf(view[from]);
-    const to = card !== undefined && cornerFor({ ...view, d: [] }, card);
+    const to = card !== undefined && cornerFor(table, card);
     if (to) return from + to;
   }
 }

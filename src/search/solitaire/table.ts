@@ -10,7 +10,10 @@ export class Table {
   /** The key that `intern` looks for. */
   readonly key: Int32Array;
   private records: Int32Array;
-  /** Open addressing, at most half full. A slot holds a record's index plus one. */
+  /**
+   * Open addressing, at most half full. A slot holds a record's index plus one, and above that the
+   * rest of its hash, which saves fetching most of the records that do not match.
+   */
   private slots = new Int32Array(2 * FIRST_CAPACITY);
 
   constructor(
@@ -44,14 +47,17 @@ export class Table {
   intern(): number {
     if (2 * this.size === this.slots.length) this.grow();
     const { key, records, slots, fields } = this;
-    for (let slot = this.hash(key, 0); ; slot = (slot + 1) & (slots.length - 1)) {
-      const record = slots[slot] - 1;
+    const mask = slots.length - 1;
+    const hash = this.hash(key, 0);
+    for (let slot = hash & mask; ; slot = (slot + 1) & mask) {
       let field = 0;
-      if (record < 0) {
+      if (!slots[slot]) {
         for (; field < key.length; field++) records[this.size * fields + field] = key[field];
-        slots[slot] = ++this.size;
+        slots[slot] = (hash & ~mask) | ++this.size;
         return this.size - 1;
       }
+      if ((slots[slot] ^ hash) & ~mask) continue;
+      const record = (slots[slot] & mask) - 1;
       while (field < key.length && records[record * fields + field] === key[field]) field++;
       if (field === key.length) return record;
     }
@@ -66,9 +72,10 @@ export class Table {
   private hash(source: Int32Array, start: number): number {
     let hash = 0;
     for (let field = 0; field < this.key.length; field++) {
-      hash = Math.imul((hash ^ (hash >>> 15)) + source[start + field], GOLDEN_RATIO);
+      hash = Math.imul(hash + source[start + field], GOLDEN_RATIO);
+      hash ^= hash >>> 15;
     }
-    return hash >>> (Math.clz32(this.slots.length) + 1);
+    return hash;
   }
 
   private grow(): void {
@@ -76,10 +83,12 @@ export class Table {
     records.set(this.records);
     this.records = records;
     const slots = (this.slots = new Int32Array(2 * this.slots.length));
+    const mask = slots.length - 1;
     for (let record = 0; record < this.size; record++) {
-      let slot = this.hash(records, record * this.fields);
-      while (slots[slot]) slot = (slot + 1) & (slots.length - 1);
-      slots[slot] = record + 1;
+      const hash = this.hash(records, record * this.fields);
+      let slot = hash & mask;
+      while (slots[slot]) slot = (slot + 1) & mask;
+      slots[slot] = (hash & ~mask) | (record + 1);
     }
   }
 }
