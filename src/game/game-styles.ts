@@ -215,6 +215,14 @@ export const gameStyles = css`
   .left .bar {
     flex-direction: row-reverse;
   }
+  @container (max-width: 440px) and (max-aspect-ratio: 5/4) {
+    .title {
+      flex-wrap: nowrap;
+    }
+    .tag:has(~ .outlook) {
+      display: none;
+    }
+  }
   @container (max-width: 350px) {
     .message {
       font-size: 13px;

@@ -68,7 +68,7 @@ export class KcTable extends LitElement {
   private celebrating = false;
   private readonly layer = new CardLayer();
   private readonly taps = new RepeatGuard();
-  private readonly resizes = new ResizeObserver(([{ contentRect }]) => this.resize(contentRect));
+  private readonly resizes = new ResizeObserver(() => this.measure());
   private readonly drag = new Drag(this, {
     start: (pile) => {
       this.pick(undefined);
@@ -141,6 +141,9 @@ export class KcTable extends LitElement {
   async celebrate(): Promise<void> {
     const { scene } = this;
     const { celebrate } = await import('./celebrate.ts');
+    // The result takes room from the table, and a new layout would end the celebration.
+    await new Promise(requestAnimationFrame);
+    this.measure();
     await this.updateComplete;
     if (!this.layout || !this.size || scene !== this.scene) return;
     this.celebrating = true;
@@ -148,10 +151,10 @@ export class KcTable extends LitElement {
   }
 
   /** A hidden table keeps its last size. */
-  private resize({ width, height }: Size): void {
-    const differs =
-      Math.abs(width - (this.size?.width ?? 0)) + Math.abs(height - (this.size?.height ?? 0)) > 1;
-    if (width && height && differs) this.size = { width, height };
+  private measure(): void {
+    const { clientWidth: width, clientHeight: height, size } = this;
+    if (width && height && (width !== size?.width || height !== size.height))
+      this.size = { width, height };
   }
 
   private get controls(): PileLayout[] {
@@ -227,7 +230,7 @@ export class KcTable extends LitElement {
   override willUpdate(changed: PropertyValues): void {
     this.layer.duration = this.duration;
     // The observer would tell us a frame later, and the cards are wanted with the first paint.
-    if (!this.size) this.resize({ width: this.clientWidth, height: this.clientHeight });
+    if (!this.size) this.measure();
     if (!this.size || !['scene', 'size', 'look'].some((name) => changed.has(name))) return;
     // A longer message can resize the table, which is no reason to drop a card.
     if (changed.has('scene') || changed.has('look')) {

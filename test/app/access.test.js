@@ -170,6 +170,26 @@ describe('look and motion', () => {
     expect(started > 0).toBe(travel);
   });
 
+  test('a win is celebrated, and undo ends the celebration', async () => {
+    const { deal, moves } = JSON.parse(readData('endings.json')).find(
+      ({ status }) => status === 'won',
+    );
+    const page = await app.open(`?deal=${deal}`, { viewport: SMALL.viewport });
+    await playMoves(page, moves);
+    const wheeling = () =>
+      page
+        .locator('kc-table')
+        .evaluate(
+          (table) =>
+            table.shadowRoot
+              .getAnimations()
+              .filter(({ effect }) => effect.getTiming().duration > 1000).length,
+        );
+    await expect.poll(wheeling).toBeGreaterThanOrEqual(52);
+    await page.keyboard.press('u');
+    expect(await wheeling()).toBe(0);
+  });
+
   test('settings last', async () => {
     const page = await app.open('?deal=1');
     const stockX = async () => (await page.locator('kc-pile[pile=d]').boundingBox()).x;

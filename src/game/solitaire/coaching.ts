@@ -73,7 +73,9 @@ export class Coaching {
 
   get tags(): Heading['tags'] {
     const kind = this.coach.outlook ?? 'pending';
-    return this.room.settings.outlook ? [{ text: this.say(`outlook.${kind}`), kind }] : [];
+    return this.room.settings.outlook
+      ? [{ text: this.say(`outlook.${kind}`), kind: `outlook ${kind}` }]
+      : [];
   }
 
   get watchControls(): Message | undefined {
