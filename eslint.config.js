@@ -30,10 +30,11 @@ const LAYERS = {
     ],
     types: ['search/'],
   },
-  app: { code: ['game/'] },
+  records: { code: ['game/', 'session/', 'storage/', 'table/', 'engine/'] },
+  app: { code: ['game/', 'records/'] },
   cli: {
     types: ['game/'],
-    code: ['app/manifest.ts', 'engine/', 'search/', 'data/', '../test/support/'],
+    code: ['app/manifest.ts', 'engine/', 'search/', 'records/', 'data/', '../test/support/'],
   },
 };
 
@@ -85,7 +86,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/{table,game,app}/**/*.ts'],
+    files: ['src/{table,game,records,app}/**/*.ts'],
     extends: [
       lit.configs['flat/recommended'],
       litA11y.configs.recommended,

@@ -10,7 +10,7 @@ game.setAttribute('chooser', '');
 
 // A link is followed once, so that a reload resumes whatever is being played by then.
 const address = new URL(location.href);
-for (const name of ['game', 'deal']) {
+for (const name of ['game', 'deal', 'position']) {
   const value = address.searchParams.get(name);
   if (value === null) continue;
   game.setAttribute(name, value);

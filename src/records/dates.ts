@@ -1,0 +1,29 @@
+/** A calendar date is written `YYYY-MM-DD`, which sorts as it should. */
+
+export const DAY_MS = 86_400_000;
+
+const twoDigits = (count: number): string => String(count).padStart(2, '0');
+
+/** The date on this device's calendar at an instant. */
+export function dateOf(instant: number): string {
+  const local = new Date(instant);
+  return `${local.getFullYear()}-${twoDigits(local.getMonth() + 1)}-${twoDigits(local.getDate())}`;
+}
+
+export const today = (): string => dateOf(Date.now());
+
+/** When a date begins on this device. */
+export const startOf = (date: string): Date => new Date(`${date}T00:00`);
+
+/** Days since 1970. It is counted in UTC, where every day has the same length. */
+export const dayNumber = (date: string): number => Date.parse(date) / DAY_MS;
+
+export const addDays = (date: string, days: number): string =>
+  new Date((dayNumber(date) + days) * DAY_MS).toISOString().slice(0, 10);
+
+/** Writes dates in the player's own language and order. Making one is slow, so make it once. */
+export function dateWriter(options: Intl.DateTimeFormatOptions): (date: string) => string {
+  const format = new Intl.DateTimeFormat(undefined, { ...options, timeZone: 'UTC' });
+  // A record may hold an instant that has no four-digit year.
+  return (date) => (Number.isNaN(dayNumber(date)) ? date : format.format(new Date(date)));
+}

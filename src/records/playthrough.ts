@@ -1,0 +1,112 @@
+import { isHandOver, type FamilyState } from '../engine/family/rules.ts';
+import { matchWinners, totalPoints } from '../engine/family/scoring.ts';
+import { Log } from '../engine/log.ts';
+import { resultOf } from '../engine/record.ts';
+import type { FamilyRecord, GameRecord, SolitaireRecord } from '../engine/record.ts';
+import { splitMoves, type Move } from '../engine/rules.ts';
+import { isWon, startSolitaire } from '../engine/solitaire/rules.ts';
+import { startHand } from '../session/family.ts';
+
+/** Work that pauses often, so that whoever runs it can let the page paint. */
+export type Work<Result> = Generator<void, Result, void>;
+
+const MOVES_BETWEEN_PAUSES = 2000;
+
+export interface Hand {
+  readonly deal: number;
+  readonly moves: readonly Move[];
+}
+
+/** The position after these moves, or undefined if one of them cannot be played. */
+function* endOf<State>(start: Log<State>, moves: readonly Move[]): Work<State | undefined> {
+  let { state } = start;
+  for (let first = 0; first < moves.length; first += MOVES_BETWEEN_PAUSES) {
+    // From a fresh log each time, so that the steps passed can be collected.
+    const slice = moves.slice(first, first + MOVES_BETWEEN_PAUSES);
+    const { log, fault } = Log.start(start.rules, state).replay(slice);
+    if (fault) return undefined;
+    state = log.state;
+    yield;
+  }
+  return state;
+}
+
+const wholeLog = ({ moves, undone }: GameRecord): Move[] => splitMoves(`${moves} ${undone}`);
+
+/** The moves that led to a game's result, which the log may since have left. */
+export function resultLine(record: GameRecord): Move[] {
+  const result = resultOf(record);
+  return splitMoves(result?.line ?? '').slice(0, result?.moveCount);
+}
+
+/** A finished match's hands. A player may have undone its end and dealt on, so it is searched for. */
+export function* finishedHands(record: FamilyRecord): Work<Hand[] | undefined> {
+  const { table, result } = record;
+  const hands = [...record.hands, record].map(({ deal, moves }) => ({
+    deal,
+    moves: splitMoves(moves),
+  }));
+  const line = resultLine(record);
+  const endings: FamilyState[] = [];
+  for (const [hand, { deal, moves }] of hands.entries()) {
+    const start = startHand(record, hand);
+    const last = yield* endOf(start, line);
+    if (last && isHandOver(last)) {
+      const totals = totalPoints(table.seats.length, [...endings, last]);
+      const winners = table.target ? matchWinners(totals, table.target) : [last.seat];
+      const status = winners.some((seat) => !table.seats[seat].bot) ? 'won' : 'lost';
+      if (winners.length && status === result?.status)
+        return [...hands.slice(0, hand), { deal, moves: line }];
+    }
+    const ending = yield* endOf(start, moves);
+    if (!ending) break;
+    endings.push(ending);
+  }
+  return undefined;
+}
+
+function* checkSolitaire(record: SolitaireRecord): Work<string | undefined> {
+  const start = startSolitaire(record.deal);
+  const log = wholeLog(record);
+  const end = yield* endOf(start, log);
+  if (!end) return 'moves';
+  const { result } = record;
+  if (!result) return undefined;
+  const line = resultLine(record);
+  const same = result.line === undefined && line.length === log.length;
+  const last = same ? end : yield* endOf(start, line);
+  const sound = last && line.length === result.moveCount;
+  return sound && isWon(last) === (result.status !== 'lost') ? undefined : 'result';
+}
+
+function* checkFamily(record: FamilyRecord): Work<string | undefined> {
+  for (const [hand, { moves }] of record.hands.entries()) {
+    const end = yield* endOf(startHand(record, hand), splitMoves(moves));
+    if (!end || !isHandOver(end)) return 'hands';
+  }
+  if (!(yield* endOf(startHand(record, record.hands.length), wholeLog(record)))) return 'moves';
+  return !record.result || (yield* finishedHands(record)) ? undefined : 'result';
+}
+
+/** Replays all of a record. Returns the field that the rules contradict, if there is one. */
+export const checkPlay = (record: GameRecord): Work<string | undefined> =>
+  record.game === 'family' ? checkFamily(record) : checkSolitaire(record);
+
+/** How long work may hold up the page, in milliseconds. */
+const SLICE_MS = 25;
+
+/** Runs work in slices. Resolves to undefined if the signal aborts first. */
+export async function gently<Result>(
+  work: Work<Result>,
+  signal?: AbortSignal,
+): Promise<Result | undefined> {
+  while (!signal?.aborted) {
+    const until = performance.now() + SLICE_MS;
+    do {
+      const next = work.next();
+      if (next.done) return next.value;
+    } while (performance.now() < until);
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  return undefined;
+}

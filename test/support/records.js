@@ -1,0 +1,80 @@
+import { isHandOver } from '../../src/engine/family/rules.ts';
+import { matchWinners, totalPoints } from '../../src/engine/family/scoring.ts';
+import { seatView } from '../../src/engine/family/view.ts';
+import { blankRecord } from '../../src/engine/record.ts';
+import { readPosition } from '../../src/records/link.ts';
+import { planTurn } from '../../src/search/family/bots.ts';
+import { complete } from '../../src/search/task.ts';
+import { startHand } from '../../src/session/family.ts';
+import { Saves, gameKey } from '../../src/storage/saves.ts';
+import { memoryStore } from '../../src/storage/store.ts';
+import { readData } from './data.js';
+
+export const HOUR = 3_600_000;
+export const NOON = Date.parse('2026-03-10T12:00Z');
+
+/** A winning line for each daily deal, in order, as position codes. */
+export const DAILY_WINS = readData('daily-wins.txt').trim().split('\n');
+
+/** A finished game of a daily deal, by its place in the list. One that is not won stops early. */
+export function solitaireGame(place, { status = 'won', at = NOON, aided = false, ...fields } = {}) {
+  const { deal, moves: line } = readPosition(DAILY_WINS[place]);
+  const moves = status === 'won' || status === 'watched' ? line : line.slice(0, 60);
+  const { elapsed = 200_000 + 1000 * place, unique = 'a' } = fields;
+  delete fields.unique;
+  return {
+    ...blankRecord(deal, at - elapsed, unique),
+    game: 'solitaire',
+    updated: at,
+    revision: moves.length,
+    moves: moves.join(' '),
+    elapsed,
+    ...(status !== 'open' && { result: { status, at, moveCount: moves.length, elapsed, aided } }),
+    ...fields,
+  };
+}
+
+export const seats = (...levels) => levels.map((bot) => ({ name: '', ...(bot && { bot }) }));
+
+/** A whole match, in which every seat plays as the Normal bot would. */
+export function familyGame(deal, table = {}, at = NOON) {
+  const record = {
+    ...blankRecord(deal, at - HOUR, 'a'),
+    game: 'family',
+    updated: at,
+    elapsed: 400_000,
+    table: { seats: seats('', 'normal'), target: 0, kingsFirst: false, drawAtEnd: false, ...table },
+    hands: [],
+  };
+  const { target, seats: players } = record.table;
+  for (const endings = []; ; record.deal++) {
+    let log = startHand(record, record.hands.length);
+    while (!isHandOver(log.state))
+      log = log.replay(complete(planTurn({ level: 'normal', view: seatView(log) }))).log;
+    endings.push(log.state);
+    const moves = log.moves.join(' ');
+    const totals = totalPoints(players.length, endings);
+    const winners = target ? matchWinners(totals, target) : [log.state.seat];
+    if (winners.length) {
+      const status = winners.some((seat) => !players[seat].bot) ? 'won' : 'lost';
+      const result = { status, at, moveCount: log.step.count, elapsed: 400_000, aided: false };
+      return { ...record, moves, result };
+    }
+    record.hands.push({ deal: record.deal, moves });
+  }
+}
+
+/** Saves in memory that hold these games. `faults` lists what the player would have been told. */
+export async function savesWith(games = [], store = memoryStore()) {
+  const faults = [];
+  const saves = new Saves(store, {
+    working() {},
+    overtaken() {},
+    fault: (kind) => faults.push(kind),
+  });
+  await store.update(
+    games.map(({ game, id }) => gameKey(game, id)),
+    (_, index) => games[index],
+  );
+  return Object.assign(saves, { faults });
+}
