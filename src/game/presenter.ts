@@ -172,7 +172,7 @@ export abstract class Presenter<Played extends Session = Session> {
     this.room.announce(`${text} ${detail}`);
     if (this.session.status !== 'won') return;
     this.room.cue('won');
-    this.room.stage.table()?.celebrate().catch(console.warn);
+    this.room.stage.table()?.celebrate(this.session.scene).catch(console.warn);
   }
 
   /** Why a tap on this pile has no move. */

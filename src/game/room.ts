@@ -62,6 +62,10 @@ export class Room implements Services {
 
   async useStore(store: Store): Promise<void> {
     this.saves = this.savesIn(store);
+    await this.readSettings();
+  }
+
+  private async readSettings(): Promise<void> {
     this.chosen = await this.saves.settings();
     this.impose({});
   }
@@ -168,6 +172,8 @@ export class Room implements Services {
       working: (working) => {
         if (!working) reportOnce('storage');
         else this.notices.remove(this.say('error.storage'));
+        // The settings may be among what could not be read.
+        if (working && this.saves.store.missedReads) void this.readSettings();
         this.stage.update();
       },
       fault: reportOnce,

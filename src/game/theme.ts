@@ -97,7 +97,7 @@ export const controlStyles = css`
     position: absolute;
     width: 1px;
     height: 1px;
-    overflow: hidden;
+    contain: strict;
     clip-path: inset(50%);
     white-space: nowrap;
   }

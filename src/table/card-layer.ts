@@ -37,7 +37,8 @@ export class CardLayer {
   duration = 0;
   private placements: readonly Placement[] = [];
   private readonly held = new Set<number>();
-  private readonly motions = new Map<number, Animation[]>();
+  /** Kept up to date by events, since asking an animation for its state recalculates styles. */
+  private readonly motions = new Map<number, Set<Animation>>();
 
   /** `dealtFrom` starts the cards from that box, one after another. */
   place(placements: readonly Placement[], dealtFrom?: Placement): void {
@@ -48,22 +49,16 @@ export class CardLayer {
       const moved = !from || transformFor(from) !== transformFor(to) || from.face !== to.face;
       const travels = moved || this.held.has(id) || dealtFrom !== undefined;
       // Every read comes before any write, so that styles are worked out once.
-      return travels ? [{ id, from, to, start: this.appearance(id) }] : [];
+      return travels ? [{ id, from, to, start: dealtFrom ? '' : this.appearance(id) }] : [];
     });
-    this.held.clear();
-    for (const [id, { face, z, buried }] of placements.entries()) {
-      const card = this.elements[id];
-      card.card = face;
-      card.style.zIndex = String(z);
-      card.classList.toggle('buried', buried);
-    }
     const dealt = changed.filter(({ to }) => to.pile !== dealtFrom?.pile);
     const stagger = this.duration * Math.min(DEAL_STAGGER, WHOLE_DEAL / dealt.length);
     for (const change of changed) {
       const { id, from, to, start } = change;
       const card = this.elements[id];
-      const wasHeld = card.classList.contains('held');
+      const wasHeld = this.held.delete(id);
       this.stop(id);
+      card.card = to.face;
       card.classList.remove('held');
       card.style.transform = transformFor(to);
       if (dealtFrom) {
@@ -75,7 +70,13 @@ export class CardLayer {
         this.travel(id, flips ? start + EDGE_ON : start, wasHeld || from.pile !== to.pile);
       }
     }
-    this.uncover(before);
+    for (const [id, { buried }] of placements.entries()) {
+      if (this.motions.has(id)) continue;
+      // A card that has just been covered stays drawn until its cover has landed.
+      if (buried && !dealtFrom && before.at(id)?.buried === false)
+        this.animate(id, [], { duration: this.duration });
+      this.rest(id);
+    }
   }
 
   /** Holds cards at an offset from their places, until the next `place`. */
@@ -86,7 +87,7 @@ export class CardLayer {
         this.held.add(id);
         this.stop(id);
         card.classList.add('held');
-        card.style.zIndex = String(HELD_Z + index);
+        this.stack(id, HELD_Z + index);
       }
       card.style.transform = transformFor(this.placements[id], offset, HELD_SCALE);
     }
@@ -96,12 +97,24 @@ export class CardLayer {
     if (this.held.size) this.place(this.placements);
   }
 
-  /** Runs any animation on a card, until it ends or the card next moves. */
-  animate(id: number, keyframes: Keyframe[], options: KeyframeAnimationOptions): void {
+  /** Runs an animation on a card, at a height if one is given, until it ends or the card next moves. */
+  animate(
+    id: number,
+    keyframes: Keyframe[],
+    timing: KeyframeAnimationOptions,
+    z = this.placements[id].z,
+  ): void {
     if (!this.duration) return;
-    const animation = this.elements[id].animate(keyframes, { fill: 'backwards', ...options });
-    const running = this.motions.get(id)?.filter(({ playState }) => playState === 'running') ?? [];
-    this.motions.set(id, [...running, animation]);
+    const animation = this.elements[id].animate(keyframes, { fill: 'backwards', ...timing });
+    const running = this.motions.get(id) ?? new Set();
+    this.motions.set(id, running.add(animation));
+    this.stack(id, z);
+    animation.onfinish = () => {
+      running.delete(animation);
+      if (running.size || this.motions.get(id) !== running) return;
+      this.motions.delete(id);
+      this.rest(id);
+    };
   }
 
   stopAll(): void {
@@ -111,29 +124,24 @@ export class CardLayer {
   private travel(id: number, start: string, lifted: boolean, delay = 0): void {
     const { z, buried } = this.placements[id];
     if (buried && !lifted) return;
-    const timing = { duration: this.duration, delay };
-    this.animate(id, [{ transform: start, offset: 0 }], { ...timing, easing: EASING });
-    // Apart from the transform, which can then run off the main thread.
-    if (lifted) this.keep(id, { zIndex: IN_FLIGHT_Z + z, visibility: 'visible' }, timing);
+    const timing = { duration: this.duration, delay, easing: EASING };
+    this.animate(id, [{ transform: start, offset: 0 }], timing, lifted ? IN_FLIGHT_Z + z : z);
   }
 
-  /** A card that has just been covered stays drawn until its cover has landed. */
-  private uncover(before: readonly Placement[]): void {
-    for (const [id, { buried, face }] of this.placements.entries()) {
-      if (buried && before.at(id)?.buried === false && before[id].face === face) {
-        this.keep(id, { visibility: 'visible' }, { duration: this.duration });
-      }
-    }
+  private rest(id: number): void {
+    const { z, buried } = this.placements[id];
+    if (!this.motions.has(id) && !this.held.has(id)) this.stack(id, z, buried);
   }
 
-  private keep(id: number, style: Keyframe, timing: KeyframeAnimationOptions): void {
-    this.animate(id, [style, style], timing);
+  private stack(id: number, z: number, buried = false): void {
+    const card = this.elements[id];
+    card.style.zIndex = String(z);
+    card.buried = buried;
   }
 
   private appearance(id: number): string {
     const card = this.elements[id];
-    const moving = this.motions.get(id)?.some(({ playState }) => playState === 'running');
-    return (moving ? getComputedStyle(card) : card.style).transform;
+    return (this.motions.has(id) ? getComputedStyle(card) : card.style).transform;
   }
 
   private stop(id: number): void {

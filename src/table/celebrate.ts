@@ -1,35 +1,48 @@
-import { rankOf, suitOf, RANKS, DECK_SIZE } from '../engine/cards.ts';
+import { DECK_SIZE, RANKS, rankOf } from '../engine/cards.ts';
 import { BASE_WIDTH, type CardLayer } from './card-layer.ts';
-import type { Size } from './geometry.ts';
-import type { Layout } from './layout.ts';
+import { centreOf, type Point, type Size } from './geometry.ts';
+import type { Placement } from './layout.ts';
 
 const DURATION_MS = 3000;
-const STAGGER_MS = 30;
-const WHEEL_FRAMES = 12;
 /** The share of the time spent flying out, and again flying back. */
 const FLIGHT = 0.17;
+/** In turns. */
+const SPIN = 0.5;
 const WHEEL_Z = 200;
+const LANDING_GAP_MS = 50;
 
-/** The open cards fly out into a turning wheel, and back to their piles. */
-export function celebrate(layer: CardLayer, layout: Layout, { width, height }: Size): void {
-  const radius = Math.min(width, height) * 0.36;
-  const scale = (radius * 0.42) / BASE_WIDTH;
-  for (const [id, { face, ...place }] of layout.cards.entries()) {
-    if (face === undefined) continue;
-    const order = suitOf(face) * RANKS + rankOf(face);
-    const pose = (x: number, y: number, turn: number, out: number, size: number): string =>
-      `translate(${x}px, ${y}px) rotate(${turn}turn) translate(0, ${-out}px) scale(${size})`;
-    const [x, y] = [place.x + place.width / 2, place.y + place.height / 2];
-    const rest = (turn: number): string => pose(x, y, turn, 0, place.width / BASE_WIDTH);
-    const start = order / DECK_SIZE - 0.5;
-    const wheel = Array.from({ length: WHEEL_FRAMES + 1 }, (_, frame) => ({
-      transform: pose(width / 2, height / 2, start + frame / WHEEL_FRAMES / 2, radius, scale),
-      offset: FLIGHT + ((1 - 2 * FLIGHT) * frame) / WHEEL_FRAMES,
-    }));
-    const timing = { duration: DURATION_MS, delay: (RANKS - rankOf(face)) * STAGGER_MS };
-    const back = { transform: rest(Math.round(start + 0.5)) };
-    layer.animate(id, [{ transform: rest(0), easing: 'ease-out' }, ...wheel, back], timing);
-    const raised = { zIndex: WHEEL_Z + order, visibility: 'visible' };
-    layer.animate(id, [raised, raised], timing);
+const pose = ({ x, y }: Point, turn: number, out: number, width: number): string =>
+  `translate(${x}px, ${y}px) rotate(${turn}turn) translate(0, ${-out}px) scale(${width / BASE_WIDTH})`;
+
+/**
+ * The open cards fly out into a turning wheel, and back to their piles. They set off one rank in
+ * each frame, Kings first, which also keeps every frame short.
+ */
+export async function celebrate(
+  layer: CardLayer,
+  cards: readonly Placement[],
+  size: Size,
+  goesOn: () => boolean,
+): Promise<void> {
+  const hub = centreOf({ x: 0, y: 0, width: size.width, height: size.height });
+  const radius = Math.min(size.width, size.height) * 0.36;
+  for (let rank = RANKS - 1; rank >= 0 && goesOn(); rank--) {
+    for (const [id, card] of cards.entries()) {
+      if (card.face === undefined || rankOf(card.face) !== rank) continue;
+      const start = card.face / DECK_SIZE - 0.5;
+      const atRest = (turn: number): string => pose(centreOf(card), turn, 0, card.width);
+      const onWheel = (turn: number): string => pose(hub, turn, radius, radius * 0.42);
+      const flight = [
+        { transform: atRest(0), easing: 'ease-out' },
+        { transform: onWheel(start), offset: FLIGHT },
+        { transform: onWheel(start + SPIN), offset: 1 - FLIGHT, easing: 'ease-in-out' },
+        { transform: atRest(Math.round(start + SPIN)) },
+      ];
+
+      // The lowest land first, so that each pile is built up again in order.
+      const timing = { duration: DURATION_MS + rank * LANDING_GAP_MS };
+      layer.animate(id, flight, timing, WHEEL_Z + card.face);
+    }
+    await new Promise(requestAnimationFrame);
   }
 }

@@ -23,6 +23,7 @@ export class KcCard extends LitElement {
     largePrint: { type: Boolean, attribute: 'large-print' },
     fourColour: { type: Boolean, attribute: 'four-colour' },
     back: {},
+    buried: { type: Boolean, reflect: true },
   };
 
   static override styles = [
@@ -109,7 +110,11 @@ export class KcCard extends LitElement {
   /** One of `BACKS`; any other name gives the first. */
   back: string = BACKS[0];
 
-  override render(): TemplateResult {
+  /** Wholly covered by other cards, so not worth drawing. */
+  buried = false;
+
+  override render(): TemplateResult | undefined {
+    if (this.buried) return undefined;
     // Removing the attribute leaves null.
     const card = this.card ?? undefined;
     if (card !== undefined) loadFigure(card)?.then(() => this.requestUpdate(), console.warn);

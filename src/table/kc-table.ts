@@ -138,8 +138,8 @@ export class KcTable extends LitElement {
       this.layer.animate(id, keyframes, { duration: 280 });
   }
 
-  async celebrate(): Promise<void> {
-    const { scene } = this;
+  /** Celebrates a scene, unless play has moved on from it. */
+  async celebrate(scene: Scene): Promise<void> {
     const { celebrate } = await import('./celebrate.ts');
     // The result takes room from the table, and a new layout would end the celebration.
     await new Promise(requestAnimationFrame);
@@ -147,7 +147,7 @@ export class KcTable extends LitElement {
     await this.updateComplete;
     if (!this.layout || !this.size || scene !== this.scene) return;
     this.celebrating = true;
-    celebrate(this.layer, this.layout, this.size);
+    await celebrate(this.layer, this.layout.cards, this.size, () => this.celebrating);
   }
 
   /** A hidden table keeps its last size. */
@@ -247,10 +247,10 @@ export class KcTable extends LitElement {
       const heir = this.controls.at(Math.min(index, this.controls.length - 1))?.pile;
       this.focused = heir?.place === 'hand' ? heir.name : STOCK;
     }
-    const { cards, cardWidth } = this.layout;
+    const { cards } = this.layout;
     const fresh = this.dealt !== this.dealId;
     this.dealt = this.dealId;
-    this.style.setProperty('--card-width', `${cardWidth}px`);
+
     const { largePrint = false, fourColour = false, back = 'lattice' } = this.look ?? {};
     for (const card of this.layer.elements) Object.assign(card, { largePrint, fourColour, back });
     if (this.celebrating) this.layer.stopAll();
@@ -268,13 +268,14 @@ export class KcTable extends LitElement {
 
   private renderPile({ pile, top, extent, squeezed }: PileLayout): TemplateResult {
     const text = this.describe(pile);
-    const reach = `${extent.y - top.y}px 0 0 ${extent.x - top.x}px`;
+    // Set on each pile, since a property that the cards inherited would restyle all their paths.
+    const sizes = `--card-width:${this.layout?.cardWidth}px;--reach:${extent.y - top.y}px 0 0 ${extent.x - top.x}px`;
     return html`<kc-pile
       part="pile"
       pile=${pile.name}
       class=${canLift(pile) ? 'lifts' : ''}
       mark=${markOf(pile.name, this.marks, this.lift) ?? nothing}
-      .style=${`left:${top.x}px;top:${top.y}px;width:${top.width}px;height:${top.height}px;--reach:${reach}`}
+      .style=${`left:${top.x}px;top:${top.y}px;width:${top.width}px;height:${top.height}px;${sizes}`}
       .text=${squeezed ? { count: pile.cards.length, ...text } : text}
       .takes=${pile.takes}
       .empty=${pile.cards.length === 0}

@@ -4,7 +4,7 @@ export const tableStyles = css`
   :host {
     display: block;
     position: relative;
-    isolation: isolate;
+    contain: size layout style;
     -webkit-user-select: none;
     user-select: none;
     -webkit-touch-callout: none;
@@ -21,11 +21,13 @@ export const tableStyles = css`
     left: -50px;
     top: -70px;
     width: 100px;
+    height: 140px;
+    contain: strict;
     border-radius: 8px;
     box-shadow: 0 1px 3px #0005;
     pointer-events: none;
   }
-  kc-card.buried {
+  kc-card[buried] {
     visibility: hidden;
   }
   [mark] {
@@ -52,7 +54,6 @@ export const tableStyles = css`
     box-shadow: 0 0 0 3px var(--mark);
   }
   kc-card.held {
-    visibility: visible;
     box-shadow: 0 10px 18px #0006;
     will-change: transform;
   }
