@@ -1,7 +1,12 @@
 import { cp } from 'node:fs/promises';
 import { defineConfig } from 'vite';
-import { inlineDealList, inlineWorker, sourcePath } from './inlining.ts';
+import { inlineDealList, replacing, sourcePath } from './inlining.ts';
 import { minifyLiteralsPlugin } from './minify-literals.ts';
+import { asciiOnly, eagerImports, wholeScript } from './one-file.ts';
+import { gatherStyles, shortenPrivateNames } from './shrink.ts';
+
+const NOTICE =
+  '/*! Kings Corner. Includes Lit (BSD-3-Clause, Google LLC) and idb-keyval (Apache-2.0, Jake Archibald). */';
 
 /** Builds dist/element/kc-game.js. It runs after the site's build, and so is not precached. */
 export default defineConfig({
@@ -9,13 +14,20 @@ export default defineConfig({
   build: {
     outDir: 'dist/element',
     target: 'es2022',
-    lib: { entry: sourcePath('game/define.ts'), formats: ['es'], fileName: 'kc-game' },
-    rolldownOptions: { output: { minify: true, codeSplitting: false } },
+    lib: { entry: sourcePath('element/one-file.ts'), formats: ['es'], fileName: 'kc-game' },
+    rolldownOptions: {
+      output: { minify: true, postBanner: NOTICE, generatedCode: { symbols: false } },
+    },
   },
   plugins: [
     minifyLiteralsPlugin,
     inlineDealList,
-    inlineWorker,
+    replacing('worker/spawn.ts', 'element/spawn-self.ts'),
+    eagerImports,
+    gatherStyles,
+    wholeScript,
+    shortenPrivateNames(),
+    asciiOnly,
     {
       name: 'copy-to-site',
       writeBundle: () => cp('dist/element', 'dist/site/element', { recursive: true }),
