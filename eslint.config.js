@@ -31,6 +31,7 @@ const LAYERS = {
     types: ['search/'],
   },
   records: { code: ['game/', 'session/', 'storage/', 'table/', 'engine/'] },
+  api: { code: ['engine/', 'search/', 'game/'] },
   app: { code: ['game/', 'records/'] },
   cli: {
     types: ['game/'],

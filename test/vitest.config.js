@@ -11,7 +11,7 @@ export default defineConfig({
         root,
         test: {
           name: 'unit',
-          include: ['test/{engine,search,session,storage,table,records,cli}/**/*.test.js'],
+          include: ['test/{engine,search,session,storage,table,records,api,cli}/**/*.test.js'],
           // Time limits only catch a hang: speed is the benchmarks' business.
           testTimeout: 60_000,
         },
