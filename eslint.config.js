@@ -67,7 +67,8 @@ const layers = {
 };
 
 export default defineConfig(
-  globalIgnores(['dist', 'dev-dist', '.cache']),
+  // The last two need React and the installed package, so `npm run check:package` checks them.
+  globalIgnores(['dist', 'dev-dist', '.cache', 'src/api/react.d.ts', 'test/package/consumer']),
   js.configs.recommended,
   { rules: { eqeqeq: 'error', 'prefer-const': 'error' } },
   {
@@ -104,7 +105,10 @@ export default defineConfig(
   },
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
   // These run in Node, but hand functions to the page.
-  { files: ['test/{app,support}/**', 'src/cli/**'], languageOptions: { globals: globals.browser } },
+  {
+    files: ['test/{app,browsers,package,support}/**', 'src/cli/**'],
+    languageOptions: { globals: globals.browser },
+  },
   {
     files: ['test/elements/**'],
     languageOptions: { globals: { ...globals.browser, ...globals.mocha } },

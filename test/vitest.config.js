@@ -3,6 +3,18 @@ import { defineConfig } from 'vitest/config';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
+const inBrowser = (name, { timeout = 120_000, setup = 'test/support/find-browser.js' } = {}) => ({
+  root,
+  test: {
+    name,
+    include: [`test/${name}/**/*.test.js`],
+    globalSetup: setup,
+    testTimeout: timeout,
+    hookTimeout: timeout,
+    expect: { poll: { timeout: 20_000 } },
+  },
+});
+
 export default defineConfig({
   root,
   test: {
@@ -16,17 +28,9 @@ export default defineConfig({
           testTimeout: 60_000,
         },
       },
-      {
-        root,
-        test: {
-          name: 'app',
-          include: ['test/app/**/*.test.js'],
-          globalSetup: 'test/support/find-browser.js',
-          testTimeout: 120_000,
-          hookTimeout: 120_000,
-          expect: { poll: { timeout: 20_000 } },
-        },
-      },
+      inBrowser('app'),
+      inBrowser('package', { timeout: 300_000 }),
+      inBrowser('browsers', { setup: 'test/browsers/programs.js' }),
     ],
   },
 });

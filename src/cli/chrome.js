@@ -41,7 +41,7 @@ export const CHROME_FLAGS = [
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
 
 /** @param {string} path */
-function isProgram(path) {
+export function isProgram(path) {
   try {
     accessSync(path, constants.X_OK);
     return statSync(path).isFile();
@@ -50,10 +50,11 @@ function isProgram(path) {
   }
 }
 
-function onPath() {
+/** @param {string[]} names */
+export function onPath(names) {
   const suffix = process.platform === 'win32' ? '.exe' : '';
   const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
-  return NAMES.flatMap((name) => folders.map((folder) => join(folder, name + suffix)));
+  return names.flatMap((name) => folders.map((folder) => join(folder, name + suffix)));
 }
 
 function usualPlaces() {
@@ -74,21 +75,29 @@ function usualPlaces() {
 }
 
 function search() {
-  const found = [...onPath(), ...usualPlaces()].find(isProgram);
+  const found = [...onPath(NAMES), ...usualPlaces()].find(isProgram);
   if (found) return found;
   /** @type {typeof import('playwright-core')} */
   const { chromium } = require('playwright-core');
   return [chromium.executablePath()].find(isProgram);
 }
 
+/**
+ * Does nothing unless this is Debian and the user is root.
+ *
+ * @param {string[]} packages
+ */
+export function installFromDebian(packages) {
+  if (!isRoot || !existsSync('/etc/debian_version')) return;
+  run('apt-get', ['update']);
+  run('apt-get', ['install', '--yes', '--no-install-recommends', ...packages]);
+}
+
 function install() {
   console.error('No Chrome or Chromium was found. Installing Chromium…');
-  if (isRoot && existsSync('/etc/debian_version')) {
-    run('apt-get', ['update']);
-    run('apt-get', ['install', '--yes', '--no-install-recommends', 'chromium']);
-    const found = search();
-    if (found) return found;
-  }
+  installFromDebian(['chromium']);
+  const found = search();
+  if (found) return found;
   const playwright = join(dirname(require.resolve('playwright-core/package.json')), 'cli.js');
   run(process.execPath, [playwright, 'install', '--no-shell', 'chromium']);
   return search();

@@ -1,7 +1,7 @@
 // @ts-check
 // Installs the packages if any is missing or stale, so that a fresh clone needs only Node.
 import { existsSync, readFileSync } from 'node:fs';
-import { run } from './run.js';
+import { runNpm } from './run.js';
 
 /** @typedef {Record<string, { version?: string, optional?: boolean }>} Packages */
 
@@ -23,9 +23,7 @@ const isStale = Object.entries(packagesOf('package-lock.json')).some(
 if (isStale) {
   console.error('Installing packages…');
   const args = ['install', '--include=dev', '--no-save', '--no-audit', '--no-fund'];
-  // Node cannot start `npm.cmd` on Windows without a shell, but it can run npm's own script.
-  const npm = process.env.npm_execpath;
-  if (!(npm ? run(process.execPath, [npm, ...args]) : run('npm', args))) {
+  if (!runNpm(args)) {
     console.error('The packages could not be installed. Run `npm install`, then try again.');
     process.exit(1);
   }

@@ -15,3 +15,10 @@ export function run(program, args) {
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   return spawnSync(program, args, { cwd: ROOT, env, stdio: ['ignore', 2, 2] }).status === 0;
 }
+
+/** @param {string[]} args */
+export function runNpm(args) {
+  // Node cannot start `npm.cmd` on Windows without a shell, but it can run npm's own script.
+  const npm = process.env.npm_execpath;
+  return npm ? run(process.execPath, [npm, ...args]) : run('npm', args);
+}

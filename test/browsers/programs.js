@@ -1,0 +1,33 @@
+import { findChrome, installFromDebian, isProgram, onPath } from '../../src/cli/chrome.js';
+
+/** By the variable that can name it: where a program may be, and Debian's package for it. */
+const PROGRAMS = {
+  FIREFOX_PATH: { names: ['firefox-esr', 'firefox'], debian: 'firefox-esr' },
+  WEBKIT_DRIVER_PATH: { names: ['WebKitWebDriver'], debian: 'webkit2gtk-driver' },
+  XVFB_PATH: { names: ['Xvfb'], debian: 'xvfb' },
+};
+
+function find(variable) {
+  const chosen = process.env[variable];
+  if (chosen && !isProgram(chosen)) {
+    throw new Error(`${variable} is "${chosen}", which is not a program. Correct it or unset it.`);
+  }
+  return chosen || onPath(PROGRAMS[variable].names).find(isProgram);
+}
+
+const missing = () => Object.keys(PROGRAMS).filter((variable) => !find(variable));
+const packagesFor = (variables) => variables.map((variable) => PROGRAMS[variable].debian);
+
+/** Finds the three browsers, installing what is missing, and puts their paths in the environment. */
+export function setup() {
+  process.env.CHROME_PATH = findChrome();
+  if (missing().length) installFromDebian(packagesFor(missing()));
+  if (missing().length) {
+    throw new Error(
+      'This check needs Linux with Firefox, WebKitGTK’s WebDriver and Xvfb. On Debian, run ' +
+        `"sudo apt-get install ${packagesFor(missing()).join(' ')}". ` +
+        `For programs that are not on the PATH, set ${missing().join(', ')}.`,
+    );
+  }
+  for (const variable of Object.keys(PROGRAMS)) process.env[variable] = find(variable);
+}
