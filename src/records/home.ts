@@ -3,6 +3,7 @@ import type { MenuItem } from '../game/message.ts';
 import type { Panel } from '../game/panels/panel.ts';
 import type { Room } from '../game/room.ts';
 import { addDays, startOf, today } from './dates.ts';
+import { noteRecent } from './recent.ts';
 
 const homeWords = {
   'records.daily': 'Daily deal',
@@ -80,8 +81,16 @@ export async function addRecords(game: KcGame): Promise<void> {
     game.menuItems = [...wanted, ...game.menuItems.filter((item) => !shown.includes(item))];
     shown = wanted;
   }
-  game.addEventListener('kc-change', showItems);
-  showItems();
+  let onTable: string | undefined;
+  function follow(): void {
+    const facts = room.presenter?.session.facts;
+    if (!facts || facts.id === onTable) return;
+    onTable = facts.id;
+    noteRecent(room.saves, facts);
+    showItems();
+  }
+  game.addEventListener('kc-change', follow);
+  follow();
 
   const daily = () => room.load(import('./daily-game.ts'));
   const offerToday = (): void => void daily().then((module) => module?.offerToday(room));

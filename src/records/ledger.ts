@@ -1,14 +1,13 @@
 import type { GameName, GameRecord } from '../engine/record.ts';
-import { gameKey, type Saves } from '../storage/saves.ts';
+import type { Saves } from '../storage/saves.ts';
 import { GROUPS, OUTCOMES, entryOf, type Entry } from './entry.ts';
+import { readRecent, recentKey } from './recent.ts';
 import { allGames } from './shelf.ts';
 
 /** Fewer games than this are read quickly enough without a summary. */
 export const SUMMARISED_FROM = 500;
-/** Past this many games that the summary lacks, it is quicker to read them all. */
-const MOST_ADDED = 300;
-/** The summary's latest games are the ones likely to have gone on since. */
-const LATEST_REREAD = 10;
+/** The latest games may still be open in other tabs, so a new summary does not settle them. */
+const STILL_OPEN = 5;
 
 const summaryKey = (game: GameName): string => `summary/${game}`;
 
@@ -33,22 +32,29 @@ function readSummary(stored: unknown): Entry[] | undefined {
   }
 }
 
-/** The last summary, with the games that are new since, the latest ones and the current one. */
+/** The last summary, with the games that have been on the table since read afresh. */
 async function quickLedger(saves: Saves, game: GameName): Promise<Entry[] | undefined> {
-  const prefix = gameKey(game, '');
-  const [summary, keys, current] = await Promise.all([
-    saves.store.get(summaryKey(game)).then(readSummary),
-    saves.store.keys(prefix),
+  const [stored, recent, current] = await Promise.all([
+    saves.store.get(summaryKey(game)),
+    saves.store.get(recentKey(game)).then(readRecent),
     saves.current(game),
   ]);
-  if (!summary) return undefined;
-  const unread = new Set(keys.map((key) => key.slice(prefix.length)));
-  const trusted = summary
-    .slice(0, -LATEST_REREAD)
-    .filter(({ id }) => id !== current?.id && unread.delete(id));
-  if (unread.size > MOST_ADDED) return undefined;
-  const records = await Promise.all([...unread].map((id) => saves.game(game, id)));
-  return inOrder([...trusted, ...entriesOf(records)]);
+  if (!recent) return undefined;
+  const changed = new Set(current ? [...recent, current.id] : recent);
+  const records = Promise.all([...changed].map((id) => saves.game(game, id)));
+  const settled = readSummary(stored)?.filter(({ id }) => !changed.has(id));
+  return settled && inOrder(settled.concat(entriesOf(await records)));
+}
+
+/** It bypasses the queue of saves, so that a summary that does not fit never holds up a game. */
+function keepSummary(saves: Saves, game: GameName, entries: readonly Entry[]): void {
+  // One string is several times quicker to store and to fetch than as many objects.
+  const summary = JSON.stringify(entries);
+  saves.store.store
+    .update([summaryKey(game), recentKey(game)], (stored, index) =>
+      index ? (readRecent(stored) ?? []).slice(-STILL_OPEN) : summary,
+    )
+    .catch(console.warn);
 }
 
 /** An entry for every game, from the records themselves. It leaves a summary for next time. */
@@ -56,12 +62,7 @@ export async function fullLedger(saves: Saves, game: GameName): Promise<Entry[]>
   const parts: Entry[][] = [];
   for await (const records of allGames(saves, game)) parts.push(entriesOf(records));
   const entries = inOrder(parts.flat());
-  if (entries.length >= SUMMARISED_FROM && saves.store.working) {
-    // One string is several times quicker to store and to fetch than as many objects.
-    const value = JSON.stringify(entries);
-    if (value !== (await saves.store.get(summaryKey(game))))
-      saves.store.write(summaryKey(game), { value });
-  }
+  if (entries.length >= SUMMARISED_FROM && saves.store.working) keepSummary(saves, game, entries);
   return entries;
 }
 

@@ -3,6 +3,7 @@ import { blankRecord } from '../../src/engine/record.ts';
 import { dateOf } from '../../src/records/dates.ts';
 import { entryOf, sharedFields } from '../../src/records/entry.ts';
 import { SUMMARISED_FROM, fullLedger, readLedger } from '../../src/records/ledger.ts';
+import { noteRecent } from '../../src/records/recent.ts';
 import { statisticsOf, winRate } from '../../src/records/statistics.ts';
 import { gameKey } from '../../src/storage/saves.ts';
 import { HOUR, NOON, familyGame, savesWith, seats, solitaireGame } from '../support/records.js';
@@ -109,6 +110,11 @@ describe('with many games', () => {
   const games = Array.from({ length: SUMMARISED_FROM }, (_, index) => copy(lost, index));
   const put = (saves, game) => saves.store.write(gameKey('solitaire', game.id), { value: game });
 
+  function play(saves, game) {
+    noteRecent(saves, game);
+    return saves.store.settled;
+  }
+
   async function winsInEachReading(saves) {
     const wins = [];
     for await (const entries of readLedger(saves, 'solitaire'))
@@ -116,17 +122,26 @@ describe('with many games', () => {
     return wins;
   }
 
-  test('the first figures have the new, the latest and the current game; the full reading has all', async () => {
+  test('the first figures have the games played since; the full reading has any other', async () => {
     const saves = await savesWith(games);
     expect(await winsInEachReading(saves)).toEqual([0]);
-    for (const index of [SUMMARISED_FROM, SUMMARISED_FROM - 1, 7, 3]) put(saves, copy(won, index));
+    for (const index of [SUMMARISED_FROM, 20, 7, 3]) put(saves, copy(won, index));
+    for (const index of [SUMMARISED_FROM, 20]) await play(saves, copy(won, index));
     saves.makeCurrent(copy(won, 7));
     expect(await winsInEachReading(saves)).toEqual([3, 4]);
     expect(await winsInEachReading(saves)).toEqual([4, 4]);
   });
 
+  test('a summary that hundreds of games have passed by is not shown', async () => {
+    const saves = await savesWith(games);
+    await fullLedger(saves, 'solitaire');
+    for (const game of games) await play(saves, game);
+    expect(await winsInEachReading(saves)).toEqual([0]);
+  });
+
   test.each(['[{"id":1}]', '[null]', '[{', 7])('a summary of %s is passed over', async (value) => {
     const saves = await savesWith([...games, copy(won, 900)]);
+    await fullLedger(saves, 'solitaire');
     saves.store.write('summary/solitaire', { value });
     expect(await winsInEachReading(saves)).toEqual([1]);
   });
