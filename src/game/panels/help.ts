@@ -1,6 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { GAMES, type GameName } from '../../engine/record.ts';
+import { WIN_PERCENT } from '../../search/solitaire/figures.ts';
 import { ICONS, icon } from '../icons.ts';
 import { fieldStyles, segments } from './fields.ts';
 import { cardsOf, fan, figureStyles } from './figures.ts';
@@ -83,7 +84,7 @@ class HelpPanel extends Panel {
               (['bury', 'space', 'run', 'low'] as const).map((tip) => say(`help.tip.${tip}`)),
             )}
             <h3>${say('help.solver')}</h3>
-            <p>${say('help.solver.text')}</p>
+            <p>${say('help.solver.text', WIN_PERCENT)}</p>
             <p>${say('help.coach.text')}</p>`
         : html`<h3>${say('help.score')}</h3>
             <p>${say('help.score.text')}</p>

@@ -1,8 +1,8 @@
-// The figures that the app's help quotes, rounded down. docs/solver.md says how each is measured.
-
-/** Deals that the solver wins, seeing the stock. */
-export const WINNABLE_PERCENT = 96;
-/** Deals that the fair player wins without seeing it. */
-export const FAIR_PERCENT = 68;
-/** Deals that the plain player wins, to the nearest whole percent. */
-export const PLAIN_PERCENT = 1;
+/** The share of deals won, as the app's help quotes it. docs/solver.md has the measurements. */
+export const WIN_PERCENT = {
+  /** By the solver, which sees the stock. */
+  winnable: 97,
+  /** By the fair player, which does not. */
+  fair: 68,
+  plain: 1,
+};

@@ -17,6 +17,8 @@ export interface Options extends Game {
   readonly homeGoal?: number;
   /** Only a position with no way back to the start counts as the cheapest. */
   readonly onward?: boolean;
+  /** Favour short lines, at the price of finding fewer. */
+  readonly brief?: boolean;
 }
 
 /**
@@ -45,7 +47,7 @@ export class Search extends Positions {
     super(state, options);
     this.budget = budget;
     this.onward = options.onward ?? false;
-    this.laidCost = options.fair ? 0 : QUEUE_ORDER.laid;
+    this.laidCost = options.fair ? 0 : QUEUE_ORDER[options.brief ? 'laidIfBrief' : 'laid'];
     this.homeGoal = options.homeGoal ?? DECK_SIZE;
     this.queues = Array.from({ length: state.d.length + 1 }, () => new Queue());
     this.addStart();

@@ -14,6 +14,8 @@ export const HINT_STATES = 250_000;
 /** The parts of the budget spent before a proof of loss is tried, and at most on that proof. */
 const BEFORE_PROOF = 0.1;
 const ON_PROOF = 0.3;
+/** The most states spent, once a win is known, on a second search for a shorter one. */
+const ON_BREVITY = 4000;
 
 export type Verdict = 'won' | 'lost' | 'unknown';
 
@@ -46,9 +48,13 @@ function* decide(state: SolitaireState, budget: number): Task<Solution> {
   if (search.found === NONE) {
     return { verdict: search.exhausted ? 'lost' : 'unknown', moves: [], states };
   }
-  const steps = yield* shorten(state, search.stepsTo(search.found));
+  const first = yield* shorten(state, search.stepsTo(search.found));
+  const brief = new Search(state, { brief: true }, Math.min(ON_BREVITY, budget - states));
+  yield* brief.run();
+  const second = brief.found === NONE ? first : yield* shorten(state, brief.stepsTo(brief.found));
   yield;
-  return { verdict: 'won', moves: movesFor(state, steps), states };
+  const moves = movesFor(state, second.length < first.length ? second : first);
+  return { verdict: 'won', moves, states: states + brief.states };
 }
 
 /** Looks for a win, seeing the stock. The same position and budget always give the same answer. */

@@ -86,4 +86,6 @@ export const QUEUE_ORDER = {
   waste: 130 * FULL_STOCK,
   /** Each card laid on the cross on the way, which keeps lines short. */
   laid: 70 * FULL_STOCK,
+  /** The same, in the second search for a shorter line. */
+  laidIfBrief: 210 * FULL_STOCK,
 };
