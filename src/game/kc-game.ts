@@ -21,7 +21,55 @@ import type { Texts } from './words.ts';
 /** For the app's own dialogs, which go deeper than the element's public members. */
 export const roomOf = (game: KcGame): Room => game['room'];
 
-/** Kings Corner: the patience or the family game, with its table, controls and saves. */
+/**
+ * Kings Corner: the patience or the family game, with its table, controls and saves.
+ *
+ * @attr {'solitaire' | 'family'} [game=solitaire] - Which game to play.
+ * @attr {number} deal - A deal from 1 to 999999. A saved game of the same deal resumes.
+ * @attr {'winnable' | 'random'} [mode=winnable] - Where new solitaire deals come from.
+ * @attr {'auto' | 'light' | 'dark'} [theme=auto] - `auto` follows the system.
+ * @attr {string} storage-key - Keeps this element's saves apart from others on the origin.
+ * @attr {'on' | 'off'} [saving=on] - With `off`, nothing is read from or written to the device.
+ * @attr {string} hide - Controls to leave out, with spaces between: `header`, `menu`, `help`, `bar`, `tools`, `new`, `look`, `pick`, `undo`, `redo`, `hint`.
+ * @attr {string} seats - The family game's two to four players, with commas between. Each is a name, `person`, a bot's level (`easy`, `normal`, `hard`), or `name:level`.
+ * @attr {number | 'quick'} [target=25] - The points, up to 999, that end a family match. `quick` is one hand.
+ * @attr {string} [rules=standard] - The family game's variations: `kings-first`, `draw-at-end`, or both.
+ * @attr {boolean} chooser - With no `game` or `deal`, opens the game last played, and asks a newcomer which to play.
+ *
+ * @fires {CustomEvent<MoveDetail>} kc-move - A move was played, by anyone.
+ * @fires {CustomEvent<GameDetail>} kc-change - The game or its position changed: a deal, a move, an undo, a redo or an ending.
+ * @fires {CustomEvent<EndDetail>} kc-end - A solitaire, or a hand of the family game, has ended.
+ * @fires {CustomEvent<ErrorDetail>} kc-error - Something was wrong, and the game went on without it.
+ * @fires {CustomEvent<DialogDetail>} kc-dialog - A dialog opened, or the last one closed.
+ * @fires {CustomEvent<ThemeDetail>} kc-theme - The theme, or the player's choice of felt, changed.
+ *
+ * @csspart felt - The whole surface.
+ * @csspart header - The deal, the counts, and the menu and help buttons.
+ * @csspart table - The area that holds the cards.
+ * @csspart pile - Each place for cards.
+ * @csspart card - Each card.
+ * @csspart cover - What hides the table while the device is passed on.
+ * @csspart bar - The strip that says what to do next.
+ * @csspart message - Each message in the bar.
+ * @csspart tools - The row of tools.
+ * @csspart tool - Each button in that row.
+ * @csspart button - Each button outside a dialog.
+ * @csspart dialog - The open dialog.
+ *
+ * @cssprop --kc-felt - The table's colour. The text on it is white.
+ * @cssprop [--kc-accent=#e9bb55] - Main buttons, corners and hints.
+ * @cssprop [--kc-on-accent=#271d05] - Text on the accent.
+ * @cssprop [--kc-target=#6fe3ff] - The glow of the places that a card may go to.
+ * @cssprop --kc-dialog - A dialog's background.
+ * @cssprop --kc-dialog-text - A dialog's text.
+ * @cssprop --kc-font - The font family of all text but the cards'.
+ * @cssprop [--kc-radius=12px] - The corners of buttons and messages.
+ * @cssprop [--kc-safe-area=0] - Padding that keeps the controls clear of a phone's notch.
+ * @cssprop [--kc-card-face=#fffdf7] - The cards' paper.
+ * @cssprop [--kc-card-red=#c4262e] - Hearts and diamonds.
+ * @cssprop [--kc-card-black=#1c2230] - Spades and clubs.
+ * @cssprop --kc-card-back - The ground of the pattern on the cards' backs.
+ */
 export class KcGame extends LitElement {
   static override styles = [controlStyles, gameStyles];
 
@@ -33,7 +81,7 @@ export class KcGame extends LitElement {
   @property({ attribute: false }) texts?: Texts;
   /** Extra entries for the menu. */
   @property({ attribute: false }) menuItems: readonly MenuItem[] = [];
-  /** Listen for keys on the whole page, not only while the focus is inside. */
+  /** For a page that is only the game: keys act anywhere, and any dialog takes the focus. */
   @property({ type: Boolean, attribute: 'page-keys' }) pageKeys = false;
 
   private readonly room: Room = new Room({
@@ -91,7 +139,7 @@ export class KcGame extends LitElement {
     return this.room.presenter?.session.log.moves ?? [];
   }
 
-  /** It may turn to `lost` a moment after the move, since that takes a search. */
+  /** `playing`, `won` or `lost`. It may turn to `lost` a moment after the move, since that takes a search. */
   get status(): Status {
     return this.room.presenter?.session.status ?? 'playing';
   }

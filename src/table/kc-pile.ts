@@ -135,12 +135,15 @@ export class KcPile extends LitElement {
 
   /** The pile's name in move text. */
   @property({ reflect: true }) pile = '';
+  /** Its name, and whatever is written on it. */
   @property({ attribute: false }) text: PileText = { label: '' };
   /** The rank that starts it. */
   @property({ attribute: false }) takes?: number;
+  /** It holds no card. */
   @property({ type: Boolean, reflect: true }) empty = false;
   /** It holds the table's one tab stop. */
   @property({ type: Boolean }) tabbable = false;
+  /** The player has picked it up. */
   @property({ type: Boolean }) picked = false;
 
   override focus(options?: FocusOptions): void {

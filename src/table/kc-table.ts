@@ -39,18 +39,24 @@ const ARROWS: Partial<Record<string, Point>> = {
 /**
  * Draws a scene, and reports what the player wants. It knows no rules.
  *
- * @fires kc-intent - A tap, a drop or a key asks for a move.
- * @fires kc-pick - A pile was picked up, or (with no detail) put back.
- * @fires kc-look - The player asks what lies in a pile.
+ * @fires {CustomEvent<Intent>} kc-intent - A tap, a drop or a key asks for a move.
+ * @fires {CustomEvent<string | null>} kc-pick - A pile was picked up, or (with no detail) put back.
+ * @fires {CustomEvent<string>} kc-look - The player asks what lies in a pile.
+ * @csspart pile - Each place for cards.
+ * @csspart card - Each card.
  */
 export class KcTable extends LitElement {
   static override styles = tableStyles;
 
+  /** The piles, and the moves that are legal. */
   @property({ attribute: false }) scene: Scene = { piles: [], moves: [] };
   /** When this changes, the cards are shown being dealt. */
   @property({ attribute: false }) dealId?: string;
+  /** Gives each pile its words. */
   @property({ attribute: false }) describe = (pile: ScenePile): PileText => ({ label: pile.name });
+  /** The piles and moves to point out. */
   @property({ attribute: false }) marks: Marks = {};
+  /** The player's settings for the table. */
   @property({ attribute: false }) look?: Look;
   /** How long a card takes to move, in milliseconds. */
   @property({ type: Number }) duration = 0;
