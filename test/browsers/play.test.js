@@ -57,9 +57,9 @@ describe.each(Object.keys(ENGINES))('%s', (engine) => {
     await player.picture(`${place}-solitaire`);
     await tab.evaluate((line) => line.forEach((move) => window.game.play(move)), moves);
     expect(await tab.evaluate(() => window.game.status)).toBe('won');
+    await player.picture(`${place}-won`);
     await player.reload();
     expect(await player.moves()).toEqual(['cn', 'd', 'd', ...moves]);
-    await player.picture(`${place}-won`);
   }
 
   test('the app plays a deal to a win, and reloads with no network', async () => {
