@@ -3,26 +3,27 @@ import { KING_POINTS } from '../../engine/family/scoring.ts';
 import type { SeatView } from '../../engine/family/view.ts';
 import type { Random } from '../../engine/shuffle.ts';
 import type { Task } from '../task.ts';
-import { waysToEnd } from './endings.ts';
-import { ANY, playOut, quickTurn } from './playout.ts';
+import { wayOut, waysToEnd } from './endings.ts';
+import { CAREFUL, GREEDY, IDLE, playOut } from './playout.ts';
 import { guessHands, readPlayers, unseenKinds } from './reading.ts';
-import { HELD, KINGS, PAIRS, count, countHeld, give, type Play, type Table } from './table.ts';
-import { startTurn, type Turn } from './turn.ts';
+import { HELD, KINGS, countHeld, give, type Table } from './table.ts';
+import type { Turn } from './turn.ts';
 
-const MOST_CHOICES = 16;
-/** Each round drops the worse half of the choices, so a turn has at most four. */
-const PLAYOUTS_A_ROUND = 800;
-const PLAYOUTS_A_PAUSE = 400;
+const MOST_RIVALS = 12;
+/** Each round halves the rivals and doubles the guesses, so a turn has at most 1,584 playouts. */
+const FIRST_GUESSES = 16;
+const MOST_GUESSES = 256;
+const PLAYOUTS_A_PAUSE = 150;
+/** In standard errors, the lead that a rival needs, so that luck alone seldom displaces habit. */
+const CLEAR_LEAD = 1.5;
 
 // Worth is counted in hands won.
 const POINT_WORTH = 0.05;
 const MATCH_WORTH = 0.5;
-/** For each card by which a choice departs from habit, so that noise alone does not pick it. */
-const DEPARTURE_COST = 0.005;
 
 /**
  * What a finished hand is worth to the seat on turn, after a `fine` for this turn. In a match that
- * is its lead over the best rival, and the result if the hand ends the match.
+ * is its lead over the best of the others, and the result if the hand ends the match.
  */
 function worth({ seat, standing, fines }: SeatView, table: Table, fine: number): number {
   if (!standing) return Number(!table[HELD + seat]) - fine * POINT_WORTH;
@@ -40,46 +41,50 @@ function worth({ seat, standing, fines }: SeatView, table: Table, fine: number):
 }
 
 /**
- * Lists the ways to end the turn, and keeps the one that does best when the hand is played out over
- * many guesses at the unseen cards. Every choice meets the same guesses.
+ * Goes out if it can. Otherwise it sets its habit against rival ways to end the turn, by playing
+ * the hand out after each over the same guesses at the unseen cards.
  */
 export function* hardTurn(view: SeatView, random: Random): Task<Turn> {
+  const out = yield* wayOut(view);
+  if (out) return out;
+
   const { seat, rules, standing } = view;
-  // Where Kings cost points, a player who holds cards back still lets those go.
-  const freeKinds = rules.kingsFirst || standing ? KINGS : 0;
-  const habit = { ...startTurn(view), plays: [] as Play[] };
-  quickTurn(habit.table, seat, freeKinds, habit.plays);
-
-  let choices = (yield* waysToEnd(view, habit))
-    .map((turn) => ({
-      turn,
-      departure:
-        count(turn.table[HELD + seat] ^ habit.table[HELD + seat]) +
-        count(turn.table[PAIRS + seat] ^ habit.table[PAIRS + seat]),
-      fine: rules.kingsFirst ? KING_FINE * countHeld(turn.table, seat, KINGS) : 0,
-      score: 0,
-    }))
-    .sort((one, other) => one.departure - other.departure)
-    .slice(0, MOST_CHOICES);
-
   const readings = readPlayers(view);
   const unseen = unseenKinds(view);
-  const table = habit.table.slice();
+  const kingsCost = rules.kingsFirst || standing;
+  const careful = kingsCost ? CAREFUL | KINGS : CAREFUL;
+  // Against a player who gives nothing away, every card shed is one fewer to block with.
+  const facesIdler = readings.some(({ holds, plays }, other) => other !== seat && holds && !plays);
+  const own = facesIdler && !kingsCost ? IDLE : careful;
+  const [habit, ...others] = waysToEnd(view, own);
+  let rivals = others.slice(0, MOST_RIVALS).map((turn) => ({ turn, lead: 0, squares: 0 }));
   let playouts = 0;
-  while (choices.length > 1) {
-    for (let spent = 0; spent < PLAYOUTS_A_ROUND; spent += choices.length) {
+
+  for (let guesses = FIRST_GUESSES; rivals.length && guesses <= MOST_GUESSES; guesses *= 2) {
+    for (let guess = 0; guess < guesses; guess++) {
       const { hands, stock } = guessHands(view, readings, unseen, random);
-      const free = readings.map(({ holds }, other) => (holds || other === seat ? freeKinds : ANY));
-      for (const choice of choices) {
-        table.set(choice.turn.table);
+      const styles = readings.map(({ holds, plays }, other) =>
+        other === seat ? own : !holds ? GREEDY : plays ? careful : IDLE,
+      );
+      const outcome = (turn: Turn): number => {
+        const table = turn.table.slice();
         hands.forEach((hand, other) => hand.forEach((kind) => give(table, other, kind)));
-        playOut(table, seat, rules.drawAtEnd, { stock, free });
-        choice.score += worth(view, table, choice.fine) - choice.departure * DEPARTURE_COST;
+        const fine = rules.kingsFirst ? KING_FINE * countHeld(table, seat, KINGS) : 0;
+        const passes = view.played || turn.plays.length || stock.length ? 0 : view.passes + 1;
+        playOut(table, seat, passes, { stock, styles, drawAtEnd: rules.drawAtEnd });
+        return worth(view, table, fine);
+      };
+      const toBeat = outcome(habit);
+      for (const rival of rivals) {
+        const lead = outcome(rival.turn) - toBeat;
+        rival.lead += lead;
+        rival.squares += lead ** 2;
         if (++playouts % PLAYOUTS_A_PAUSE === 0) yield;
       }
     }
-    choices.sort((one, other) => other.score - one.score);
-    choices = choices.slice(0, Math.ceil(choices.length / 2));
+    rivals = rivals
+      .sort((one, other) => other.lead - one.lead)
+      .filter(({ lead }, place) => lead > 0 && place < rivals.length / 2);
   }
-  return choices[0].turn;
+  return rivals.find(({ lead, squares }) => lead > CLEAR_LEAD * Math.sqrt(squares))?.turn ?? habit;
 }

@@ -10,15 +10,18 @@ import { wanted, type Kinds } from './table.ts';
 export interface Reading {
   /** Whether it has been seen to pass over a play, in which case its passes tell nothing. */
   holds: boolean;
+  /** Whether it has played a card before the stock ran out, when nothing forced it to. */
+  plays: boolean;
   /** For each card in its hand, oldest first: the kinds that it would have played by now. */
   ruledOut: Kinds[];
 }
 
 const pileNumber = (name: string): number => (PILE_NAMES as readonly string[]).indexOf(name);
 
-export function readPlayers({ history, handSizes, rules }: SeatView): Reading[] {
+export function readPlayers({ history, handSizes, rules, stockSize }: SeatView): Reading[] {
   const readings = handSizes.map(() => ({
     holds: false,
+    plays: false,
     ruledOut: Array<Kinds>(HAND_SIZE).fill(0),
   }));
   const table = packTable(history.piles, 0, []);
@@ -42,6 +45,7 @@ export function readPlayers({ history, handSizes, rules }: SeatView): Reading[] 
       // Taking it for the oldest card that it can be assumes the least about the rest.
       const place = reading.ruledOut.findIndex((kinds) => !(kinds & kind));
       reading.holds ||= place < 0;
+      reading.plays ||= stockSize > 0 || history.moves.includes(DRAW, index);
       reading.ruledOut.splice(place, 1);
       give(table, seat, kind);
       layCard(table, seat, kind, pileNumber(targetOf(move)));

@@ -8,7 +8,6 @@ import { CORNERS, type Pile } from '../../engine/rules.ts';
  */
 export type Kinds = number;
 
-export const KINDS = 26;
 const BITS_A_RANK = 2;
 export const ACES: Kinds = 0b11;
 export const KINGS: Kinds = ACES << (KING * BITS_A_RANK);
@@ -29,16 +28,16 @@ export const FIRST_SIDE = 4;
 
 /**
  * A position as sets of kinds. Its first eight entries are what each pile takes next; the others
- * lie at the offsets below.
+ * lie at the offsets below. A plain array, since a typed one this small is far slower to copy.
  */
-export type Table = Int32Array;
+export type Table = Kinds[];
 /** Plus a side's pile number: its bottom card, or nothing if it is empty. */
 export const BOTTOM = 4;
 /** Plus a seat: the kinds in that hand. */
 export const HELD = 12;
 /** Plus a seat: the kinds of which that hand has both cards. */
 export const PAIRS = 16;
-export const TABLE_SIZE = 20;
+const TABLE_SIZE = 20;
 
 /** The kinds that some pile takes. */
 export const wanted = (table: Table): Kinds =>
@@ -47,7 +46,7 @@ export const wanted = (table: Table): Kinds =>
 export const bottoms = (table: Table): Kinds =>
   table[BOTTOM + 4] | table[BOTTOM + 5] | table[BOTTOM + 6] | table[BOTTOM + 7];
 
-export function count(kinds: Kinds): number {
+function count(kinds: Kinds): number {
   let found = 0;
   for (; kinds; kinds &= kinds - 1) found++;
   return found;
@@ -74,7 +73,7 @@ export function movePile(table: Table, side: number, to: number): void {
 }
 
 export function packTable(piles: Piles, seat: number, hand: Pile): Table {
-  const table = new Int32Array(TABLE_SIZE).fill(KINGS, 0, FIRST_SIDE);
+  const table = Array<Kinds>(TABLE_SIZE).fill(0).fill(KINGS, 0, FIRST_SIDE);
   PILE_NAMES.forEach((name, pile) => {
     for (const card of piles[name]) {
       give(table, seat, kindOf(card));
