@@ -4,7 +4,7 @@ interface InstallOffer extends Event {
   prompt(): Promise<unknown>;
 }
 
-const LABEL = 'Install the app';
+const ENTRY = { label: 'Install the app', icon: 'M12 4v11m-4-4 4 4 4-4M5 20h14' };
 const IOS_STEPS = 'To install, tap the browser’s Share button, then Add to Home Screen.';
 const MAC_STEPS = 'To install, choose Add to Dock in Safari’s File menu.';
 const SAVES_APART = 'The installed app keeps its own saved games.';
@@ -19,7 +19,7 @@ export function offerInstall(game: Game, earlyOffer?: Event): void {
       show();
       void (offer as InstallOffer).prompt();
     }
-    show({ label: LABEL, run });
+    show({ ...ENTRY, run });
   }
 
   if (earlyOffer) onOffer(earlyOffer);
@@ -29,6 +29,6 @@ export function offerInstall(game: Game, earlyOffer?: Event): void {
   // Only Apple's browsers have this property, and they never make an offer.
   if ('standalone' in navigator && !navigator.standalone) {
     const steps = navigator.maxTouchPoints ? IOS_STEPS : MAC_STEPS;
-    show({ label: LABEL, run: () => game.notify({ text: `${steps} ${SAVES_APART}` }) });
+    show({ ...ENTRY, run: () => game.notify({ text: `${steps} ${SAVES_APART}` }) });
   }
 }

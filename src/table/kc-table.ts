@@ -1,12 +1,12 @@
 import { LitElement, html, nothing, svg, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { repeat } from 'lit/directives/repeat.js';
 import { STOCK, sourceOf, targetOf } from '../engine/rules.ts';
 import type { Scene, ScenePile } from '../engine/scene.ts';
 import { arrowPath } from './arrow.ts';
 import { CardLayer } from './card-layer.ts';
 import { neighbour, type Point, type Size } from './geometry.ts';
 import type { KcPile, PileText } from './kc-pile.ts';
+import { KeyedList } from './keyed-list.ts';
 import { layoutTable, type Layout, type PileLayout } from './layout.ts';
 import { canLift, dropTarget, liftedIds, type Lift } from './lift.ts';
 import { markCards, markOf, type Marks } from './marks.ts';
@@ -73,6 +73,7 @@ export class KcTable extends LitElement {
   private hadFocus = false;
   private celebrating = false;
   private readonly layer = new CardLayer();
+  private readonly piles = new KeyedList();
   private readonly taps = new RepeatGuard();
   private readonly resizes = new ResizeObserver(() => this.measure());
   private readonly drag = new Drag(this, {
@@ -302,11 +303,7 @@ export class KcTable extends LitElement {
   override render(): TemplateResult | undefined {
     if (!this.layout?.cards.length) return undefined;
     return html`
-      ${repeat(
-        this.layout.piles,
-        ({ pile }) => pile.name,
-        (pile) => this.renderPile(pile),
-      )}
+      ${this.piles.show(this.layout.piles.map((place) => [place.pile.name, this.renderPile(place)]))}
       <div aria-hidden="true">
         ${this.layer.elements}
         <svg class="arrows">${this.renderArrow('mistake')}${this.renderArrow('hint')}</svg>

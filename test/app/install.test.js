@@ -5,8 +5,10 @@ import { gameOf, openApp, openMenu, whenOffline } from '../support/page.js';
 
 const app = useApp();
 
-const menuLabels = (page) =>
-  gameOf(page).evaluate((game) => game.menuItems.map(({ label }) => label));
+const installEntries = (page) =>
+  gameOf(page).evaluate((game) =>
+    game.menuItems.map(({ label }) => label).filter((label) => label.includes('Install')),
+  );
 
 test('Chromium finds it installable, with real icons and a shortcut to each game', async () => {
   const profile = await createProfile();
@@ -48,16 +50,16 @@ test('an offer to install, however early, becomes a menu entry that works once',
   const context = await app.newContext();
   await context.addInitScript(`addEventListener('DOMContentLoaded', ${makeOffer})`);
   const page = await openApp(context, `${app.site.url}?deal=1`);
-  await expect.poll(() => menuLabels(page)).toEqual(['Install the app']);
+  await expect.poll(() => installEntries(page)).toEqual(['Install the app']);
 
   await (await openMenu(page)).getByRole('button', { name: 'Install' }).click();
   await expect.poll(() => page.evaluate(() => window.prompts)).toBe(1);
-  expect(await menuLabels(page)).toEqual([]);
+  expect(await installEntries(page)).toEqual([]);
 
   await page.evaluate(makeOffer);
-  expect(await menuLabels(page)).toEqual(['Install the app']);
+  expect(await installEntries(page)).toEqual(['Install the app']);
   await page.evaluate(() => dispatchEvent(new Event('appinstalled')));
-  expect(await menuLabels(page)).toEqual([]);
+  expect(await installEntries(page)).toEqual([]);
 });
 
 test('a browser that looks like Safari on iOS is shown the steps', async () => {

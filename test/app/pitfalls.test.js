@@ -56,11 +56,11 @@ test.each([
 });
 
 test('a double click that closes a dialog does not reach the table', async () => {
-  const page = await openStill(app, '?deal=21');
-  const stock = await pointOf(page, 'd');
+  const page = await openStill(app, '?deal=22');
+  const ace = await pointOf(page, 'w');
   await page.keyboard.press('m');
   await page.getByRole('dialog').waitFor();
-  await pressTwice(page, stock, 'click');
+  await pressTwice(page, ace, 'click');
   expect(await page.getByRole('dialog').count()).toBe(0);
   expect(await movesOf(page)).toEqual([]);
 });

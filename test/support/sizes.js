@@ -15,20 +15,21 @@ export function precachedBytes() {
 }
 
 /**
- * The HTML, CSS and JS that a first visit has fetched by the time that its game is ready.
+ * The HTML, CSS and JS that a first visit needs before a card can move. Whatever the page itself
+ * does not name is held back, so the move fails if it needs more.
  *
  * @param {import('playwright-core').Page} page A new page.
  * @param {string} url
  */
 export async function firstMoveBytes(page, url) {
-  await page.addInitScript(`globalThis.fetchedWhenReady = customElements
-    .whenDefined('kc-game')
-    .then(() => document.querySelector('kc-game').ready)
-    .then(() => performance.getEntriesByType('resource').map(({ name }) => name))`);
+  const html = readFileSync(join(SITE, 'index.html'), 'utf8');
+  const files = ['index.html', ...(html.match(/assets\/[\w-]+\.(js|css)/g) ?? [])];
+  const isHeldBack = (/** @type {URL} */ { pathname }) =>
+    /\.(js|css)$/.test(pathname) && !files.some((file) => pathname.endsWith(file));
+  await page.route(isHeldBack, () => {});
   await page.goto(url);
-  /** @type {string[]} */
-  const fetched = await page.evaluate('fetchedWhenReady');
-  const code = fetched.filter((name) => /\.(js|css)$/.test(name));
-  const files = ['index.html', ...code.map((name) => name.slice(name.indexOf('assets/')))];
+  if (!url.includes('?')) await page.getByRole('button', { name: 'Solitaire' }).click();
+  await page.getByRole('button', { name: 'Stock' }).click();
+  await page.waitForFunction('document.querySelector("kc-game").moves.length === 1');
   return { files, bytes: gzipped(files) };
 }

@@ -39,6 +39,11 @@ import { familyWords } from './words.ts';
 /** In card moves: time to see the last card land, or the celebration, before the score sheet. */
 const SHEET_DELAY = { lost: 5, won: 11 };
 
+const MENU_ICONS = {
+  scores: 'M5 4h14v16H5zm0 5h14m-7-5v16',
+  players: 'M12 4a4 4 0 1 0 .01 0M5 20c0-7 14-7 14 0',
+};
+
 export class FamilyPresenter extends Presenter<FamilySession> {
   readonly narrator = new Narrator(this.room, this.session.facts.table.seats);
   private readonly say = this.narrator.say;
@@ -99,8 +104,18 @@ export class FamilyPresenter extends Presenter<FamilySession> {
   override get menu(): MenuItem[] {
     const { say, room } = this;
     return [
-      { label: say('family.scores'), run: () => room.stage.open('scores'), opensDialog: true },
-      { label: say('family.setup'), run: () => room.stage.open('family'), opensDialog: true },
+      {
+        label: say('family.scores'),
+        icon: MENU_ICONS.scores,
+        run: () => room.stage.open('scores'),
+        opensDialog: true,
+      },
+      {
+        label: say('family.setup'),
+        icon: MENU_ICONS.players,
+        run: () => room.stage.open('family'),
+        opensDialog: true,
+      },
     ];
   }
 
@@ -136,6 +151,7 @@ export class FamilyPresenter extends Presenter<FamilySession> {
 
     const play = playOf(state, move);
     let text: string;
+    let why = '';
     if (play) {
       const under = topOf(state.piles[play.to as FamilyPile]);
       const empty = play.wholePile ? 'pileCorner' : isCorner(play.to) ? 'corner' : 'side';
@@ -144,10 +160,12 @@ export class FamilyPresenter extends Presenter<FamilySession> {
     } else if (move === DRAW && !state.rules.drawAtEnd) {
       text = say('family.hint.draw');
     } else {
-      const holds = session.scene.moves.some((other) => other.length > 1);
-      text = say(holds ? 'family.hint.hold' : 'family.hint.end');
+      const held = session.scene.moves.flatMap((other) => playOf(state, other) ?? []).at(0);
+      text = say(held ? 'family.hint.hold' : 'family.hint.end');
+      // Whoever asked may be looking for a play, so one is named.
+      if (held) why = say('family.hint.held', { card: token(held.card) });
     }
-    this.show({ text, detail: say('family.hint.fair'), marks: { hint: move } });
+    this.show({ text, detail: why || say('family.hint.fair'), marks: { hint: move } });
     return { move, verdict: 'unknown' };
   }
 

@@ -52,7 +52,8 @@ export const familyWords = {
 
   'family.hint.draw': 'Draw a card.',
   'family.hint.end': 'End your turn.',
-  'family.hint.hold': 'Hold the rest back, and end your turn.',
+  'family.hint.hold': 'Hold back, and end your turn.',
+  'family.hint.held': '{card} can be played, but may help the others.',
   'family.hint.card': 'Try {card} on {under}.',
   'family.hint.corner': 'Put {card} in a corner.',
   'family.hint.side': 'Put {card} in the empty side.',

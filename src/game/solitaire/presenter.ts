@@ -7,7 +7,8 @@ import { GRADES } from '../../engine/solitaire/deal-list.ts';
 import { CROSS, WASTE, type SolitairePile } from '../../engine/solitaire/rules.ts';
 import { SolitaireSession } from '../../session/solitaire.ts';
 import type { PileText } from '../../table/kc-pile.ts';
-import type { Action, Message } from '../message.ts';
+import { ICONS } from '../icons.ts';
+import type { Action, MenuItem, Message } from '../message.ts';
 import { NO_HINT, Presenter, type Heading, type Hint, type Pointer } from '../presenter.ts';
 import type { Room } from '../room.ts';
 import { clockText, token } from '../words.ts';
@@ -36,12 +37,13 @@ export class SolitairePresenter extends Presenter<SolitaireSession> {
     return { title: this.room.say('deal', { deal }), tags };
   }
 
-  override get menu(): Action[] {
+  override get menu(): MenuItem[] {
     const watch = {
       label: this.say('watch'),
+      icon: ICONS.look,
       run: () => this.coached((coaching) => coaching.watch()),
     };
-    return this.session.status === 'won' ? [] : [this.rewindAction, watch];
+    return this.session.status === 'won' ? [] : [{ ...this.rewindAction, icon: ICONS.undo }, watch];
   }
 
   override get prompt(): Message {
