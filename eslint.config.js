@@ -33,6 +33,7 @@ const LAYERS = {
   records: { code: ['game/', 'session/', 'storage/', 'table/', 'engine/'] },
   api: { code: ['engine/', 'search/', 'game/'] },
   app: { code: ['game/', 'records/'] },
+  embed: { code: [], types: ['game/'] },
   cli: {
     types: ['game/'],
     code: ['app/manifest.ts', 'engine/', 'search/', 'records/', 'data/', '../test/support/'],

@@ -7,4 +7,5 @@ export type { DialogDetail, EndDetail, ErrorDetail, EventDetails } from '../game
 export type { GameDetail, MatchDetail, MoveDetail, ThemeDetail } from '../game/events.ts';
 export type { MenuItem, Notice } from '../game/message.ts';
 export type { Hint } from '../game/presenter.ts';
+export type { TextKey } from '../game/text-keys.ts';
 export type { Texts } from '../game/words.ts';

@@ -91,7 +91,7 @@ export class Attributes {
     const unnamed = changed.has('game') ? undefined : playing;
     const game: GameName = named ?? (free ? (playing ?? dealer.lastGame) : unnamed) ?? 'solitaire';
     const asks = first && free && dealText === null && !room.settings.lastGame;
-    await Promise.all([dealer.open(game, deal), asks && room.stage.open('chooser')]);
+    await Promise.all([dealer.open(game, deal), asks && room.stage.offer('chooser')]);
     if (!asks) dealer.notePlayed(game);
     if (dealText !== null && !deal) room.report('deal');
   }

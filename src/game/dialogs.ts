@@ -38,13 +38,15 @@ export class Dialogs {
     host.addEventListener('click', guard, true);
   }
 
-  async open(wanted: PanelName | Panel): Promise<void> {
+  /** An `uninvited` dialog takes the focus only if the game has it. */
+  async open(wanted: PanelName | Panel, uninvited = false): Promise<void> {
     const request = ++this.requests;
     const panel = typeof wanted === 'string' ? await this.room.load(load(wanted)) : wanted;
     if (!panel || request !== this.requests) return;
     const first = !this.current;
     if (first) this.opener = this.host.shadowRoot?.activeElement;
     panel.room = this.room;
+    panel.uninvited = uninvited && !this.host.matches(':focus-within');
     this.current = panel;
     this.host.requestUpdate();
     if (first) this.room.stage.emit('kc-dialog', { open: true });

@@ -1,12 +1,25 @@
 import { css } from 'lit';
 
 export const gameStyles = css`
+  /* Fills a container that has a height, and takes the frame's in a container that has none. */
   :host {
-    display: block;
-    /* Fills a container that has a height, and takes a useful one in a container that has none. */
+    display: grid;
+    grid: 100%/100%;
+    width: 100%;
     height: 100%;
-    container-type: size;
+    min-width: 0;
+    min-height: 0;
+    box-sizing: border-box;
+  }
+  /*
+   * Not the element itself, which a host page's reset can restyle. Nor the root, since container
+   * queries take a height that comes from contain-intrinsic-size for 0.
+   */
+  .frame {
+    height: 100%;
+    contain: strict;
     contain-intrinsic-size: 390px 640px;
+    border-radius: inherit;
   }
   :host([hidden]) {
     display: none;
@@ -15,11 +28,11 @@ export const gameStyles = css`
     /* Nothing of the host page's text styling is inherited. */
     all: initial;
     visibility: inherit;
+    pointer-events: inherit;
+    container-type: size;
     direction: ltr;
-    display: block;
-    position: relative;
-    isolation: isolate;
-    height: 100cqh;
+    position: absolute;
+    inset: 0;
     overflow: clip;
     border-radius: inherit;
     background: radial-gradient(120% 70% at 50% 42%, #ffffff14, #0000 70%) var(--felt);
@@ -32,6 +45,8 @@ export const gameStyles = css`
     --tint: #ffffff1a;
     --line: #fff6;
     --focus: #fff;
+    --clubs: #1c2230;
+    --diamonds: #c4262e;
     --paper: var(--kc-dialog, #fbf7ec);
     --ink: var(--kc-dialog-text, #1f2623);
   }
@@ -52,13 +67,14 @@ export const gameStyles = css`
   }
   header {
     grid-area: header;
-    display: flex;
+    display: grid;
+    /* The facts stay in the middle when a host page hides a button. */
+    grid-template-columns: 44px minmax(0, 1fr) 44px;
     align-items: center;
     padding: 2px 4px 0;
   }
   .facts {
-    flex: 1;
-    min-width: 0;
+    grid-column: 2;
     text-align: center;
   }
   .title,
@@ -229,6 +245,13 @@ export const gameStyles = css`
       line-height: 16px;
     }
   }
+  @container (max-width: 319px) {
+    .counts {
+      margin: 0 -8px;
+      column-gap: 8px;
+      font-size: 12px;
+    }
+  }
   @container (min-width: 600px) and (min-height: 700px) {
     .message,
     .counts,
@@ -260,6 +283,9 @@ export const gameStyles = css`
       grid-template-areas: 'header table' 'bar table' 'tools table';
       grid-template-columns: var(--side) minmax(0, 1fr);
     }
+    .game:has(> :only-child) {
+      --side: 0;
+    }
     header,
     .bar,
     .tools {
@@ -267,8 +293,6 @@ export const gameStyles = css`
       box-shadow: none;
     }
     header {
-      flex-wrap: wrap;
-      justify-content: space-between;
       align-items: start;
     }
     .facts {

@@ -79,7 +79,7 @@ export class KcGame extends LitElement {
 
   /** Replaces any text shown, by its key. */
   @property({ attribute: false }) texts?: Texts;
-  /** Extra entries for the menu. */
+  /** Extra entries for the menu, each `{ label, run }` with an optional `note`. */
   @property({ attribute: false }) menuItems: readonly MenuItem[] = [];
   /** For a page that is only the game: keys act anywhere, and any dialog takes the focus. */
   @property({ type: Boolean, attribute: 'page-keys' }) pageKeys = false;
@@ -90,9 +90,9 @@ export class KcGame extends LitElement {
       this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),
     table: () => this.shadowRoot?.querySelector('kc-table') ?? null,
     texts: () => this.texts,
-    menuItems: () => this.menuItems,
+    menuItems: () => this.menuItems ?? [],
     open: (panel) => this.dialogs.open(panel),
-    offer: (panel) => void (this.dialogs.current ?? this.dialogs.open(panel)),
+    offer: (panel) => (this.dialogs.current ? undefined : this.dialogs.open(panel, !this.pageKeys)),
     close: () => this.dialogs.close(),
   });
   private readonly dialogs = new Dialogs(this, this.room);
@@ -134,6 +134,14 @@ export class KcGame extends LitElement {
     this.ask('deal', deal);
   }
 
+  /** Where new solitaire deals come from. Setting it sets the attribute. */
+  get mode(): 'winnable' | 'random' {
+    return this.room.settings.mode;
+  }
+  set mode(mode: 'winnable' | 'random' | undefined) {
+    this.ask('mode', mode);
+  }
+
   /** The moves played and not undone. */
   get moves(): Move[] {
     return this.room.presenter?.session.log.moves ?? [];
@@ -144,7 +152,7 @@ export class KcGame extends LitElement {
     return this.room.presenter?.session.status ?? 'playing';
   }
 
-  /** Plays a move at once. Returns whether it was legal. */
+  /** Plays move text, such as `cn`, at once. Returns whether it was legal. */
   play(move: Move): boolean {
     const session = this.room.presenter?.session;
     return session !== undefined && !session.play(String(move).trim());
@@ -160,7 +168,7 @@ export class KcGame extends LitElement {
     return this.room.presenter?.session.redo() ?? false;
   }
 
-  /** Shows a hint. If the position changes before it is found, its `move` is null. */
+  /** Shows a hint, and resolves to `{ move, verdict }`. If play moves on first, `move` is null. */
   async hint(): Promise<Hint> {
     if (!this.room.presenter) await this.ready;
     return (await this.room.presenter?.hint()) ?? NO_HINT;
@@ -181,7 +189,7 @@ export class KcGame extends LitElement {
     return this.drawn(this.asked.applied.then(() => this.room.dealer.restore(saved)));
   }
 
-  /** Shows a quiet notice, which never interrupts play. */
+  /** Shows `{ text }` in the bar, with an optional `action` of `{ label, run }`. */
   notify(notice: Notice): void {
     this.room.notify(notice);
   }
@@ -193,6 +201,12 @@ export class KcGame extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    // A value set before the element was defined hides the accessor. Lit sees to its own properties.
+    for (const name of ['game', 'deal', 'mode'] as const) {
+      if (!Object.hasOwn(this, name)) continue;
+      this.ask(name, this[name]);
+      delete this[name];
+    }
     this.asked.connected();
   }
 
@@ -293,25 +307,27 @@ export class KcGame extends LitElement {
       four: settings.fourColour,
     };
     const classes = Object.entries(looks).flatMap(([name, applies]) => (applies ? [name] : []));
-    return html`<div
-      class=${classes.join(' ')}
-      part="felt"
-      tabindex="-1"
-      .style=${`--felt:var(--kc-felt,${FELTS[settings.felt][Number(this.dark)]})`}
-      @keydown=${this.onKey}
-      @pointerdown=${this.presses.notePointer}
-      @click=${this.guardPress}
-    >
-      <div class="game" ?inert=${this.dialogs.current !== undefined}>
-        ${presenter && this.renderGame(presenter)}
-      </div>
-      ${this.dialogs.current}
-      <div class="unseen" role="log">
-        ${repeat(
-          announcements,
-          (announcement) => announcement,
-          ({ text }) => html`<p>${text}</p>`,
-        )}
+    return html`<div class="frame">
+      <div
+        class=${classes.join(' ')}
+        part="felt"
+        tabindex="-1"
+        .style=${`--felt:var(--kc-felt,${FELTS[settings.felt][Number(this.dark)]})`}
+        @keydown=${this.onKey}
+        @pointerdown=${this.presses.notePointer}
+        @click=${this.guardPress}
+      >
+        <div class="game" ?inert=${this.dialogs.current !== undefined}>
+          ${presenter && this.renderGame(presenter)}
+        </div>
+        ${this.dialogs.current}
+        <div class="unseen" role="log">
+          ${repeat(
+            announcements,
+            (announcement) => announcement,
+            ({ text }) => html`<p>${text}</p>`,
+          )}
+        </div>
       </div>
     </div>`;
   }

@@ -28,7 +28,7 @@ export interface Stage {
   /** Opens a dialog, in place of any that is open. */
   open(panel: PanelName | Panel): Promise<void>;
   /** Opens a dialog that the player has not asked for, unless another is open. */
-  offer(panel: PanelName): void;
+  offer(panel: PanelName): Promise<void> | undefined;
   close(): void;
 }
 

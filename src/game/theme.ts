@@ -88,10 +88,10 @@ export const controlStyles = css`
     color: #c4262e;
   }
   .chip.suit0 {
-    color: var(--clubs, #1c2230);
+    color: var(--clubs);
   }
   .chip.suit1 {
-    color: var(--diamonds, #c4262e);
+    color: var(--diamonds);
   }
   .unseen {
     position: absolute;

@@ -1,11 +1,12 @@
 import { html, type TemplateResult } from 'lit';
 import { isRed, rankOf, suitOf, type Card } from '../engine/cards.ts';
 import { suitGlyph } from '../table/art/glyphs.ts';
+import type { TextKey } from './text-keys.ts';
 
 export type Values = Readonly<Record<string, string | number>>;
 /** A template such as `{count} {count|card|cards}`, or a function for what templates cannot say. */
 export type Text = string | ((values: Values) => string);
-export type Texts = Readonly<Partial<Record<string, Text>>>;
+export type Texts = Readonly<Partial<Record<TextKey, Text>>>;
 export type Say<Words> = (key: keyof Words & string, values?: Values) => string;
 
 /** Each part of the game brings its own English, so that words load with the code that says them. */
@@ -14,7 +15,7 @@ export function speaker<Words extends Record<string, string>>(
   replacements: () => Texts | undefined,
 ): Say<Words> {
   return (key, values = {}) => {
-    const text = replacements()?.[key] ?? words[key];
+    const text = replacements()?.[key as TextKey] ?? words[key];
     if (typeof text === 'function') return String(text(values));
     return String(text).replace(
       /\{(\w+)(?:\|(.*?)\|(.*?))?\}/g,

@@ -21,6 +21,9 @@ const keysIn = (store: IDBObjectStore, prefix: string): Promise<string[]> =>
 const valueIn = (store: IDBObjectStore, key: string): Promise<unknown> =>
   promisifyRequest<unknown>(store.get(key));
 
+/** No closure, through which an open connection would keep a removed element in memory. */
+const closeDatabase = ({ target }: Event): void => (target as IDBDatabase).close();
+
 /** Each storage key has a database of its own. */
 export function indexedStore(storageKey: string): Store {
   const connect = (): UseStore =>
@@ -35,8 +38,7 @@ export function indexedStore(storageKey: string): Store {
     const attempt = (): Promise<Result> =>
       connection(mode, (store) => {
         // An open connection would block whoever upgrades or deletes the database.
-        const { db } = store.transaction;
-        db.onversionchange = () => db.close();
+        store.transaction.db.onversionchange = closeDatabase;
         return operation(store);
       });
     try {

@@ -47,6 +47,7 @@ export class KcCard extends LitElement {
         stroke-width: 1.2;
         stroke-linecap: round;
         stroke-linejoin: round;
+        --weave: none;
         --pip-outline: 0;
         --pip-opacity: 1;
       }

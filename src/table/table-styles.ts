@@ -67,10 +67,11 @@ export const tableStyles = css`
     stroke-linejoin: round;
   }
   .arrows path {
-    stroke: var(--mark, #1c2230);
+    stroke: #1c2230;
     stroke-width: 8;
   }
   .arrows path[mark] {
+    stroke: var(--mark);
     stroke-width: 4.5;
   }
   .arrows [mark='mistake'] {

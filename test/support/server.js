@@ -40,6 +40,7 @@ export async function serveSite({
     const body = file && (await readFile(file).catch(() => undefined));
     if (!body) return response.writeHead(404).end();
     const type = TYPES[extname(path)] ?? 'application/octet-stream';
+    if (path.includes('/element/')) response.setHeader('access-control-allow-origin', '*');
     if (gzip) response.setHeader('content-encoding', 'gzip');
     response.writeHead(200, { 'content-type': type, 'cache-control': 'no-store' });
     response.end(gzip ? gzipSync(body) : body);

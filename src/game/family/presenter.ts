@@ -213,7 +213,9 @@ export class FamilyPresenter extends Presenter<FamilySession> {
     super.ended();
     const { session, room } = this;
     const delay = room.pace('card') * SHEET_DELAY[session.status === 'won' ? 'won' : 'lost'];
-    void wait(delay, session.whileHere).then((still) => still && room.stage.offer('scores'));
+    void wait(delay, session.whileHere).then((still) =>
+      still ? room.stage.offer('scores') : undefined,
+    );
   }
 
   protected get pointers(): Pointer[] {

@@ -37,10 +37,11 @@ export abstract class DealPicker extends Panel {
     });
   }
 
-  private onNumber(event: SubmitEvent): void {
+  /** A sandboxed frame may never raise `submit`, but Enter clicks the form's button even there. */
+  private onNumber(event: MouseEvent): void {
     event.preventDefault();
     const deal = parseDealNumber(
-      (event.target as HTMLFormElement).querySelector('input')?.value ?? '',
+      this.renderRoot.querySelector<HTMLInputElement>('#number')?.value ?? '',
     );
     this.badNumber = deal === undefined;
     if (deal) this.playDeal(deal);
@@ -56,7 +57,7 @@ export abstract class DealPicker extends Panel {
       return row(ICONS.undo, room.say('deal', { deal: game.deal }), resume, note);
     };
     return html`
-      <form @submit=${this.onNumber}>
+      <form>
         <h3><label for="number">${say('new.number')}</label></h3>
         <div class="inline">
           <input
@@ -67,7 +68,7 @@ export abstract class DealPicker extends Panel {
             aria-describedby="problem"
             aria-invalid=${this.badNumber}
           />
-          <button class="button">${say('new.play')}</button>
+          <button class="button" @click=${this.onNumber}>${say('new.play')}</button>
         </div>
         <p id="problem" class="problem" role="alert">
           ${this.badNumber ? room.say('error.deal') : nothing}

@@ -7,12 +7,12 @@ export const figureStyles = css`
     display: inline-flex;
     flex-wrap: wrap;
     row-gap: 6px;
-    padding-right: calc(var(--card, 56px) * 0.66);
+    padding-right: calc(var(--card) * 0.66);
     vertical-align: middle;
   }
   .fan kc-card {
-    width: var(--card, 56px);
-    margin-right: calc(var(--card, 56px) * -0.66);
+    width: var(--card);
+    margin-right: calc(var(--card) * -0.66);
     box-shadow: 0 1px 3px #0005;
   }
 `;

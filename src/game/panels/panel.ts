@@ -19,11 +19,14 @@ const panelStyles = css`
     --line: color-mix(in srgb, var(--ink) 28%, transparent);
     --soft: color-mix(in srgb, var(--ink) 76%, var(--paper));
     --focus: var(--ink);
+    /* Set here and not left to a fallback, or a host page's own would be inherited. */
+    --width: 480px;
+    --card: 56px;
   }
   .dialog {
     display: flex;
     flex-direction: column;
-    width: min(100%, var(--width, 480px));
+    width: min(100%, var(--width));
     max-height: calc(100% - 12px);
     padding: var(--kc-safe-area, 0);
     padding-inline: 0;

@@ -126,7 +126,7 @@ export const paints = css`
     stroke: #e9bb55;
   }
   .weave {
-    fill: var(--weave, none);
+    fill: var(--weave);
     stroke: #f6dca0a0;
     stroke-width: 0.7;
   }

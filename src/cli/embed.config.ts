@@ -1,0 +1,19 @@
+import { defineConfig } from 'vite';
+import { sourcePath } from './inlining.ts';
+
+/**
+ * Adds embed.html to the built site. Built apart from the app and after it, the page shares no
+ * chunk with the app's first load, and is not precached.
+ */
+export default defineConfig({
+  root: sourcePath('embed'),
+  base: './',
+  build: {
+    outDir: sourcePath('../dist/site'),
+    emptyOutDir: false,
+    assetsDir: 'embed-assets',
+    target: 'es2022',
+    modulePreload: false,
+    rolldownOptions: { input: sourcePath('embed/embed.html') },
+  },
+});
