@@ -1,10 +1,10 @@
 import { LitElement, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { repeat } from 'lit/directives/repeat.js';
 import type { GameName, GameRecord } from '../engine/record.ts';
 import type { Move } from '../engine/rules.ts';
 import type { Status } from '../session/session.ts';
 import type { Intent } from '../table/kc-table.ts';
+import { KeyedList } from '../table/keyed-list.ts';
 import { RepeatGuard } from '../table/pointer.ts';
 import { ATTRIBUTES, Attributes } from './attributes.ts';
 import { renderBar, renderCover, renderHeader, renderTools } from './chrome.ts';
@@ -104,6 +104,7 @@ export class KcGame extends LitElement {
     if (this.pageKeys && !typing && !event.composedPath().includes(this)) this.onKey(event);
   });
   private readonly presses = new RepeatGuard();
+  private readonly log = new KeyedList();
   private felt?: string;
   private hadFocus = false;
 
@@ -322,11 +323,7 @@ export class KcGame extends LitElement {
         </div>
         ${this.dialogs.current}
         <div class="unseen" role="log">
-          ${repeat(
-            announcements,
-            (announcement) => announcement,
-            ({ text }) => html`<p>${text}</p>`,
-          )}
+          ${this.log.show(announcements.map((said) => [said, html`<p>${said.text}</p>`]))}
         </div>
       </div>
     </div>`;
