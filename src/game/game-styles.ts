@@ -4,7 +4,7 @@ export const gameStyles = css`
   /* Fills a container that has a height, and takes the frame's in a container that has none. */
   :host {
     display: grid;
-    grid: 100%/100%;
+    grid: minmax(0, 1fr) / 100%;
     width: 100%;
     height: 100%;
     min-width: 0;
