@@ -5,17 +5,25 @@ import { defineConfig } from 'vitest/config';
 const MOST_WORKERS = 8;
 const root = fileURLToPath(new URL('..', import.meta.url));
 
-const inBrowser = (name, { timeout = 120_000, setup = 'test/support/find-browser.js' } = {}) => ({
+/** Time limits only catch a hang: speed is the benchmarks' business. */
+const project = (name, { folders = name, timeout = 120_000, setup }) => ({
   root,
   test: {
     name,
-    include: [`test/${name}/**/*.test.js`],
+    include: [`test/${folders}/**/*.test.js`],
     globalSetup: setup,
     testTimeout: timeout,
     hookTimeout: timeout,
     expect: { poll: { timeout: 20_000 } },
+    // The runner's own loader makes every imported name a getter, which slows a search severalfold.
+    execArgv: ['--import', 'tsx'],
+    server: { deps: { external: [/\/src\/(engine|search)\//] } },
+    // Loading the libraries again for each file would take a tenth of the time.
+    isolate: false,
   },
 });
+
+const setup = 'test/support/find-browser.js';
 
 export default defineConfig({
   root,
@@ -23,22 +31,10 @@ export default defineConfig({
     // By default one core of two would stay idle.
     maxWorkers: Math.min(availableParallelism(), MOST_WORKERS),
     projects: [
-      {
-        root,
-        test: {
-          name: 'unit',
-          include: ['test/{engine,search,session,storage,table,records,api,cli}/**/*.test.js'],
-          // Time limits only catch a hang: speed is the benchmarks' business.
-          testTimeout: 60_000,
-          // The runner's own loader makes every imported name a getter, which slows a search severalfold.
-          execArgv: ['--import', 'tsx'],
-          server: { deps: { external: [/\/src\/(engine|search)\//] } },
-          isolate: false,
-        },
-      },
-      inBrowser('app'),
-      inBrowser('package', { timeout: 300_000 }),
-      inBrowser('browsers', { setup: 'test/browsers/programs.js' }),
+      project('unit', { folders: '{engine,search,session,storage,table,records,api,cli}' }),
+      project('app', { setup }),
+      project('package', { setup, timeout: 300_000 }),
+      project('browsers', { setup: 'test/browsers/programs.js' }),
     ],
   },
 });
