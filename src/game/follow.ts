@@ -36,6 +36,7 @@ export function follow(room: Room, presenter: Presenter): void {
     const moved = change === 'play' || change === 'automatic';
     if (change === 'play') {
       room.notices.expire();
+      room.notices.remove(room.say('kept'));
       room.dealer.notePlayed(record.game);
     }
     if (change !== 'state') room.cue(moved && isCorner(targetOf(move)) ? 'home' : 'move');

@@ -39,8 +39,14 @@ export function resultLine(record: GameRecord): Move[] {
   return splitMoves(result?.line ?? '').slice(0, result?.moveCount);
 }
 
-/** A finished match's hands. A player may have undone its end and dealt on, so it is searched for. */
-export function* finishedHands(record: FamilyRecord): Work<Hand[] | undefined> {
+export interface Match {
+  readonly hands: Hand[];
+  readonly totals: number[];
+  readonly winners: number[];
+}
+
+/** A match as it ended. A player may have undone its end and dealt on, so it is searched for. */
+export function* finishedMatch(record: FamilyRecord): Work<Match | undefined> {
   const { table, result } = record;
   const hands = [...record.hands, record].map(({ deal, moves }) => ({
     deal,
@@ -56,7 +62,7 @@ export function* finishedHands(record: FamilyRecord): Work<Hand[] | undefined> {
       const winners = table.target ? matchWinners(totals, table.target) : [last.seat];
       const status = winners.some((seat) => !table.seats[seat].bot) ? 'won' : 'lost';
       if (winners.length && status === result?.status)
-        return [...hands.slice(0, hand), { deal, moves: line }];
+        return { hands: [...hands.slice(0, hand), { deal, moves: line }], totals, winners };
     }
     const ending = yield* endOf(start, moves);
     if (!ending) break;
@@ -85,7 +91,7 @@ function* checkFamily(record: FamilyRecord): Work<string | undefined> {
     if (!end || !isHandOver(end)) return 'hands';
   }
   if (!(yield* endOf(startHand(record, record.hands.length), wholeLog(record)))) return 'moves';
-  return !record.result || (yield* finishedHands(record)) ? undefined : 'result';
+  return !record.result || (yield* finishedMatch(record)) ? undefined : 'result';
 }
 
 /** Replays all of a record. Returns the field that the rules contradict, if there is one. */

@@ -50,8 +50,21 @@ export const tableStyles = css`
   kc-card[mark='over'] {
     box-shadow: 0 0 0 8px var(--mark);
   }
-  kc-card[mark='recent'] {
+  kc-card[mark='recent'],
+  kc-card[mark='playable'] {
     box-shadow: 0 0 0 3px var(--mark);
+  }
+  /* In a fan, a ring alone would seem to take in the cards that overlap this one. */
+  kc-card[mark]::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    background: var(--mark);
+    opacity: 0.18;
+  }
+  kc-card[mark='playable']::after {
+    opacity: 0.3;
   }
   kc-card.held {
     box-shadow: 0 10px 18px #0006;

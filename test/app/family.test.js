@@ -22,6 +22,7 @@ import {
   openFromMenu,
   setAttributes,
 } from '../support/screens.js';
+import { barOf, expectSaid, holdTime } from '../support/table.js';
 
 const app = useApp();
 const QUICKLY = {
@@ -180,7 +181,7 @@ describe('passing the device', () => {
       PHONE,
     );
     await buttonOf(page, 'Show my cards').press('Enter');
-    const { x, y } = await pointOf(page, buttonOf(page, 'End turn'));
+    const { x, y } = await pointOf(page, buttonOf(page, 'Draw and end'));
     await page.mouse.dblclick(x, y);
     await buttonOf(page, 'Show my cards').waitFor();
     expect(await movesOf(page)).toEqual(['d', 'p']);
@@ -265,6 +266,37 @@ describe('against a bot', () => {
     expect(await movesOf(page)).toEqual(['d']);
     await buttonOf(page, 'End turn anyway').click();
     await page.getByRole('img', { name: /^You: 8 cards, 3 points/ }).waitFor();
+    await openFromMenu(page, 'Score sheet');
+    await dialogOf(page).getByRole('row', { name: 'Total 3 0' }).waitFor();
+    await dialogOf(page).getByText('Kings kept: +3').waitFor();
+  });
+
+  test('a slow second tap on Draw does not end a turn that has a play', async () => {
+    const { deal } = findDeal(({ hands }) => hands[0].some(isKing));
+    const page = await sit({ deal, seats: 'person,easy' });
+    const pass = await holdTime(page);
+    await buttonOf(page, 'Draw').click();
+    await pass(600);
+    await buttonOf(page, 'End turn').dispatchEvent('click');
+    expect(await movesOf(page)).toEqual(['d']);
+    await pass(600);
+    await buttonOf(page, 'End turn').dispatchEvent('click');
+    expect(await movesOf(page)).toEqual(['d', 'p']);
+  });
+
+  test('a card drawn at the end is named to its owner alone, and namesakes are told apart', async () => {
+    const { deal } = findDeal();
+    const page = await sit({ deal, seats: 'Ann,Ann', rules: 'draw-at-end' });
+    for (const next of ['Ann 2', 'Ann 1']) {
+      await buttonOf(page, 'Show my cards').press('Enter');
+      await buttonOf(page, 'Draw and end').waitFor();
+      expect(await barOf(page).innerText()).not.toContain('You drew');
+      await page.keyboard.press('e');
+      await page.locator('.cover').getByText(`Pass the device to ${next}`).waitFor();
+      expect((await everythingInDom(page)).words).not.toContain('You drew');
+    }
+    await buttonOf(page, 'Show my cards').press('Enter');
+    await expectSaid(page, /You drew/);
   });
 });
 

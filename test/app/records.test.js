@@ -77,6 +77,8 @@ describe('the history', () => {
     await ui.openFromMenu(page, 'Statistics and history');
     await page.getByRole('radio', { name: 'Family game' }).press('Space');
     await shows(page, '1 game at a shared table');
+    await page.getByRole('button', { name: / won · Deal \d+/ }).waitFor();
+    await page.getByRole('button', { name: /^Lost · Deal 7.*Zoë 🂡\s\d+, Hard bot\s\d+/ }).waitFor();
     await ui.press(page, 'Lost · Deal 7');
     await page.getByRole('combobox', { name: 'Hand' }).selectOption('Hand 2');
     await ui.press(page, 'Next move');

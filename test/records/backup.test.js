@@ -10,7 +10,7 @@ import {
 } from '../../src/records/backup-file.ts';
 import { gather, planImport, storeGames } from '../../src/records/backup.ts';
 import { fullLedger } from '../../src/records/ledger.ts';
-import { finishedHands, gently, resultLine } from '../../src/records/playthrough.ts';
+import { finishedMatch, gently, resultLine } from '../../src/records/playthrough.ts';
 import { statisticsOf } from '../../src/records/statistics.ts';
 import { complete } from '../../src/search/task.ts';
 import { FamilySession } from '../../src/session/family.ts';
@@ -246,7 +246,7 @@ test('a match that was dealt on after its end was undone still shows how it ende
     moves: '',
     result: { ...match.result, line: match.moves },
   };
-  expect(complete(finishedHands(dealtOn)).map(({ deal }) => deal)).toEqual(
+  expect(complete(finishedMatch(dealtOn)).hands.map(({ deal }) => deal)).toEqual(
     hands.map(({ deal }) => deal),
   );
 });

@@ -17,6 +17,8 @@ export interface Play {
 export interface Turn {
   readonly seat: number;
   readonly plays: Play[];
+  /** For keeping Kings. */
+  fine: number;
 }
 
 export function playOf(before: FamilyState, move: Move): Play | undefined {
@@ -29,11 +31,12 @@ export function playOf(before: FamilyState, move: Move): Play | undefined {
 /** The hand so far, turn by turn. A turn is listed from its first move. */
 export function turnsOf(steps: readonly Step<FamilyState>[]): Turn[] {
   const turns: Turn[] = [];
-  for (const { previous, move } of steps) {
+  for (const { previous, move, state } of steps) {
     if (!previous) continue;
     const { turn, seat } = previous.state;
     const play = playOf(previous.state, move);
-    turns[turn] ??= { seat, plays: [] };
+    turns[turn] ??= { seat, plays: [], fine: 0 };
+    turns[turn].fine += state.fines[seat] - previous.state.fines[seat];
     if (play) turns[turn].plays.push(play);
   }
   return turns;
@@ -52,17 +55,27 @@ export class Narrator {
   name(seat: number): string {
     const { seats, say } = this;
     const { name, bot } = seats[seat];
-    if (name.trim()) return name.trim();
+    const given = name.trim();
+    const namesakes = seats.filter((other) => other.name.trim() === given).length;
+    const numbered = (text: string): string =>
+      say('family.numbered', { name: text, seat: seat + 1 });
+    if (given) return namesakes > 1 ? numbered(given) : given;
     const alone = seats.filter((other) => other.bot === bot).length === 1;
-    if (!alone) return say(bot ? 'family.botNumbered' : 'family.player', { seat: seat + 1 });
+    if (!alone) return numbered(say(bot ? `level.${bot}` : 'family.player'));
     return bot ? say('family.bot', { level: say(`level.${bot}`) }) : say('family.you');
   }
 
+  /** Where a match stands, after this many earlier hands. */
+  stage(target: number, earlier: number): string {
+    return this.say(target ? 'family.hand' : 'family.quick', { hand: earlier + 1, target });
+  }
+
   /** `most` limits how many of its plays are spelled out. */
-  turn({ seat, plays }: Turn, most = Infinity): string {
+  turn({ seat, plays, fine }: Turn, most = Infinity): string {
     const { say } = this;
     const name = this.name(seat);
-    if (!plays.length) return say('recap.passed', { name });
+    const fined = fine ? ` ${say('recap.fined', { points: fine })}` : '';
+    if (!plays.length) return say('recap.passed', { name }) + fined;
     const first = plays
       .slice(0, most)
       .map(({ card, wholePile }) =>
@@ -70,10 +83,12 @@ export class Narrator {
       )
       .join(plays.some(({ wholePile }) => wholePile) ? ', ' : ' ');
     const count = plays.length - most;
-    return say('recap.played', {
-      name,
-      plays: count > 0 ? say('recap.more', { first, count }) : first,
-    });
+    return (
+      say('recap.played', {
+        name,
+        plays: count > 0 ? say('recap.more', { first, count }) : first,
+      }) + fined
+    );
   }
 
   /** The move that led to a step. Only `viewer` is told which card they drew. */

@@ -1,4 +1,4 @@
-import { isRed, rankOf } from '../../engine/cards.ts';
+import { cardText, isRed, rankOf } from '../../engine/cards.ts';
 import {
   END_TURN,
   KING_FINE,
@@ -10,16 +10,7 @@ import {
 import { seatName } from '../../engine/family/scene.ts';
 import { handPoints } from '../../engine/family/scoring.ts';
 import { blankRecord, type FamilyRecord } from '../../engine/record.ts';
-import {
-  CORNERS,
-  DRAW,
-  STOCK,
-  isCorner,
-  sourceOf,
-  targetOf,
-  topOf,
-  type Move,
-} from '../../engine/rules.ts';
+import { CORNERS, DRAW, STOCK, sourceOf, targetOf, topOf, type Move } from '../../engine/rules.ts';
 import type { ScenePile } from '../../engine/scene.ts';
 import { randomDeal } from '../../engine/shuffle.ts';
 import { FamilySession } from '../../session/family.ts';
@@ -31,13 +22,18 @@ import type { MenuItem, Message } from '../message.ts';
 import { confirmation } from '../panels/confirm.ts';
 import { NO_HINT, Presenter, type Heading, type Hint, type Pointer } from '../presenter.ts';
 import type { Room } from '../room.ts';
-import { token } from '../words.ts';
-import { Narrator, playOf } from './narrator.ts';
-import { recap, resultMessage, sinceLastTurn, turnMessage, whoseTurn } from './prompts.ts';
+import { token, type Values } from '../words.ts';
+import { hintMessage } from './hint.ts';
+import { Narrator } from './narrator.ts';
+import { canPlay, newCard, recap, resultMessage, sinceLastTurn } from './prompts.ts';
+import { turnMessage, whoseTurn } from './prompts.ts';
 import { familyWords } from './words.ts';
 
 /** In card moves: time to see the last card land, or the celebration, before the score sheet. */
 const SHEET_DELAY = { lost: 5, won: 11 };
+
+/** Draw turns into End turn under the finger, so that waits a moment if there is a play to lose. */
+const AFTER_DRAW_MS = 900;
 
 const MENU_ICONS = {
   scores: 'M5 4h14v16H5zm0 5h14m-7-5v16',
@@ -47,6 +43,7 @@ const MENU_ICONS = {
 export class FamilyPresenter extends Presenter<FamilySession> {
   readonly narrator = new Narrator(this.room, this.session.facts.table.seats);
   private readonly say = this.narrator.say;
+  private justDrew = false;
 
   constructor(room: Room, record: FamilyRecord) {
     super(room, new FamilySession(record, room));
@@ -54,11 +51,7 @@ export class FamilyPresenter extends Presenter<FamilySession> {
 
   get heading(): Heading {
     const { deal, table, hands } = this.session.facts;
-    const { target } = table;
-    const text = this.say(target ? 'family.hand' : 'family.quick', {
-      hand: hands.length + 1,
-      target,
-    });
+    const text = this.narrator.stage(table.target, hands.length);
     return { title: this.room.say('deal', { deal }), tags: [{ text }] };
   }
 
@@ -73,12 +66,12 @@ export class FamilyPresenter extends Presenter<FamilySession> {
     if (!session.personToMove && canRedo)
       return { label: say('family.continue'), run: () => session.redo() };
     if (session.personToMove && owesDraw(state) && !state.rules.drawAtEnd) {
-      return { label: say('family.draw'), run: () => this.attempt({ from: STOCK }) };
+      return { label: say('family.draw'), run: () => this.draw() };
     }
     return {
-      label: say('family.endTurn'),
+      label: say(state.rules.drawAtEnd && owesDraw(state) ? 'family.drawAndEnd' : 'family.endTurn'),
       run: () => this.endTurn(),
-      disabled: !session.personToMove,
+      disabled: !session.personToMove || this.justDrew,
     };
   }
 
@@ -128,6 +121,8 @@ export class FamilyPresenter extends Presenter<FamilySession> {
     const changed = opening
       ? sinceLastTurn(session).flatMap(({ plays }) => plays.map(({ to }) => to))
       : [];
+    const card = newCard(session);
+    if (card !== undefined) changed.push(cardText(card));
     return { recent: super.marks.recent ?? changed, playable: this.playable };
   }
 
@@ -142,41 +137,22 @@ export class FamilyPresenter extends Presenter<FamilySession> {
   }
 
   async hint(): Promise<Hint> {
-    const { session, say } = this;
-    const { state } = session.log;
+    const { session } = this;
     const move = await session.hint();
     if (move === undefined) return NO_HINT;
     // A host's script may ask at the handover; the screen must not give the hand away.
     if (session.awaitsHandover) return { move, verdict: 'unknown' };
 
-    const play = playOf(state, move);
-    let text: string;
-    let why = '';
-    if (play) {
-      const under = topOf(state.piles[play.to as FamilyPile]);
-      const empty = play.wholePile ? 'pileCorner' : isCorner(play.to) ? 'corner' : 'side';
-      const kind = under === undefined ? empty : play.wholePile ? 'pile' : 'card';
-      text = say(`family.hint.${kind}`, { card: token(play.card), under: token(under ?? 0) });
-    } else if (move === DRAW && !state.rules.drawAtEnd) {
-      text = say('family.hint.draw');
-    } else {
-      const held = session.scene.moves.flatMap((other) => playOf(state, other) ?? []).at(0);
-      text = say(held ? 'family.hint.hold' : 'family.hint.end');
-      // Whoever asked may be looking for a play, so one is named.
-      if (held) why = say('family.hint.held', { card: token(held.card) });
-    }
-    this.show({ text, detail: why || say('family.hint.fair'), marks: { hint: move } });
+    this.show({ ...hintMessage(session, this.narrator, move), marks: { hint: move } });
     return { move, verdict: 'unknown' };
   }
 
   override undo(): void {
-    const { session, say } = this;
+    const { session } = this;
     const othersAffected =
       session.undoTarget.state.turn !== session.log.state.turn || session.handOver;
     if (session.people.length < 2 || !othersAffected) return super.undo();
-    this.confirm(say('family.undo.heading'), say('family.undo.text'), say('family.undo.yes'), () =>
-      super.undo(),
-    );
+    this.confirm('undo', {}, () => super.undo());
   }
 
   override handleKey(key: string): boolean {
@@ -219,7 +195,10 @@ export class FamilyPresenter extends Presenter<FamilySession> {
   }
 
   protected get pointers(): Pointer[] {
-    if (!this.session.personToMove || this.session.awaitsHandover) return [];
+    const { personToMove, awaitsHandover, log } = this.session;
+    const { turn, hands, drawn, played } = log.state;
+    // From the second round on, a turn opens with the recap.
+    if (!personToMove || awaitsHandover || (turn >= hands.length && !drawn && !played)) return [];
     const pointers = [
       { text: this.say('family.pointer1'), piles: [STOCK] },
       { text: this.say('family.pointer2'), piles: SIDES },
@@ -302,8 +281,17 @@ export class FamilyPresenter extends Presenter<FamilySession> {
     };
   }
 
+  private async draw(): Promise<void> {
+    const { session } = this;
+    this.attempt({ from: STOCK });
+    this.justDrew = canPlay(session);
+    await wait(AFTER_DRAW_MS, session.whileHere);
+    this.justDrew = false;
+    this.room.stage.update();
+  }
+
   private endTurn(): void {
-    const { session, say } = this;
+    const { session } = this;
     if (session.awaitsHandover) return;
     const end = (): void => {
       const refusal = session.endTurn();
@@ -314,14 +302,16 @@ export class FamilyPresenter extends Presenter<FamilySession> {
     const canEnd =
       session.personToMove && (state.rules.drawAtEnd || session.scene.moves.includes(END_TURN));
     if (!count || !canEnd || !state.rules.scored) return end();
-    const text = say('family.kings.text', { points: count * KING_FINE });
-    this.confirm(say('family.kings.heading', { count }), text, say('family.kings.yes'), end);
+    this.confirm('kings', { count, points: count * KING_FINE }, end);
   }
 
   /** The answer is dropped if the position has changed meanwhile. */
-  private confirm(heading: string, text: string, label: string, then: () => void): void {
+  private confirm(about: 'undo' | 'kings', values: Values, then: () => void): void {
+    const [heading, text, label, no] = (['heading', 'text', 'yes', 'no'] as const).map((part) =>
+      this.say(`family.${about}.${part}`, values),
+    );
     const { whileHere } = this.session;
     const yes = { label, run: () => whileHere.aborted || then() };
-    void this.room.stage.open(confirmation({ heading, text, yes, no: this.say('family.cancel') }));
+    void this.room.stage.open(confirmation({ heading, text, yes, no }));
   }
 }

@@ -1,8 +1,8 @@
 export const familyWords = {
   'family.you': 'You',
-  'family.player': 'Player {seat}',
+  'family.player': 'Player',
   'family.bot': '{level} bot',
-  'family.botNumbered': 'Bot {seat}',
+  'family.numbered': '{name} {seat}',
   'level.easy': 'Easy',
   'level.normal': 'Normal',
   'level.hard': 'Hard',
@@ -17,6 +17,7 @@ export const familyWords = {
 
   'family.draw': 'Draw',
   'family.endTurn': 'End turn',
+  'family.drawAndEnd': 'Draw and end',
   'family.continue': 'Continue',
   'family.yourTurn': 'Your turn.',
   'family.turnOf': '{name}’s turn.',
@@ -34,8 +35,9 @@ export const familyWords = {
   'family.ended': '{name} ended the turn.',
   'family.fined': '{name} took {points} points for keeping a King.',
   'recap.played': '{name} played {plays}.',
-  'recap.pile': 'the {card} pile',
+  'recap.pile': '{card} pile',
   'recap.passed': '{name} played nothing.',
+  'recap.fined': 'Kings kept: +{points}.',
   'recap.more': '{first} and {count} more',
 
   'family.wentOut': '{name} went out.',
@@ -48,7 +50,7 @@ export const familyWords = {
   'family.nextHand': 'Next hand',
   'family.again': 'Play again',
   'family.replay': 'Replay hand',
-  'family.setup': 'Players and rules',
+  'family.setup': 'New players or rules',
 
   'family.hint.draw': 'Draw a card.',
   'family.hint.end': 'End your turn.',
@@ -61,15 +63,16 @@ export const familyWords = {
   'family.hint.pileCorner': 'Move the {card} pile to a corner.',
   'family.hint.fair': 'Hints see only what you see.',
 
-  'family.kings.heading': 'Keep your {count|King|Kings}?',
+  'family.kings.heading': 'You still hold {count|a King|Kings}',
   'family.kings.text': 'Under Kings first, ending this turn costs you {points} points.',
   'family.kings.yes': 'End turn anyway',
   'family.undo.heading': 'Go back a turn?',
   'family.undo.text': 'This undoes moves that others have seen. Ask the table first.',
   'family.undo.yes': 'Go back',
-  'family.cancel': 'Keep playing',
+  'family.kings.no': 'Back to my turn',
+  'family.undo.no': 'Stay here',
 
-  'family.pointer1': 'Be first to empty your hand. Start each turn by drawing.',
+  'family.pointer1': 'Empty your hand to win. Draw first.',
   'family.pointer2': 'Play one lower, in the other colour. Tap a card, or drag it.',
   'family.pointer3': 'Kings start corners. Whole side piles move too.',
   'family.pointer4': 'Any card fills an empty side. Then end your turn.',

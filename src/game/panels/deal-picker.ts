@@ -37,6 +37,10 @@ export abstract class DealPicker extends Panel {
     });
   }
 
+  protected titleOf({ deal }: GameRecord): string {
+    return this.room.say('deal', { deal });
+  }
+
   /** A sandboxed frame may never raise `submit`, but Enter clicks the form's button even there. */
   private onNumber(event: MouseEvent): void {
     event.preventDefault();
@@ -54,7 +58,7 @@ export abstract class DealPicker extends Panel {
       const date = new Date(game.updated).toLocaleDateString(undefined, { dateStyle: 'medium' });
       const note = say('new.progress', { count: splitMoves(game.moves).length, date });
       const resume = (): void => this.leave(() => room.dealer.resume(game));
-      return row(ICONS.undo, room.say('deal', { deal: game.deal }), resume, note);
+      return row(ICONS.undo, this.titleOf(game), resume, note);
     };
     return html`
       <form>

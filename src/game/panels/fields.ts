@@ -99,13 +99,6 @@ export const fieldStyles = css`
     width: 72px;
     flex: none;
   }
-  /* Stays in sight until the form above it has scrolled past. */
-  .pinned {
-    position: sticky;
-    bottom: -20px;
-    padding: 8px 0;
-    background: var(--paper);
-  }
   .problem {
     margin: 6px 0 0;
     padding-left: 8px;

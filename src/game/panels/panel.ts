@@ -102,6 +102,15 @@ const panelStyles = css`
   .buttons > * {
     flex: auto;
   }
+  /* Stays in sight until what is above it has scrolled past. The shadow says that there is more. */
+  .pinned {
+    position: sticky;
+    bottom: -20px;
+    margin-inline: -20px;
+    padding: 8px 20px;
+    background: var(--paper);
+    box-shadow: 0 -8px 8px -8px var(--line);
+  }
 `;
 
 /**

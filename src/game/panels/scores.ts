@@ -34,7 +34,6 @@ class ScoresPanel extends Panel {
       }
       table {
         width: 100%;
-        margin-top: 12px;
         border-collapse: collapse;
         table-layout: fixed;
         text-align: center;
@@ -43,12 +42,12 @@ class ScoresPanel extends Panel {
       td {
         padding: 4px 2px;
         border-top: 1px solid var(--tint);
-        overflow: hidden;
-        text-overflow: ellipsis;
-        white-space: nowrap;
       }
       thead th {
         border: 0;
+        font-size: 13px;
+        line-height: 1.2;
+        overflow-wrap: anywhere;
       }
       tbody th {
         font-weight: 400;
@@ -93,23 +92,25 @@ class ScoresPanel extends Panel {
     const say = this.room.speaker(scoreWords);
     const { state } = session.log;
     const points = handPoints(state);
-    return html`<p>${this.room.rich(resultText(session, narrator).detail)}</p>
-      <div class="left">
-        ${state.hands.map(
-          (hand, seat) =>
-            html`<b dir="auto">${narrator.name(seat)}</b>
-              <span>
-                ${hand.length ? fan(this.room, sortedHand(hand)) : say('scores.out')}
-                ${state.fines[seat] ? html`<small>${say('scores.fine', { points: state.fines[seat] })}</small>` : nothing}
-              </span>
-              <b>${state.rules.scored ? `+${points[seat]}` : nothing}</b>`,
-        )}
-      </div>`;
+    return html`<div class="left">
+      ${state.hands.map(
+        (hand, seat) =>
+          html`<b dir="auto">${narrator.name(seat)}</b>
+            <span>
+              ${hand.length ? fan(this.room, sortedHand(hand)) : say('scores.out')}
+              ${state.fines[seat] ? html`<small>${say('scores.fine', { points: state.fines[seat] })}</small>` : nothing}
+            </span>
+            <b>${state.rules.scored ? `+${points[seat]}` : nothing}</b>`,
+      )}
+    </div>`;
   }
 
   private renderTotals({ session, narrator }: FamilyPresenter): TemplateResult {
     const say = this.room.speaker(scoreWords);
-    const { totals, winners, endings, facts } = session;
+    const { winners, endings, facts, handOver, log } = session;
+    const fines = log.state.fines.map((fine) => (handOver ? 0 : fine));
+    const totals = session.totals.map((total, seat) => total + fines[seat]);
+    const rows = [...endings.map(handPoints), ...(fines.some(Boolean) ? [fines] : [])];
     return html`<table>
         <thead>
           <tr>
@@ -118,11 +119,11 @@ class ScoresPanel extends Panel {
           </tr>
         </thead>
         <tbody>
-          ${endings.map(
-            (ending, hand) =>
+          ${rows.map(
+            (row, hand) =>
               html`<tr>
                 <th scope="row">${hand + 1}</th>
-                ${handPoints(ending).map((points) => html`<td>${points}</td>`)}
+                ${row.map((points) => html`<td>${points}</td>`)}
               </tr>`,
           )}
         </tbody>
@@ -143,7 +144,10 @@ class ScoresPanel extends Panel {
     const say = room.speaker({ ...familyWords, ...scoreWords });
     const turns = turnsOf(session.log.steps);
     const over = session.winners.length > 0;
-    const onwards = html`<div class="buttons">
+    const how = session.handOver && html`<p>${room.rich(resultText(session, narrator).detail)}</p>`;
+    // A hand that ends on its first turn needs explaining before anything else.
+    const atOnce = session.handOver && turns.length === 1;
+    const onwards = html`<div class="buttons pinned">
       <button
         class="button main"
         data-first
@@ -156,9 +160,8 @@ class ScoresPanel extends Panel {
       </button>
     </div>`;
     return html`
-      ${session.handOver ? this.renderLeftOver(game) : nothing}
-      ${session.facts.table.target ? this.renderTotals(game) : nothing}
-      ${session.handOver ? onwards : nothing}
+      ${atOnce ? how : nothing} ${session.facts.table.target ? this.renderTotals(game) : nothing}
+      ${session.handOver ? [this.renderLeftOver(game), atOnce ? nothing : how, onwards] : nothing}
       <details ?open=${!session.handOver}>
         <summary>${say('family.turns')}</summary>
         ${

@@ -1,7 +1,8 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import { BOT_LEVELS, HIGHEST_TARGET, LONGEST_NAME, type FamilyTable } from '../../engine/record.ts';
+import { BOT_LEVELS, HIGHEST_TARGET, LONGEST_NAME } from '../../engine/record.ts';
+import type { FamilyTable, GameRecord } from '../../engine/record.ts';
 import { nextTable } from '../family/kind.ts';
 import { Narrator } from '../family/narrator.ts';
 import { familyWords } from '../family/words.ts';
@@ -22,6 +23,7 @@ export const setupWords = {
   'setup.badTarget': 'The target is a whole number from 1 to 999.',
   'setup.kingsFirst': 'Kings first',
   'setup.kingsFirst.note': 'Kings go only to corners, and keeping one costs 3 points a turn',
+  'setup.kingsFirst.quick': 'Kings go only to corners, and must be played',
   'setup.drawAtEnd': 'Draw at the end of the turn',
   'setup.start': 'Start the game',
 };
@@ -76,6 +78,14 @@ class SetupPanel extends DealPicker {
     room.askedTable = {};
     room.change({ table: { ...this.table, target } });
     this.leave(() => room.dealer.start(this.game, deal));
+  }
+
+  protected override titleOf(game: GameRecord): string {
+    if (game.game !== 'family') return super.titleOf(game);
+    const { table, hands } = game;
+    const narrator = new Narrator(this.room, table.seats);
+    const names = table.seats.map((_, seat) => narrator.name(seat)).join(', ');
+    return `${names} · ${narrator.stage(table.target, hands.length)}`;
   }
 
   private edit(changed: Partial<FamilyTable>): void {
@@ -158,7 +168,7 @@ class SetupPanel extends DealPicker {
     return html`
       ${segments(say('setup.players'), PLAYER_COUNTS, table.seats.length, String, resize)}
       ${table.seats.map((seat, index) => this.renderSeat(seat, index))} ${this.renderTarget()}
-      ${toggle(say('setup.kingsFirst'), say('setup.kingsFirst.note'), table.kingsFirst, (kingsFirst) => this.edit({ kingsFirst }))}
+      ${toggle(say('setup.kingsFirst'), say(`setup.kingsFirst.${this.target === QUICK ? 'quick' : 'note'}`), table.kingsFirst, (kingsFirst) => this.edit({ kingsFirst }))}
       ${toggle(say('setup.drawAtEnd'), '', table.drawAtEnd, (drawAtEnd) => this.edit({ drawAtEnd }))}
       <div class="buttons pinned">
         <button class="button main" data-first @click=${() => this.playDeal()}>

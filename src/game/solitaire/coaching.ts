@@ -11,6 +11,7 @@ import type { SolitairePresenter } from './presenter.ts';
 
 export const coachWords = {
   'move.turn': 'turn the stock',
+  'move.turned': 'turning the stock',
   'move.home': '{card} to a corner',
   'move.build': '{card} onto {under}',
   'move.space': '{card} into a space',
@@ -46,7 +47,7 @@ export const coachWords = {
   'rewind.proven': 'This move lost the game: {move}.',
   'rewind.doubtful': 'No win was found after: {move}.',
   'rewind.instead': 'This wins instead: {move}. {reason}',
-  'rewind.return': 'Return',
+  'rewind.return': 'Cancel',
 
   'watch.running': 'The solver is playing.',
   'watch.paused': 'Paused.',
@@ -73,7 +74,7 @@ export class Coaching {
 
   get tags(): Heading['tags'] {
     const kind = this.coach.outlook ?? 'pending';
-    return this.room.settings.outlook
+    return this.room.settings.outlook && this.session.status !== 'won'
       ? [{ text: this.say(`outlook.${kind}`), kind: `outlook ${kind}` }]
       : [];
   }
@@ -145,7 +146,9 @@ export class Coaching {
     if (typeof turning === 'string') return presenter.show({ text: say(`rewind.${turning}`) });
     const { played, winning, proven, left } = turning;
     presenter.show({
-      text: say(proven ? 'rewind.proven' : 'rewind.doubtful', { move: this.phrase(played) }),
+      text: say(proven ? 'rewind.proven' : 'rewind.doubtful', {
+        move: played === DRAW ? say('move.turned') : this.phrase(played),
+      }),
       detail: say('rewind.instead', {
         move: this.phrase(winning[0]),
         reason: this.reason(winning),

@@ -10,7 +10,7 @@ export const solitaireWords = {
   watch: 'Watch the solver play',
 
   'solitaire.play': 'Tap or drag a card, or turn the stock.',
-  'solitaire.playOn': 'The stock is spent. Bring the rest home.',
+  'solitaire.playOn': 'The stock is spent. Play on with what is left.',
   'solitaire.finishing': 'Every card has a way home.',
   'solitaire.won': 'You won!',
   'solitaire.watched': 'The solver won.',

@@ -19,6 +19,7 @@ export const backupWords = {
   'backup.confirm': 'Import',
   'backup.importing': 'Importing…',
   'backup.imported': 'Imported {games}.',
+  'backup.nothingNew': 'Imported. The file had no game that was new here.',
   'backup.failed':
     'The device is full, or its storage is not working, so not every game was imported. Nothing is lost, and importing again is safe.',
   'backup.unchanged': 'Nothing was changed.',

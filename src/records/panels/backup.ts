@@ -150,7 +150,9 @@ class BackupPanel extends Panel {
     await takeUp(room, backup, records);
     // Read now, so that the statistics open quickly.
     for (const game of GAMES) await fullLedger(room.saves, game);
-    this.status = say('backup.imported', { games: this.games(records.length) });
+    this.status = say(records.length ? 'backup.imported' : 'backup.nothingNew', {
+      games: this.games(records.length),
+    });
   }
 
   private onFile(event: Event): void {

@@ -14,7 +14,7 @@ import { solitaireWords } from '../../game/solitaire/words.ts';
 import { token } from '../../game/words.ts';
 import { startHand } from '../../session/family.ts';
 import type { PileText } from '../../table/kc-pile.ts';
-import { finishedHands, gently, resultLine, type Hand } from '../playthrough.ts';
+import { finishedMatch, gently, resultLine, type Hand } from '../playthrough.ts';
 
 const reelWords = {
   'reel.dealt': 'The deal.',
@@ -137,8 +137,8 @@ function familyReel(room: Room, record: FamilyRecord, hand: Hand, place: number)
 /** A finished game as it led to its result. Undefined if its moves do not. */
 export async function reelsOf(room: Room, record: GameRecord): Promise<Reel[] | undefined> {
   if (record.game === 'family') {
-    const hands = await gently(finishedHands(record));
-    return hands?.map((hand, place) => familyReel(room, record, hand, place));
+    const match = await gently(finishedMatch(record));
+    return match?.hands.map((hand, place) => familyReel(room, record, hand, place));
   }
   const reel = solitaireReel(room, record.deal, resultLine(record), record.daily);
   return reel.length === record.result?.moveCount ? [reel] : undefined;

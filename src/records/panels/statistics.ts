@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { GAMES, type GameName } from '../../engine/record.ts';
+import { Narrator } from '../../game/family/narrator.ts';
 import { ICONS } from '../../game/icons.ts';
 import { fieldStyles, row, segments } from '../../game/panels/fields.ts';
 import { Panel, definePanel } from '../../game/panels/panel.ts';
@@ -8,6 +9,7 @@ import { clockText } from '../../game/words.ts';
 import { dateOf, dateWriter } from '../dates.ts';
 import type { Entry } from '../entry.ts';
 import { readLedger } from '../ledger.ts';
+import { finishedMatch, gently } from '../playthrough.ts';
 import { statisticsOf, winRate, type Figures, type Statistics } from '../statistics.ts';
 import { chart, chartStyles } from './chart.ts';
 import { countText, problem, tileStyles, tiles } from './tiles.ts';
@@ -36,6 +38,7 @@ const statisticsWords = {
     '{shown} {count|game|games} at a shared table {count|is|are} in the history only.',
   'history.heading': 'History',
   'history.game': '{outcome} · Deal {deal}',
+  'history.winners': '{names} won',
   'history.note': '{date} · {group} · {count} {count|move|moves} in\u00a0{time}',
   'history.more': 'Show more',
   'history.unplayable': 'That game’s moves are damaged, so it cannot be shown.',
@@ -100,6 +103,8 @@ class StatisticsPanel extends Panel {
   @state() private counted?: Counted;
   @state() private listed = LISTED_AT_FIRST;
   @state() private unplayable = false;
+  /** By id, who won each listed match and by what score. That takes a replay. */
+  private readonly results = new Map<string, { winners: string; score: string } | undefined>();
   /** The row of the history that was last opened. */
   private viewed?: HTMLElement;
 
@@ -142,6 +147,30 @@ class StatisticsPanel extends Panel {
     this.viewed = this.renderRoot.querySelectorAll<HTMLElement>('.row')[place];
     const title = room.speaker(recordWords)(`outcome.${outcome}`);
     await room.stage.open(module.viewer({ outcome: title, reels, opener: this }));
+  }
+
+  private async readMatch(id: string): Promise<void> {
+    const { room, results } = this;
+    results.set(id, undefined);
+    const record = await room.saves.game('family', id);
+    const match = record?.game === 'family' && (await gently(finishedMatch(record)));
+    if (!match) return;
+    const narrator = new Narrator(room, record.table.seats);
+    const names = match.winners.map((seat) => narrator.name(seat)).join(', ');
+    const seats = match.totals.map(
+      (total, seat) => narrator.name(seat) + (record.table.target ? `\u00a0${total}` : ''),
+    );
+    results.set(id, {
+      winners: room.speaker(statisticsWords)('history.winners', { names }),
+      score: seats.join(', '),
+    });
+    this.requestUpdate();
+  }
+
+  override updated(): void {
+    if (this.game !== 'family') return;
+    for (const { id } of this.counted?.history.slice(0, this.listed) ?? [])
+      if (!this.results.has(id)) void this.readMatch(id);
   }
 
   private renderGroups(game: GameName, { groups }: Statistics): TemplateResult {
@@ -200,18 +229,22 @@ class StatisticsPanel extends Panel {
   private renderHistory(game: GameName, history: readonly Entry[]): TemplateResult {
     const { room, listed } = this;
     const say = room.speaker({ ...recordWords, ...statisticsWords });
-    const line = (entry: Entry, place: number): TemplateResult =>
-      row(
+    const line = (entry: Entry, place: number): TemplateResult => {
+      const match = this.results.get(entry.id);
+      const outcome =
+        entry.group === 'other' && match ? match.winners : say(`outcome.${entry.outcome}`);
+      return row(
         OUTCOME_ICONS[entry.outcome],
-        say('history.game', { outcome: say(`outcome.${entry.outcome}`), deal: entry.deal }),
+        say('history.game', { outcome, deal: entry.deal }),
         () => this.view(game, entry, place),
         say('history.note', {
           date: dateText(dateOf(entry.at)),
-          group: groupName(room, game, entry.group),
+          group: match?.score ?? groupName(room, game, entry.group),
           count: entry.moves,
           time: clockText(entry.elapsed),
         }),
       );
+    };
     const more = async (): Promise<void> => {
       this.listed += LISTED_MORE;
       await this.updateComplete;

@@ -40,7 +40,8 @@ async function open(room: Room, { deal, moves }: Position): Promise<void> {
   if (same)
     return same.id === room.presenter?.session.facts.id ? undefined : room.dealer.resume(same);
   await room.dealer.start('solitaire', deal, fields);
-  room.notify({ text: say('link.opened') });
+  const { text, action } = room.notices.current ?? {};
+  room.notify({ text: say('link.opened'), action: text === room.say('kept') ? action : undefined });
 }
 
 function offer(room: Room, { fault, recovered }: LinkFault): Promise<void> | void {
