@@ -4,7 +4,7 @@ import type { CDPSession, Page } from 'playwright-core';
 import { PHONE, launchBrowser } from '../../test/support/browser.js';
 import { serveSite } from '../../test/support/server.js';
 import { firstMoveBytes, precachedBytes } from '../../test/support/sizes.js';
-import { sourceOf, targetOf } from '../engine/rules.ts';
+import { DRAW, STOCK, sourceOf, targetOf, type Move } from '../engine/rules.ts';
 import type { KcGame } from '../game/kc-game.ts';
 
 const SLOW_CPU = { rate: 4 };
@@ -19,6 +19,8 @@ const VISITS = 5;
 const QUICKEST_MS = 16;
 /** Between inputs: a brisk player, and longer than a double tap. */
 const THINKING_MS = 350;
+/** How long a finger stays down in a tap, and rests over a pile before it drops a card. */
+const PRESS_MS = 80;
 const DRAG_FRAMES = 60;
 const IDLE_MS = 5000;
 const GAMES = 200;
@@ -119,11 +121,24 @@ async function firstVisit(query: string): Promise<string> {
   return `${bytes} B gzipped; first move after a median of ${percentile(times, 0.5)} ms (${times.join(', ')})`;
 }
 
-/** Plays a whole game by real input: H for a hint, then a tap or a drag. */
-const wholeGame = (query: string): Promise<string> =>
+/** Taps the stock, or drags a card. */
+async function touch(page: Page, session: CDPSession, move: Move): Promise<void> {
+  const [x, y] = await centreOf(page, move === DRAW ? STOCK : sourceOf(move));
+  const [endX, endY] = move === DRAW ? [x, y] : await centreOf(page, targetOf(move));
+  await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }] });
+  for (const share of move === DRAW ? [] : [0.25, 0.5, 0.75, 1]) {
+    const point = { x: x + (endX - x) * share, y: y + (endY - y) * share };
+    await session.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [point] });
+  }
+  await page.waitForTimeout(PRESS_MS);
+  await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+}
+
+/** Plays a whole game by touch, with a hint before each move. */
+const wholeGame = (query: string, cpu = SLOW_CPU): Promise<string> =>
   withPage(async (page, session) => {
     await settle(page, query);
-    await session.send('Emulation.setCPUThrottlingRate', SLOW_CPU);
+    await session.send('Emulation.setCPUThrottlingRate', cpu);
     await page.evaluate(() => void (probe.longTasks = []));
     let inputs = 0;
     while ((await inGame(page, (game) => game.status)) === 'playing') {
@@ -132,13 +147,7 @@ const wholeGame = (query: string): Promise<string> =>
       if (!move) continue;
       inputs++;
       if (move === 'p') await page.keyboard.press('e');
-      else if (move === 'd') await page.touchscreen.tap(...(await centreOf(page, 'd')));
-      else {
-        await page.mouse.move(...(await centreOf(page, sourceOf(move))));
-        await page.mouse.down();
-        await page.mouse.move(...(await centreOf(page, targetOf(move))), { steps: 4 });
-        await page.mouse.up();
-      }
+      else await touch(page, session, move);
       await page.waitForTimeout(THINKING_MS);
     }
     await page.waitForTimeout(IDLE_MS);
@@ -148,7 +157,7 @@ const wholeGame = (query: string): Promise<string> =>
     }));
     const all = [...slow, ...Array<number>(Math.max(0, inputs - slow.length)).fill(QUICKEST_MS)];
     const paint = `median ${percentile(all, 0.5)} ms, 95th percentile ${percentile(all, 0.95)} ms`;
-    return `${inputs} inputs to next paint: ${paint}; tasks over 50 ms: ${longTasks.join(', ') || 'none'}`;
+    return `${inputs} inputs to next paint: ${paint}; ${longTasks.length} tasks over 50 ms, the longest ${Math.max(0, ...longTasks)} ms`;
   });
 
 const dragging = (): Promise<string> =>
@@ -212,6 +221,8 @@ const MEASURES: Record<string, () => Promise<string> | string> = {
   'first-link': () => firstVisit('?deal=1'),
   solitaire: () => wholeGame('?deal=1'),
   family: () => wholeGame('?game=family&deal=1'),
+  'solitaire-full-speed': () => wholeGame('?deal=1', { rate: 1 }),
+  'family-full-speed': () => wholeGame('?game=family&deal=1', { rate: 1 }),
   dragging,
   idle,
   heap,

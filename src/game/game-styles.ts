@@ -111,6 +111,11 @@ export const gameStyles = css`
   .counts b {
     color: #fff;
   }
+  header,
+  .bar,
+  .tools {
+    contain: layout style;
+  }
   .board {
     grid-area: table;
     position: relative;

@@ -1,27 +1,18 @@
 import { DECK_SIZE } from '../engine/cards.ts';
-import { centreOf, type Box, type Point } from './geometry.ts';
+import { CARD_HEIGHT, centreOf, type Box, type Point } from './geometry.ts';
 import type { KcCard } from './kc-card.ts';
 import type { Placement } from './layout.ts';
 
-/** Cards have one width in CSS and are scaled, so that no change of size needs a new layout. */
-export const BASE_WIDTH = 100;
 const IN_FLIGHT_Z = 100;
 const HELD_Z = 400;
 const HELD_SCALE = 1.07;
+/** In card widths. Each animation has its price, and nobody would follow a shorter one. */
+const LEAST_TRAVEL = 0.15;
 const EDGE_ON = ' scale(0.02, 1)';
 const EASING = 'cubic-bezier(0.2, 0.8, 0.25, 1)';
 /** As shares of one move's duration. */
 const DEAL_STAGGER = 0.28;
 const WHOLE_DEAL = 2.6;
-
-export function transformFor(
-  card: Box,
-  { x: dx, y: dy }: Point = { x: 0, y: 0 },
-  scale = 1,
-): string {
-  const { x, y } = centreOf(card);
-  return `translate(${x + dx}px, ${y + dy}px) scale(${(scale * card.width) / BASE_WIDTH})`;
-}
 
 /**
  * The 52 cards. Dealing, moving, undoing and dropping are all one thing here: each card is given
@@ -35,21 +26,28 @@ export class CardLayer {
   });
   /** Of one move, in milliseconds. */
   duration = 0;
+  /** Of a card in play, in pixels. Smaller cards are scaled down from it. */
+  width = 0;
   private placements: readonly Placement[] = [];
   private readonly held = new Set<number>();
   /** Kept up to date by events, since asking an animation for its state recalculates styles. */
   private readonly motions = new Map<number, Set<Animation>>();
 
   /** `dealtFrom` starts the cards from that box, one after another. */
-  place(placements: readonly Placement[], dealtFrom?: Placement): void {
+  place(placements: readonly Placement[], width = this.width, dealtFrom?: Placement): void {
     const before = this.placements;
+    const rescale = width === this.width ? '' : ` scale(${this.width / width})`;
+    this.width = width;
     this.placements = placements;
     const changed = placements.flatMap((to, id) => {
       const from = before.at(id);
-      const moved = !from || transformFor(from) !== transformFor(to) || from.face !== to.face;
-      const travels = moved || this.held.has(id) || dealtFrom !== undefined;
+      const moved =
+        !from || this.transformFor(from) !== this.transformFor(to) || from.face !== to.face;
+      const travels = moved || rescale || this.held.has(id) || dealtFrom;
       // Every read comes before any write, so that styles are worked out once.
-      return travels ? [{ id, from, to, start: dealtFrom ? '' : this.appearance(id) }] : [];
+      return travels
+        ? [{ id, from, to, start: dealtFrom ? '' : this.appearance(id) + rescale }]
+        : [];
     });
     const dealt = changed.filter(({ to }) => to.pile !== dealtFrom?.pile);
     const stagger = this.duration * Math.min(DEAL_STAGGER, WHOLE_DEAL / dealt.length);
@@ -57,17 +55,22 @@ export class CardLayer {
       const { id, from, to, start } = change;
       const card = this.elements[id];
       const wasHeld = this.held.delete(id);
+      const wasMoving = this.motions.has(id);
       this.stop(id);
       card.card = to.face;
       card.classList.remove('held');
-      card.style.transform = transformFor(to);
+      card.style.width = `${width}px`;
+      card.style.transform = this.transformFor(to);
       if (dealtFrom) {
         const turn = dealt.indexOf(change);
         if (turn >= 0)
-          this.travel(id, `${transformFor(dealtFrom)} scale(0, 1)`, true, turn * stagger);
+          this.travel(id, `${this.transformFor(dealtFrom)} scale(0, 1)`, true, turn * stagger);
       } else if (from) {
         const flips = from.face !== to.face;
-        this.travel(id, flips ? start + EDGE_ON : start, wasHeld || from.pile !== to.pile);
+        const lifted = wasHeld || from.pile !== to.pile;
+        const far = Math.hypot(to.x - from.x, to.y - from.y) > LEAST_TRAVEL * width;
+        if (flips || lifted || far || wasMoving)
+          this.travel(id, flips ? start + EDGE_ON : start, lifted);
       }
     }
     for (const [id, { buried }] of placements.entries()) {
@@ -89,7 +92,7 @@ export class CardLayer {
         card.classList.add('held');
         this.stack(id, HELD_Z + index);
       }
-      card.style.transform = transformFor(this.placements[id], offset, HELD_SCALE);
+      card.style.transform = this.transformFor(this.placements[id], offset, HELD_SCALE);
     }
   }
 
@@ -100,7 +103,7 @@ export class CardLayer {
   /** Runs an animation on a card, at a height if one is given, until it ends or the card next moves. */
   animate(
     id: number,
-    keyframes: Keyframe[],
+    keyframes: Keyframe[] | PropertyIndexedKeyframes,
     timing: KeyframeAnimationOptions,
     z = this.placements[id].z,
   ): void {
@@ -121,11 +124,24 @@ export class CardLayer {
     for (const id of this.motions.keys()) this.stop(id);
   }
 
+  /** Puts a card's middle at a point, on whole pixels so that it stays sharp. */
+  shift({ x, y }: Point): string {
+    const { width } = this;
+    return `translate(${Math.round(x - width / 2)}px, ${Math.round(y - (width * CARD_HEIGHT) / 2)}px)`;
+  }
+
+  private transformFor(card: Box, offset: Point = { x: 0, y: 0 }, scale = 1): string {
+    const { x, y } = centreOf(card);
+    return `${this.shift({ x: x + offset.x, y: y + offset.y })} scale(${(scale * card.width) / this.width})`;
+  }
+
   private travel(id: number, start: string, lifted: boolean, delay = 0): void {
     const { z, buried } = this.placements[id];
     if (buried && !lifted) return;
     const timing = { duration: this.duration, delay, easing: EASING };
-    this.animate(id, [{ transform: start, offset: 0 }], timing, lifted ? IN_FLIGHT_Z + z : z);
+    // With its end left out, the animation would not run off the main thread.
+    const transform = [start, this.transformFor(this.placements[id])];
+    this.animate(id, { transform }, timing, lifted ? IN_FLIGHT_Z + z : z);
   }
 
   private rest(id: number): void {

@@ -1,5 +1,5 @@
 import { DECK_SIZE, RANKS, rankOf } from '../engine/cards.ts';
-import { BASE_WIDTH, type CardLayer } from './card-layer.ts';
+import type { CardLayer } from './card-layer.ts';
 import { centreOf, type Point, type Size } from './geometry.ts';
 import type { Placement } from './layout.ts';
 
@@ -11,9 +11,6 @@ const SPIN = 0.5;
 const WHEEL_Z = 200;
 const LANDING_GAP_MS = 50;
 
-const pose = ({ x, y }: Point, turn: number, out: number, width: number): string =>
-  `translate(${x}px, ${y}px) rotate(${turn}turn) translate(0, ${-out}px) scale(${width / BASE_WIDTH})`;
-
 /**
  * The open cards fly out into a turning wheel, and back to their piles. They set off one rank in
  * each frame, Kings first, which also keeps every frame short.
@@ -24,6 +21,8 @@ export async function celebrate(
   size: Size,
   goesOn: () => boolean,
 ): Promise<void> {
+  const pose = (centre: Point, turn: number, out: number, width: number): string =>
+    `${layer.shift(centre)} rotate(${turn}turn) translate(0, ${-out}px) scale(${width / layer.width})`;
   const hub = centreOf({ x: 0, y: 0, width: size.width, height: size.height });
   const radius = Math.min(size.width, size.height) * 0.36;
   for (let rank = RANKS - 1; rank >= 0 && goesOn(); rank--) {

@@ -68,7 +68,10 @@ function plan(room: Size, needs: Needs, seatHeight: number, wide: boolean, axis:
   const gridWidth = 3 * (1 + (axis === 'x' ? LEAST_FAN : 0)) + 2 * GAP;
   const gridHeight = 3 * (CARD_HEIGHT + (axis === 'y' ? LEAST_FAN : 0)) + 2 * GAP;
   const fit = (width: number, height: number, taken: number): number =>
-    Math.max(1, Math.min(WIDEST_CARD, room.width / width, (room.height - taken) / height));
+    Math.max(
+      1,
+      Math.floor(Math.min(WIDEST_CARD, room.width / width, (room.height - taken) / height)),
+    );
   if (wide) {
     const extra = needs.seats ? HAND_COLUMN : 1;
     return { wide, axis, extra, cardWidth: fit(gridWidth + SIDE_GAP + extra, gridHeight, 0) };

@@ -253,8 +253,10 @@ export class KcTable extends LitElement {
       const index = before.findIndex(({ pile }) => pile.name === this.focused);
       const heir = this.controls.at(Math.min(index, this.controls.length - 1))?.pile;
       this.focused = heir?.place === 'hand' ? heir.name : STOCK;
+      // Focusing forces a layout, which costs least before anything has moved.
+      if (this.hadFocus) this.focus({ preventScroll: true });
     }
-    const { cards } = this.layout;
+    const { cards, cardWidth } = this.layout;
     const fresh = this.dealt !== this.dealId;
     this.dealt = this.dealId;
 
@@ -262,7 +264,11 @@ export class KcTable extends LitElement {
     for (const card of this.layer.elements) Object.assign(card, { largePrint, fourColour, back });
     if (this.celebrating) this.layer.stopAll();
     this.celebrating = false;
-    this.layer.place(cards, fresh ? cards.find(({ pile }) => pile === STOCK) : undefined);
+    this.layer.place(
+      cards,
+      cardWidth,
+      fresh ? cards.find(({ pile }) => pile === STOCK) : undefined,
+    );
   }
 
   override updated(): void {

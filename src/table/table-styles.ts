@@ -18,12 +18,11 @@ export const tableStyles = css`
   }
   kc-card {
     position: absolute;
-    left: -50px;
-    top: -70px;
-    width: 100px;
-    height: 140px;
+    left: 0;
+    top: 0;
     contain: strict;
-    border-radius: 8px;
+    /* A layer each, or every move would repaint the cards and the felt around it. */
+    will-change: transform;
     box-shadow: 0 1px 3px #0005;
     pointer-events: none;
   }
@@ -68,7 +67,6 @@ export const tableStyles = css`
   }
   kc-card.held {
     box-shadow: 0 10px 18px #0006;
-    will-change: transform;
   }
   .arrows {
     position: absolute;

@@ -77,9 +77,18 @@ class ScoresPanel extends Panel {
     `,
   ];
 
+  private dealId?: string;
+
   private get game(): FamilyPresenter | undefined {
     const { presenter } = this.room;
     return presenter instanceof FamilyPresenter ? presenter : undefined;
+  }
+
+  /** A host page or another tab may deal while the sheet is open, which leaves it nothing to show. */
+  override willUpdate(): void {
+    const dealId = this.game?.dealId;
+    this.dealId ??= dealId;
+    if (!dealId || dealId !== this.dealId) this.leave();
   }
 
   protected get heading(): string {
