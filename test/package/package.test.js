@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { mkdtemp, readFile, realpath, rm } from 'node:fs/promises';
+import { mkdtemp, readFile, realpath, rm, symlink } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -25,8 +25,12 @@ beforeAll(async () => {
   gitInstall = createProject(join(folder, 'from-git'), url);
   gitInstall.catch(() => {});
 
+  // Packing builds, which in this checkout would pull dist/ from under any other check.
+  const checkout = join(folder, 'checkout');
+  await run(folder, 'git', 'clone', 'repository', checkout);
+  await symlink(join(ROOT, 'node_modules'), join(checkout, 'node_modules'), 'junction');
   const [packed] = await Promise.all([
-    npm(ROOT, 'pack', '--json', `--pack-destination=${folder}`),
+    npm(checkout, 'pack', '--json', `--pack-destination=${folder}`),
     createViteProject(project),
   ]);
   tarball = join(folder, JSON.parse(packed)[0].filename);
