@@ -32,21 +32,23 @@ export class KcCard extends LitElement {
         display: block;
         aspect-ratio: 5/7;
         border-radius: 8%/5.714%;
+        background: var(--kc-card-face, #fffdf7);
+        /* The suits' colours carry the rules, and they bring their own paper for contrast. */
+        forced-color-adjust: none;
       }
       svg {
         display: block;
         width: 100%;
         border-radius: inherit;
-        background: var(--kc-card-face, #fffdf7);
         box-shadow: inset 0 0 0 1px #1c223038;
         color: var(--kc-card-black, #1c2230);
-        /* The suits' colours carry the rules, and they bring their own paper for contrast. */
-        forced-color-adjust: none;
         fill: none;
         stroke: #1c2230;
         stroke-width: 1.2;
         stroke-linecap: round;
         stroke-linejoin: round;
+        /* The table marks a card with this, which would otherwise restyle every path. */
+        --mark: none;
         --weave: none;
         --pip-outline: 0;
         --pip-opacity: 1;

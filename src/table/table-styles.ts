@@ -41,6 +41,8 @@ export const tableStyles = css`
     --mark: #ff7a70;
   }
   kc-card[mark] {
+    /* In a fan, a ring alone would seem to take in the cards that overlap this one. */
+    background: color-mix(in srgb, var(--mark) 28%, var(--kc-card-face, #fffdf7));
     box-shadow:
       0 0 0 1.5px #0009,
       0 0 0 5px var(--mark),
@@ -52,18 +54,6 @@ export const tableStyles = css`
   kc-card[mark='recent'],
   kc-card[mark='playable'] {
     box-shadow: 0 0 0 3px var(--mark);
-  }
-  /* In a fan, a ring alone would seem to take in the cards that overlap this one. */
-  kc-card[mark]::after {
-    content: '';
-    position: absolute;
-    inset: 0;
-    border-radius: inherit;
-    background: var(--mark);
-    opacity: 0.18;
-  }
-  kc-card[mark='playable']::after {
-    opacity: 0.3;
   }
   kc-card.held {
     box-shadow: 0 10px 18px #0006;

@@ -156,7 +156,7 @@ describe('kc-card', () => {
     );
     const [red, black, down] = await showAll([parseCard('2H'), parseCard('2S'), undefined]);
     const colours = [
-      styleOf(red, 'svg').backgroundColor,
+      getComputedStyle(red).backgroundColor,
       styleOf(red, '.pip').fill,
       styleOf(black, '.rank').stroke,
       styleOf(down, 'rect').fill,
