@@ -1,20 +1,10 @@
-import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner';
 import { CHROME_FLAGS, findChrome } from '../src/cli/chrome.js';
+import { freePort } from './support/server.js';
 
 const fromRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
-
-/** The runner's own search starts at a fixed port, where two runs at once can collide. */
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
 
 /** Serves `import address from './file?url'` as Vite does. */
 const urlImports = {
@@ -29,6 +19,7 @@ export default {
   files: 'test/elements/**/*.test.js',
   // In lower case, the runner takes this name to mean every interface.
   hostname: 'LOCALHOST',
+  // The runner's own search starts at a fixed port, where two runs at once can collide.
   port: await freePort(),
   nodeResolve: { exportConditions: ['browser', 'production'] },
   plugins: [urlImports, esbuildPlugin({ ts: true, tsconfig: fromRoot('tsconfig.json') })],

@@ -4,7 +4,7 @@ import { FEWEST_SEATS, HIGHEST_TARGET, MOST_SEATS } from '../engine/record.ts';
 import { forcedMove } from '../search/family/bots.ts';
 import { UsageError, allowWords, parseCount, parseDeals, runCommand } from './arguments.ts';
 import { LEVELS, botOf, playHand, playMatch, type Level, type Player } from './family-games.ts';
-import { Progress, median, percent, printLine } from './output.ts';
+import { Progress, cpuMs, median, percent, printLine } from './output.ts';
 
 const USAGE = `npm run -s arena -- LEVEL,LEVEL[,…] DEALS [--target POINTS]
 Levels: ${LEVELS.join(', ')}. With --target, each deal starts a match instead of one hand.`;
@@ -29,11 +29,6 @@ function interval(wins: number, games: number): string {
   const spread = Z_95 * Math.sqrt((wins * (games - wins)) / games + Z_95 ** 2 / 4);
   const ends = [Math.max(0, centre - spread), centre + spread];
   return ends.map((end) => percent(end, games + Z_95 ** 2)).join(' to ');
-}
-
-function cpuMs(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
 }
 
 /** A level's results, over all the seats that it takes. */

@@ -6,7 +6,7 @@ import { dealSolitaire, isWon, startSolitaire } from '../engine/solitaire/rules.
 import { HINT_STATES, solve } from '../search/solitaire/solver.ts';
 import { allowWords, parseDeals, runCommand } from './arguments.ts';
 import { depthFirst } from './depth-first.ts';
-import { Progress, median, percent } from './output.ts';
+import { Progress, cpuMs, median, percent } from './output.ts';
 import { PLAYERS, readPositions, solveChecked } from './solitaire-games.ts';
 
 const DEAL_STATES = 1_000_000;
@@ -19,12 +19,6 @@ const POSITIONS = fileURLToPath(new URL('../../test/data/positions.txt', import.
 
 setFlagsFromString('--expose-gc');
 const collectGarbage = runInNewContext('gc') as () => void;
-
-/** Processor time, the collector's and compiler's included: other programs disturb it least. */
-function cpuMs(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
 
 function timeEach<Item, Result>(items: readonly Item[], work: (item: Item) => Result) {
   const progress = new Progress(items.length);

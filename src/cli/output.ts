@@ -20,6 +20,12 @@ export const percent = (part: number, whole: number): string =>
 export const median = (values: readonly number[]): number =>
   values.toSorted((a, b) => a - b)[values.length >> 1];
 
+/** Processor time, the collector's and compiler's included: other programs disturb it least. */
+export function cpuMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 /** Progress on standard error: one line redrawn on a terminal, an occasional line in a log. */
 export class Progress {
   private done = 0;

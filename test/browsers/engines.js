@@ -1,10 +1,9 @@
 // Each engine starts with an empty profile, and gives one tab with the same few methods.
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { createServer } from 'node:net';
 import puppeteer from 'puppeteer-core';
 import { vi } from 'vitest';
 import { CHROME_FLAGS } from '../../src/cli/chrome.js';
+import { freePort } from '../support/server.js';
 
 const SIZE = { width: 1024, height: 768 };
 
@@ -26,14 +25,6 @@ async function withPuppeteer(options) {
     screenshot: () => page.screenshot(),
     close: () => browser.close(),
   };
-}
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
 }
 
 /** WebKitGTK has no headless mode, so its driver gets a display of its own. */

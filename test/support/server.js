@@ -68,3 +68,12 @@ export async function serveSite({
     },
   };
 }
+
+/** For a program that has to be told its port. */
+export async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = /** @type {import('node:net').AddressInfo} */ (server.address());
+  await once(server.close(), 'close');
+  return port;
+}
