@@ -107,7 +107,7 @@ export default defineConfig(
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
   // These run in Node, but hand functions to the page.
   {
-    files: ['test/{app,browsers,package,support}/**', 'src/cli/**'],
+    files: ['test/{app,browsers,package,release,support}/**', 'src/cli/**'],
     languageOptions: { globals: globals.browser },
   },
   {

@@ -17,7 +17,7 @@ const project = (name, { folders = name, timeout = 120_000, setup }) => ({
     expect: { poll: { timeout: 20_000 } },
     // The runner's own loader makes every imported name a getter, which slows a search severalfold.
     execArgv: ['--import', 'tsx'],
-    server: { deps: { external: [/\/src\/(engine|search)\//] } },
+    server: { deps: { external: [/\/src\/(engine|search)\//, /\/dist\//] } },
     // Loading the libraries again for each file would take a tenth of the time.
     isolate: false,
   },
@@ -33,6 +33,7 @@ export default defineConfig({
     projects: [
       project('unit', { folders: '{engine,search,session,storage,table,records,api,cli}' }),
       project('app', { setup }),
+      project('release', { setup }),
       project('package', { setup, timeout: 300_000 }),
       project('browsers', { setup: 'test/browsers/programs.js' }),
     ],

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { family } from 'kings-corner/engine';
 import { afterAll, beforeAll } from 'vitest';
-import { dealFamily, family } from '../../src/engine/family/rules.ts';
 import { useApp } from './app.js';
 
 /** Runs before anything in a host page, and keeps what the element and the browser report. */
@@ -79,11 +79,10 @@ export function useHost() {
 
 /** The moves of a whole hand between two players who play whatever they can. */
 export function familyHand(deal) {
-  const moves = [];
-  for (let state = dealFamily(deal, 2); family.legalMoves(state).length;) {
-    const legal = family.legalMoves(state);
-    moves.push(legal.find((move) => move.length > 1) ?? legal[0]);
-    ({ state } = family.play(state, moves.at(-1)));
+  let hand = family(deal);
+  while (!hand.result) {
+    const legal = hand.legalMoves();
+    hand = hand.play(legal.find((move) => move.length > 1) ?? legal[0]);
   }
-  return moves.join(' ');
+  return hand.moves.join(' ');
 }

@@ -1,13 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
-import { writeBackup } from '../../src/records/backup-file.ts';
-import { complete } from '../../src/search/task.ts';
 import { axeViolations, openMenu } from './page.js';
 
 export const RELEASED_BACKUP = readFileSync(new URL('../fixtures/backup-v1.json', import.meta.url));
 
 export const backupOf = (games, current = {}) =>
-  Buffer.from(complete(writeBackup({ games, current }))[0]);
+  Buffer.from(JSON.stringify({ format: 'kings-corner-backup', version: 1, current, games }));
 
 export const dialogOf = (page) => page.getByRole('dialog');
 

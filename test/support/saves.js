@@ -1,6 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { PATIENCE_STEP_MS } from '../../src/storage/patient-store.ts';
+import { database } from './database.js';
 import { whenReady } from './page.js';
+
+export { database };
 
 /** A whole store, by key, as that version of the format wrote it. */
 export const savesOfVersion = (version) =>
@@ -14,25 +17,6 @@ export const savesWith = (record, settings) => ({
   [`current/${record.game}`]: record.id,
   [keyOf(record)]: record,
 });
-
-/** Writes any entries straight to the database, and resolves to all that it then holds. */
-export const database = (page, entries = {}) =>
-  page.evaluate(async (written) => {
-    const answer = (request) =>
-      new Promise((resolve, reject) => {
-        request.onsuccess = request.oncomplete = () => resolve(request.result);
-        request.onerror = request.onabort = () => reject(request.error);
-      });
-    const opening = indexedDB.open('kings-corner');
-    opening.onupgradeneeded = () => opening.result.createObjectStore('records');
-    const db = await answer(opening);
-    const store = db.transaction('records', 'readwrite').objectStore('records');
-    for (const [key, value] of Object.entries(written)) store.put(value, key);
-    const [keys, values] = [store.getAllKeys(), store.getAll()];
-    await answer(store.transaction);
-    db.close();
-    return Object.fromEntries(keys.result.map((key, index) => [key, values.result[index]]));
-  }, entries);
 
 /** Runs in the page. On a busy machine, a slow database must not pass for a blocked one. */
 function waitLonger(step) {
