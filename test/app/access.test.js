@@ -1,37 +1,33 @@
 import { describe, expect, test } from 'vitest';
 import { useApp } from '../support/app.js';
+import { expectAccessible } from '../support/axe.js';
+import { ANIMATED } from '../support/browser.js';
 import { readData } from '../support/data.js';
-import { axeViolations, gameOf, movesOf, playMoves, reload, whenSaved } from '../support/page.js';
-import {
-  buttonOf,
-  chooseSettings,
-  dialogOf,
-  openFromMenu,
-  setAttributes,
-} from '../support/screens.js';
+import { gameOf, movesOf, pileOf, playMoves, reload, whenSaved } from '../support/page.js';
+import { barOf, buttonOf, chooseSettings, dialogOf, openFromMenu } from '../support/screens.js';
+import { setAttributes } from '../support/screens.js';
+import { SOAKING } from '../support/soak.js';
+import { NEARLY_WON } from '../support/solitaire-games.js';
 
 const app = useApp();
-const SMALL = { viewport: { width: 320, height: 568 }, reducedMotion: 'reduce' };
+const SMALL = { viewport: { width: 320, height: 568 } };
 
-describe.each(['light', 'dark'])('axe finds nothing in the %s theme', (colorScheme) => {
-  async function check(page, screen) {
-    expect(await axeViolations(page), screen).toEqual([]);
-  }
+describe('axe finds nothing, in either theme,', () => {
   async function checkDialog(page, screen, open) {
     await open();
     await dialogOf(page).getByRole('heading', { name: screen }).first().waitFor();
-    await check(page, screen);
+    await expectAccessible(page, screen);
     await page.keyboard.press('Escape');
   }
 
   test('in solitaire', async () => {
-    const page = await app.open('', { ...SMALL, colorScheme });
+    const page = await app.open('', SMALL);
     await checkDialog(page, 'Kings Corner', () => {});
-    await check(page, 'a pointer');
+    await expectAccessible(page, 'a pointer');
     await chooseSettings(page, { 'Show whether I can still win': true });
     await page.keyboard.press('h');
-    await page.locator('.bar').getByText('This wins').waitFor();
-    await check(page, 'a hint');
+    await barOf(page).getByText('This wins').waitFor();
+    await expectAccessible(page, 'a hint');
     await checkDialog(page, 'New game', () => buttonOf(page, 'New').click());
     await checkDialog(page, 'Inside the piles', () => page.keyboard.press('l'));
     await checkDialog(page, 'Keys', () => page.keyboard.press('?'));
@@ -45,18 +41,18 @@ describe.each(['light', 'dark'])('axe finds nothing in the %s theme', (colorSche
       await setAttributes(page, { deal });
       await playMoves(page, moves);
       await buttonOf(page, 'Replay deal').waitFor();
-      await check(page, status);
+      await expectAccessible(page, status);
     }
   });
 
   test('in the family game', async () => {
-    const page = await app.open('?game=family', { ...SMALL, colorScheme });
+    const page = await app.open('?game=family', SMALL);
     await setAttributes(page, { deal: 12, seats: 'Ann,Bob,Cy,Di' });
-    await check(page, 'the handover');
+    await expectAccessible(page, 'the handover');
     await buttonOf(page, 'Show my cards').click();
     await playMoves(page, 'd p d');
     await buttonOf(page, 'Show my cards').press('Enter');
-    await check(page, 'a turn');
+    await expectAccessible(page, 'a turn');
     await page.keyboard.press('u');
     await checkDialog(page, 'Go back a turn?', () => page.keyboard.press('u'));
     await checkDialog(page, 'New family game', () => buttonOf(page, 'New').click());
@@ -66,7 +62,7 @@ describe.each(['light', 'dark'])('axe finds nothing in the %s theme', (colorSche
         while (game.status === 'playing') game.play((await game.hint()).move);
       }),
     );
-    await check(page, 'the result');
+    await expectAccessible(page, 'the result');
   });
 });
 
@@ -87,7 +83,9 @@ describe('through roles, names and keys only', () => {
   const topped = (card) => new RegExp(`^[\\w -]+: ${card}`);
 
   test('a solitaire deal is won', async () => {
-    const page = await app.open('?deal=127', { reducedMotion: 'reduce' });
+    const page = await app.open(`?deal=${NEARLY_WON.deal}`);
+    // Each move takes several searches by role, so only a soak plays from the deal.
+    if (!SOAKING) await playMoves(page, NEARLY_WON.moves.slice(0, -20).join(' '));
     const spent = page.getByRole('button', { name: 'Stock: 0 cards' });
     const over = page.getByText(/Every card has a way home|You won!/).first();
     while (!((await spent.count()) && (await over.count()))) {
@@ -108,7 +106,7 @@ describe('through roles, names and keys only', () => {
   });
 
   test('a family hand is won', async () => {
-    const page = await app.open('?game=family', { reducedMotion: 'reduce' });
+    const page = await app.open('?game=family');
     await chooseSettings(page, { 'Bots’ pace': 'Instant' });
     const myTurn = page.getByRole('img', { name: /^You: .*to play$/ });
     for (let deal = 1; deal <= 8; deal++) {
@@ -162,10 +160,11 @@ describe('look and motion', () => {
   ])('with motion set to %s, cards travel: %s', async (reducedMotion, travel) => {
     const page = await app.open('?deal=1', { reducedMotion });
     await expect.poll(() => animations(page)).toBe(0);
-    const started = await gameOf(page).evaluate(async (game) => {
+    const started = await page.locator('kc-table').evaluate(async (table) => {
+      const game = document.querySelector('kc-game');
       game.play('d');
       await game.ready;
-      return game.shadowRoot.querySelector('kc-table').shadowRoot.getAnimations().length;
+      return table.shadowRoot.getAnimations().length;
     });
     expect(started > 0).toBe(travel);
   });
@@ -174,7 +173,7 @@ describe('look and motion', () => {
     const { deal, moves } = JSON.parse(readData('endings.json')).find(
       ({ status }) => status === 'won',
     );
-    const page = await app.open(`?deal=${deal}`, { viewport: SMALL.viewport });
+    const page = await app.open(`?deal=${deal}`, { ...SMALL, ...ANIMATED });
     await playMoves(page, moves);
     const wheeling = () =>
       page
@@ -192,7 +191,7 @@ describe('look and motion', () => {
 
   test('settings last', async () => {
     const page = await app.open('?deal=1');
-    const stockX = async () => (await page.locator('kc-pile[pile=d]').boundingBox()).x;
+    const stockX = async () => (await pileOf(page, 'd').boundingBox()).x;
     const before = await stockX();
     await chooseSettings(page, {
       Theme: 'Dark',

@@ -1,31 +1,14 @@
 import { expect, test } from 'vitest';
 import { useApp } from '../support/app.js';
-import {
-  gameOf,
-  movesOf,
-  openMenu,
-  playMoves,
-  reload,
-  stateOf,
-  whenSaved,
-} from '../support/page.js';
+import { gameOf, movesOf, playMoves, reload, stateOf, whenSaved } from '../support/page.js';
+import { barOf, buttonOf, chooseSettings, expectSaid, openFromMenu } from '../support/screens.js';
 import { NEARLY_WON, SLIPPED } from '../support/solitaire-games.js';
-import { barOf, buttonOf, expectMoves, expectSaid, holdTime } from '../support/table.js';
-import { markedPiles, openStill } from '../support/table.js';
+import { expectMoves, holdTime, markedPiles } from '../support/table.js';
 
 const app = useApp();
 
-const fromMenu = async (page, name) => buttonOf(await openMenu(page), name).click();
-
-async function turnOn(page, name) {
-  await fromMenu(page, 'Settings');
-  await page.getByRole('switch', { name }).check();
-  await page.keyboard.press('Escape');
-  await page.getByRole('dialog').waitFor({ state: 'detached' });
-}
-
 test('a hint comes from a worker, marks its move, gives a reason and owns to seeing the stock', async () => {
-  const page = await openStill(app, '?deal=4');
+  const page = await app.open('?deal=4');
   expect(page.workers()).toEqual([]);
   await buttonOf(page, 'Hint').click();
   await expectSaid(page, /This wins: [^]+\.\s+\S[^]+\.\s+The solver sees the stock\./);
@@ -37,7 +20,7 @@ test('a hint comes from a worker, marks its move, gives a reason and owns to see
 });
 
 test('hints tell “no win was found” from “can no longer be won”', async () => {
-  const page = await openStill(app, '?deal=1');
+  const page = await app.open('?deal=1');
   // At the deal, the worker answers as it does when its budget runs out.
   await page.evaluate(() => {
     window.Worker = class extends Worker {
@@ -55,18 +38,18 @@ test('hints tell “no win was found” from “can no longer be won”', async 
 });
 
 test('fair hints say that they cannot see the stock, and promise no win', async () => {
-  const page = await openStill(app, '?deal=4');
-  await turnOn(page, /Fair hints/);
+  const page = await app.open('?deal=4');
+  await chooseSettings(page, { 'Fair hints': true });
   await page.keyboard.press('h');
   await expectSaid(page, /Fair guess[^]*cannot see the stock/);
   expect((await gameOf(page).evaluate((game) => game.hint())).verdict).toBe('unknown');
 });
 
 test('the outlook is off until asked for, follows the game, and is remembered', async () => {
-  const page = await openStill(app, `?deal=${NEARLY_WON.deal}`);
+  const page = await app.open(`?deal=${NEARLY_WON.deal}`);
   await playMoves(page, NEARLY_WON.text);
   expect(await page.getByText(/Winnable:/).count()).toBe(0);
-  await turnOn(page, /whether I can still win/);
+  await chooseSettings(page, { 'whether I can still win': true });
   await page.getByText('Winnable: yes').waitFor();
   await playMoves(page, SLIPPED.moves.at(-1));
   await page.getByText('Winnable: no', { exact: true }).waitFor();
@@ -77,7 +60,7 @@ test('the outlook is off until asked for, follows the game, and is remembered', 
 });
 
 test('back to the last winning chance shows both moves, and redo returns', async () => {
-  const page = await openStill(app, `?deal=${SLIPPED.deal}`);
+  const page = await app.open(`?deal=${SLIPPED.deal}`);
   await playMoves(page, SLIPPED.text);
   await buttonOf(barOf(page), 'Back to my last winning chance').click();
   await expectSaid(page, /This move lost the game[^]+This wins instead/);
@@ -89,7 +72,7 @@ test('back to the last winning chance shows both moves, and redo returns', async
 });
 
 test('the solver plays with pause and step, and its win is not the player’s', async () => {
-  const page = await openStill(app, '?deal=1');
+  const page = await app.open('?deal=1');
   await playMoves(page, 'd');
   // Which leaves a notice in the bar, where the controls must go.
   await gameOf(page).evaluate((game, deal) => ((game.deal = deal), game.ready), NEARLY_WON.deal);
@@ -99,7 +82,7 @@ test('the solver plays with pause and step, and its win is not the player’s', 
   await playMoves(page, NEARLY_WON.text);
   const played = async () => (await movesOf(page)).length - NEARLY_WON.moves.length;
   const pass = await holdTime(page);
-  await fromMenu(page, 'Watch the solver play');
+  await openFromMenu(page, 'Watch the solver play');
   await buttonOf(page, 'Pause').waitFor();
   await pass(1000);
   expect(await played()).toBe(1);

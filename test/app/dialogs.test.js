@@ -1,20 +1,13 @@
 import { expect, test } from 'vitest';
 import { useApp } from '../support/app.js';
 import { PHONE } from '../support/browser.js';
-import { gameOf, killTab, movesOf, openApp, pileOf, playMoves } from '../support/page.js';
-import { stateOf, whenSaved } from '../support/page.js';
+import { gameOf, killTab, movesOf, openApp, pileOf, playMoves, stateOf } from '../support/page.js';
+import { whenSaved } from '../support/page.js';
+import { barOf, buttonOf, dialogOf, expectSaid, partOf } from '../support/screens.js';
 import { FINISHING, NEARLY_WON, SLIPPED } from '../support/solitaire-games.js';
-import {
-  barOf,
-  buttonOf,
-  expectMoves,
-  expectSaid,
-  whenStill,
-  openStill,
-} from '../support/table.js';
+import { expectMoves, whenStill } from '../support/table.js';
 
 const app = useApp();
-const dialogOf = (page) => page.getByRole('dialog');
 
 async function openDialog(page, name) {
   await buttonOf(page, name).click();
@@ -23,7 +16,7 @@ async function openDialog(page, name) {
 }
 
 test('a deal’s number is read as people write it, and a bad one changes nothing', async () => {
-  const page = await openStill(app, '?deal=1');
+  const page = await app.open('?deal=1');
   await playMoves(page, 'd');
   const enter = async (text) => {
     await page.getByLabel('Play a deal by number').fill(text);
@@ -52,7 +45,7 @@ test('a deal’s number is read as people write it, and a bad one changes nothin
 });
 
 test('New replays, or deals by grade, starting on Winnable and Easy, or at random', async () => {
-  const page = await openStill(app, '?deal=1');
+  const page = await app.open('?deal=1');
   await playMoves(page, 'd');
   const radio = (name) => page.getByRole('radio', { name });
   const dealWith = async (choice) => {
@@ -72,7 +65,7 @@ test('New replays, or deals by grade, starting on Winnable and Easy, or at rando
 
   for (const grade of ['Hard', 'Medium', 'Easy']) {
     await dealWith(grade);
-    expect(await page.locator('kc-game [part~="header"]').innerText()).toContain(grade);
+    expect(await partOf(page, 'header').innerText()).toContain(grade);
   }
   await page.evaluate(() => (Math.random = () => 0.9));
   await dealWith('Random');
@@ -80,7 +73,7 @@ test('New replays, or deals by grade, starting on Winnable and Easy, or at rando
 });
 
 test('How to play is one tap away, tells the games apart, and has the tips', async () => {
-  const page = await openStill(app, '?deal=1', PHONE);
+  const page = await app.open('?deal=1', PHONE);
   const text = await (await openDialog(page, 'How to play')).innerText();
   for (const words of [
     /Two different games/,
@@ -93,7 +86,7 @@ test('How to play is one tap away, tells the games apart, and has the tips', asy
 });
 
 test('a dialog keeps the keys and the focus to itself, and gives the focus back', async () => {
-  const page = await openStill(app, '?deal=1');
+  const page = await app.open('?deal=1');
   await playMoves(page, 'd');
   await pileOf(page, 'c').getByRole('button').focus();
   await page.keyboard.press('m');
@@ -108,7 +101,7 @@ test('a dialog keeps the keys and the focus to itself, and gives the focus back'
 });
 
 test('no dialog loses the game, to Back or to a killed tab', async () => {
-  const page = await openStill(app, '?deal=1');
+  const page = await app.open('?deal=1');
   await playMoves(page, 'sw d ts');
   await page.keyboard.press('u');
   for (const names of [['New'], ['Look'], ['How to play'], ['Menu'], ['Menu', 'Settings']]) {
@@ -129,7 +122,7 @@ test('no dialog loses the game, to Back or to a killed tab', async () => {
 });
 
 test('a loss and a win offer the next steps, and leave every pile in view', async () => {
-  const page = await openStill(app, `?deal=${SLIPPED.deal}`, PHONE);
+  const page = await app.open(`?deal=${SLIPPED.deal}`, PHONE);
   async function expectResult(words, steps) {
     await expectSaid(page, words);
     await whenStill(page);

@@ -3,9 +3,9 @@ import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { familyHand, heard, useHost, whenAllReady } from '../support/host.js';
 import { gameOf, movesOf, pileOf, playMoves, stateOf } from '../support/page.js';
-import { buttonOf, dialogOf } from '../support/screens.js';
+import { buttonOf, dialogOf, expectSaid, timeOf } from '../support/screens.js';
 import { SITE } from '../support/server.js';
-import { expectMoves, expectSaid, expectScreenToMatchLog } from '../support/table.js';
+import { expectMoves, expectScreenToMatchLog } from '../support/table.js';
 
 const host = useHost();
 const GAME = '<kc-game deal="1"></kc-game>';
@@ -130,10 +130,8 @@ describe('in the DOM', () => {
     await expectMoves(page, 'd d');
     await expectScreenToMatchLog(page);
     expect((await hint(page)).move).not.toBeNull();
-    const time = await page.locator('kc-clock').evaluate((clock) => clock.shadowRoot.textContent);
-    await expect
-      .poll(() => page.locator('kc-clock').evaluate((clock) => clock.shadowRoot.textContent))
-      .not.toBe(time);
+    const time = await timeOf(page);
+    await expect.poll(() => timeOf(page)).not.toBe(time);
 
     await gameOf(page).evaluate((game) => {
       game.setAttribute('seats', 'easy, easy');

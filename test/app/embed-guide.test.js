@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { EXAMPLES } from '../support/guide.js';
 import { familyHand, heard, useHost } from '../support/host.js';
 import { gameOf, playMoves, reload, stateOf } from '../support/page.js';
-import { buttonOf } from '../support/screens.js';
+import { buttonOf, partOf } from '../support/screens.js';
 import { expectScreenToMatchLog } from '../support/table.js';
 
 const host = useHost();
@@ -20,22 +20,22 @@ const CHECKS = {
   },
 
   async Size(page) {
-    const box = await page.locator('[part="felt"]').boundingBox();
+    const box = await partOf(page, 'felt').boundingBox();
     expect(box).toMatchObject({ width: 800, height: 600 });
   },
 
   async Style(page) {
-    const felt = page.locator('[part="felt"]');
+    const felt = partOf(page, 'felt');
     expect(await styleOf(felt, 'backgroundColor')).toBe('rgb(51, 39, 94)');
     expect(await styleOf(felt, 'borderRadius')).toBe('16px');
-    const tools = await page.locator('[part~="tool"]').allInnerTexts();
+    const tools = await partOf(page, 'tool').allInnerTexts();
     expect(tools).toEqual(['NEW', 'LOOK', 'UNDO', 'REDO', 'HINT']);
   },
 
   async 'Words and translation'(page) {
     await buttonOf(page, 'Talon: 47 Karten').click();
     await buttonOf(page, 'Zurück').click();
-    expect(await page.locator('[part="header"]').innerText()).toContain('Spiel 1');
+    expect(await partOf(page, 'header').innerText()).toContain('Spiel 1');
     expect(await heard(page, 'kc-move')).toHaveLength(1);
   },
 

@@ -2,13 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { useHost } from '../support/host.js';
 import { fingerOf, mouseOf, pointOf } from '../support/input.js';
 import { gameOf, movesOf, pileOf } from '../support/page.js';
-import { buttonOf, dialogOf } from '../support/screens.js';
+import { buttonOf, dialogOf, partOf } from '../support/screens.js';
 import { expectMoves, expectScreenToMatchLog, whenStill } from '../support/table.js';
 
 const host = useHost();
 const GAME = '<kc-game deal="1"></kc-game>';
 
-const feltOf = (page) => page.locator('[part="felt"]');
+const feltOf = (page) => partOf(page, 'felt');
 async function sizeOf(page) {
   const { width, height } = await feltOf(page).boundingBox();
   return [width, height];
@@ -29,6 +29,14 @@ async function astray(page) {
     await feltOf(page).boundingBox(),
   );
 }
+
+/** Runs in the page: the furthest that any of these can be scrolled sideways. */
+const sidewaysScroll = (boxes) =>
+  Math.max(
+    ...boxes.map((box) =>
+      /auto|scroll/.test(getComputedStyle(box).overflowX) ? box.scrollWidth - box.clientWidth : 0,
+    ),
+  );
 
 describe('its size', () => {
   const restyle = (page, container, own = '') =>
@@ -69,8 +77,8 @@ describe('its size', () => {
       expect(await astray(page)).toEqual([]);
       for (const name of ['New', 'Look', 'How to play', 'Menu']) {
         await buttonOf(page, name).click();
-        const body = dialogOf(page).locator('.body');
-        expect(await body.evaluate((box) => box.scrollWidth - box.clientWidth), name).toBe(0);
+        await dialogOf(page).waitFor();
+        expect(await dialogOf(page).locator(':scope, *').evaluateAll(sidewaysScroll), name).toBe(0);
         await page.keyboard.press('Escape');
       }
     },
@@ -119,7 +127,7 @@ test('a finger drags a card without scrolling the host, which scrolls from the f
   await finger.drag('c', 'n');
   await expectMoves(page, 'cn');
   expect(await page.evaluate(() => scrollY)).toBe(0);
-  await finger.drag(page.locator('[part="bar"] p'), { x: 195, y: 100 });
+  await finger.drag(partOf(page, 'message').getByRole('paragraph'), { x: 195, y: 100 });
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
 });
 
@@ -132,7 +140,10 @@ describe('the host’s styles', () => {
           child.localName === 'svg' ? [child] : [child, ...inside(child)],
         );
       const names = [...getComputedStyle(felt)].filter((name) => !name.startsWith('--'));
-      const parts = inside(felt).filter((part) => !part.closest('.counts, .unseen'));
+      // What is announced changes meanwhile, and so does the width of the clock.
+      const changing = (part) =>
+        part.closest('[role="log"]') || part.parentElement?.closest('[part~="header"]');
+      const parts = inside(felt).filter((part) => part.localName === 'button' || !changing(part));
       return parts.map((part) => {
         const style = getComputedStyle(part);
         return `${part.localName} ${names.map((name) => style.getPropertyValue(name)).join()}`;

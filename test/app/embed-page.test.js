@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
+import { axeViolations } from '../support/axe.js';
 import { PHONE } from '../support/browser.js';
 import { familyHand, heard, useHost, whenAllReady } from '../support/host.js';
-import { axeViolations, openApp, whenOffline } from '../support/page.js';
-import { buttonOf } from '../support/screens.js';
+import { openApp, whenOffline } from '../support/page.js';
+import { buttonOf, partOf } from '../support/screens.js';
 import { precachedBytes } from '../support/sizes.js';
 
 const host = useHost();
@@ -57,11 +58,14 @@ test('the options shape the preview, and the copied snippet does the same on ano
       kingsFirst: true,
       drawAtEnd: true,
     });
-    const looks = await game.locator('[part="felt"]').evaluate((felt) => {
+    const looks = await partOf(game, 'felt').evaluate((felt) => {
       const { width, backgroundColor } = getComputedStyle(felt);
-      return [width, backgroundColor, felt.querySelectorAll('[part~="tool"]').length];
+      return [width, backgroundColor];
     });
-    expect(looks).toEqual(['400px', 'rgb(17, 34, 51)', 5]);
+    expect(looks).toEqual(['400px', 'rgb(17, 34, 51)']);
+    const tools = await partOf(game, 'tool').allInnerTexts();
+    expect(tools).toContain('Undo');
+    expect(tools).not.toContain('Hint');
   }
 });
 

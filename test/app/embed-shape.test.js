@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { describeElement } from '../../src/cli/custom-elements.ts';
 import { readTexts } from '../../src/cli/texts.ts';
 import { familyHand, heard, useHost, whenAllReady } from '../support/host.js';
-import { gameOf, playMoves, reload, stateOf, whenSaved } from '../support/page.js';
-import { buttonOf, dialogOf, setAttributes } from '../support/screens.js';
+import { gameOf, pileOf, playMoves, reload, stateOf, whenSaved } from '../support/page.js';
+import { buttonOf, dialogOf, partOf, setAttributes } from '../support/screens.js';
 import { FINISHING } from '../support/solitaire-games.js';
 import { expectScreenToMatchLog } from '../support/table.js';
 
@@ -13,7 +13,6 @@ const TWO_PEOPLE = '<kc-game game="family" deal="1" seats="Ann, Bob" target="qui
 const { cssParts, cssProperties } = describeElement('kc-game');
 
 const lastSaved = async (page) => (await heard(page, 'kc-change')).at(-1).saved;
-const partOf = (page, name) => page.locator(`[part~="${name}"]`);
 
 describe('attributes', () => {
   test('can change at any time, and the last change stands', async () => {
@@ -68,7 +67,7 @@ describe('attributes', () => {
 
   test('hide leaves out controls, and the table takes their room', async () => {
     const page = await host.open('<kc-game deal="1" hide="menu new look pick hint"></kc-game>');
-    const buttons = page.locator('header button, .tools button');
+    const buttons = partOf(page, 'header').or(partOf(page, 'tools')).getByRole('button');
     expect(
       await buttons.evaluateAll((all) => all.map((one) => one.title || one.innerText)),
     ).toEqual(['How to play', 'Undo', 'Redo']);
@@ -133,7 +132,7 @@ test('every documented CSS property shows', async () => {
   const style = values.map((pair) => pair.join(':')).join(';');
   const page = await host.open(`<kc-game deal="1" style="${style}"></kc-game>`);
   // With a card picked up and a dialog open, each of them has something to colour.
-  await page.locator('kc-pile[pile="c"] button').press(' ');
+  await pileOf(page, 'c').getByRole('button').press(' ');
   await page.keyboard.press('Tab');
   await buttonOf(page, 'New').press('Enter');
   await dialogOf(page).waitFor();
@@ -171,21 +170,29 @@ test('texts replaces every word on the table and in each dialog', async () => {
     await page.keyboard.press('Escape');
     await dialogOf(page).waitFor({ state: 'detached' });
   }
-  const press = (key) => () => partOf(page, 'felt').press(key);
+  const pressKey = (key) => () => partOf(page, 'felt').press(key);
   const openNew = () => partOf(page, 'tool').first().click();
-  const openFromMenu = (index) => async () => {
-    await press('m')();
-    await page.locator('kc-menu-panel .body button').nth(index).click();
-    await page.locator('kc-menu-panel').waitFor({ state: 'detached' });
+  const openMenuEntry = (index) => async () => {
+    await pressKey('m')();
+    await dialogOf(page).waitFor();
+    const entry = await dialogOf(page).getByRole('button').nth(index).elementHandle();
+    await entry.click();
+    await entry.waitForElementState('hidden');
   };
 
   await playMoves(page, 'd');
   await gameOf(page).evaluate((game) => game.hint());
-  for (const open of [press('m'), press('l'), press('?'), openNew, ...[-1, -2].map(openFromMenu)])
+  for (const open of [
+    pressKey('m'),
+    pressKey('l'),
+    pressKey('?'),
+    openNew,
+    ...[-1, -2].map(openMenuEntry),
+  ])
     await expectNoEnglishAfter(open);
   await setAttributes(page, { game: 'family', seats: 'person, person' });
   await expectNoEnglishAfter(openNew);
-  await expectNoEnglishAfter(openFromMenu(-1));
+  await expectNoEnglishAfter(openMenuEntry(-1));
   await expectNoEnglishAfter(() => playMoves(page, familyHand(1)));
 });
 

@@ -1,28 +1,14 @@
+import { family } from 'kings-corner/engine';
 import { describe, expect, test } from 'vitest';
-import { cardText, rankOf, suitOf } from '../../src/engine/cards.ts';
-import { dealFamily, family, isKing } from '../../src/engine/family/rules.ts';
-import { dealerOf } from '../../src/engine/family/scoring.ts';
+import { seededRandom } from '../../src/engine/shuffle.ts';
 import { useApp } from '../support/app.js';
-import { PHONE } from '../support/browser.js';
+import { ANIMATED, PHONE } from '../support/browser.js';
 import { fingerOf, mouseOf, pointOf } from '../support/input.js';
-import {
-  gameOf,
-  movesOf,
-  pileOf,
-  playMoves,
-  reload,
-  whenOffline,
-  whenSaved,
-} from '../support/page.js';
-import {
-  buttonOf,
-  chooseSettings,
-  dialogOf,
-  everythingInDom,
-  openFromMenu,
-  setAttributes,
-} from '../support/screens.js';
-import { barOf, expectSaid, holdTime } from '../support/table.js';
+import { gameOf, movesOf, pileOf, playMoves, reload, whenOffline } from '../support/page.js';
+import { whenSaved } from '../support/page.js';
+import { barOf, buttonOf, chooseSettings, dialogOf, everythingInDom } from '../support/screens.js';
+import { expectSaid, openFromMenu, partOf, setAttributes } from '../support/screens.js';
+import { holdTime, numberOf } from '../support/table.js';
 
 const app = useApp();
 const QUICKLY = {
@@ -31,18 +17,20 @@ const QUICKLY = {
   'Light up what can be played': true,
 };
 
-const RANKS = 'Ace 2 3 4 5 6 7 8 9 10 Jack Queen King'.split(' ');
-const SUITS = ['clubs', 'diamonds', 'hearts', 'spades'];
-const nameOf = (card) => `${RANKS[rankOf(card)]} of ${SUITS[suitOf(card)]}`;
+const RANKS = { A: 'Ace', T: '10', J: 'Jack', Q: 'Queen', K: 'King' };
+const SUITS = { C: 'clubs', D: 'diamonds', H: 'hearts', S: 'spades' };
+const nameOf = ([rank, suit]) => `${RANKS[rank] ?? rank} of ${SUITS[suit]}`;
+const isKing = (card) => card.startsWith('K');
 
 /** The first two-player deal that seat 0 begins and that passes a test, with its state after the draw. */
 function findDeal(wanted = () => true) {
   for (let deal = 1; ; deal++) {
-    const { state } = family.play(dealFamily(deal, 2), 'd');
-    if (dealerOf(deal, 2, 0) === 1 && wanted(state, family.legalMoves(state)))
-      return { deal, state };
+    const state = family(deal).play('d');
+    if (state.seat === 0 && wanted(state, state.legalMoves())) return { deal, state };
   }
 }
+
+const seedDeals = (page, seed) => page.evaluate(`void (Math.random = (${seededRandom})(${seed}))`);
 
 async function sit(attributes, device) {
   const page = await app.open('?game=family', device);
@@ -55,9 +43,14 @@ async function playMatch(page) {
   const onwards = dialogOf(page).getByRole('button', { name: /Next hand|Play again/ });
   // Found by CSS, which costs a fraction of finding by role, a few hundred times over.
   const playable = page.locator('kc-table:not([inert]) [aria-label$="can be played"]').first();
-  const next = page.locator('.cover button, .bar > button:not([aria-disabled]), .result').first();
+  const next = page
+    .locator('[part~="button"]:not([aria-disabled])', {
+      hasText: /^\s*(Show my cards|Draw|End turn)\s*$/,
+    })
+    .or(page.locator('[part~="dialog"]'))
+    .first();
   for (let hands = 1; ;) {
-    if ((await next.getAttribute('class')).includes('result')) {
+    if ((await next.getAttribute('part')).includes('dialog')) {
       if ((await onwards.textContent()).includes('Play again')) return hands;
       await onwards.click();
       await page.getByText(`Hand ${++hands},`).waitFor();
@@ -91,6 +84,8 @@ describe('a whole match, with the server stopped', () => {
     await chooseSettings(page, QUICKLY);
     await openFromMenu(page, 'Play the family game');
     await page.getByText('Hand 1').waitFor();
+    // The same cards on every run, and so a match of the same length.
+    await seedDeals(page, 1);
     await buttonOf(page, 'New').click();
     await page.getByRole('textbox', { name: 'Name of player 1' }).fill('Ann');
     await page.getByRole('combobox', { name: 'Player 2 is' }).selectOption(secondSeat);
@@ -145,12 +140,12 @@ describe('passing the device', () => {
     const { deal, state } = findDeal();
     const page = await sit({ deal, seats: 'Ann,Bob' });
     async function expectNoHand(name) {
-      await page.locator('.cover').getByText(`Pass the device to ${name}`).waitFor();
+      await partOf(page, 'cover').getByText(`Pass the device to ${name}`).waitFor();
       const { words, faces } = await everythingInDom(page);
       for (const card of state.hands.flat()) {
-        expect(faces).not.toContain(card);
+        expect(faces).not.toContain(numberOf(card));
         expect(words).not.toContain(nameOf(card));
-        expect(words.split('\n')).not.toContain(cardText(card));
+        expect(words.split('\n')).not.toContain(card);
       }
     }
     await expectNoHand('Ann');
@@ -158,7 +153,9 @@ describe('passing the device', () => {
     await page.keyboard.press('d');
     await page.keyboard.press('h');
     await page.getByText('Hints see only what you see.').first().waitFor();
-    expect((await everythingInDom(page)).faces).toEqual(expect.arrayContaining(state.hands[0]));
+    expect((await everythingInDom(page)).faces).toEqual(
+      expect.arrayContaining(state.hands[0].map(numberOf)),
+    );
     await page.keyboard.press('e');
     await expectNoHand('Bob');
 
@@ -190,7 +187,7 @@ describe('passing the device', () => {
   test('names are text, whatever they hold', async () => {
     const name = '<img src=x onerror=alert(1)> {name} $&';
     const page = await sit({ deal: findDeal().deal, seats: `${name},Bob` });
-    expect(await page.locator('.cover b').textContent()).toBe(`Pass the device to ${name}`);
+    expect(await partOf(page, 'cover').textContent()).toContain(`Pass the device to ${name}`);
     expect(await page.locator('img').count()).toBe(0);
   });
 });
@@ -206,14 +203,14 @@ describe('against a bot', () => {
   test('cards and whole piles move by finger, mouse and keys, and a refusal says why', async () => {
     const pileMove = (moves) => moves.find((move) => /^[nwes][nwes]$/.test(move));
     const { deal, state } = findDeal((_, moves) => pileMove(moves));
-    const move = pileMove(family.legalMoves(state));
+    const move = pileMove(state.legalMoves());
     const [from, to] = move;
-    const card = cardText(state.hands[0].find((held) => !isKing(held)));
-    const page = await sit({ deal, seats: 'person,easy' }, PHONE);
+    const card = state.hands[0].find((held) => !isKing(held));
+    const page = await sit({ deal, seats: 'person,easy' }, { ...PHONE, ...ANIMATED });
     const finger = await fingerOf(page);
 
     await finger.drag(from, to);
-    await page.locator('.bar').getByText('Draw a card first.').waitFor();
+    await barOf(page).getByText('Draw a card first.').waitFor();
     await finger.tap('d');
     await expect.poll(() => movesOf(page)).toEqual(['d']);
     await finger.drag(from, to);
@@ -231,16 +228,17 @@ describe('against a bot', () => {
     const page = await sit({ deal, seats: 'person,normal' });
     await buttonOf(page, 'Skip the pointers').click();
     await playMoves(page, 'd');
-    const card = pileOf(page, cardText(state.hands[0][0])).getByRole('button');
+    const card = pileOf(page, state.hands[0][0]).getByRole('button');
     await card.press('e');
     await page.getByRole('log').getByText('Normal bot drew a card.').waitFor();
-    await page.locator('.bar').getByText('Your turn. Draw a card.').waitFor();
-    expect(await page.locator('.bar').textContent()).toContain('Normal bot played');
+    await barOf(page).getByText('Your turn. Draw a card.').waitFor();
+    expect(await barOf(page).textContent()).toContain('Normal bot played');
     expect(await card.evaluate((button) => button.matches(':focus'))).toBe(true);
   });
 
   test('a reload in the middle of the bot’s turn lets it finish the same turn', async () => {
     const page = await sit({ deal: findDeal().deal, seats: 'person,hard' });
+    await chooseSettings(page, { 'Bots’ pace': 'Fast' });
     await playMoves(page, 'd p');
     await buttonOf(page, 'Draw').waitFor();
     const whole = await movesOf(page);
@@ -292,7 +290,7 @@ describe('against a bot', () => {
       await buttonOf(page, 'Draw and end').waitFor();
       expect(await barOf(page).innerText()).not.toContain('You drew');
       await page.keyboard.press('e');
-      await page.locator('.cover').getByText(`Pass the device to ${next}`).waitFor();
+      await partOf(page, 'cover').getByText(`Pass the device to ${next}`).waitFor();
       expect((await everythingInDom(page)).words).not.toContain('You drew');
     }
     await buttonOf(page, 'Show my cards').press('Enter');

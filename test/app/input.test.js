@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { useApp } from '../support/app.js';
-import { PHONE } from '../support/browser.js';
+import { ANIMATED, PHONE } from '../support/browser.js';
 import { fingerOf, mouseOf, pointOf } from '../support/input.js';
 import { movesOf, pileOf, playMoves, stateOf } from '../support/page.js';
-import { buttonOf, expectMoves, expectSaid, expectScreenToMatchLog } from '../support/table.js';
-import { markedPiles, whenStill, openStill } from '../support/table.js';
+import { buttonOf, expectSaid, partOf, timeOf } from '../support/screens.js';
+import { expectMoves, expectScreenToMatchLog, markedPiles, whenStill } from '../support/table.js';
 
 const app = useApp();
 
@@ -16,7 +16,7 @@ test.each([
   ['finger', PHONE, fingerOf],
   ['pen', undefined, (page) => mouseOf(page, 'pen')],
 ])('a %s drags with the legal targets shown, and taps', async (_, device, pointerOf) => {
-  const page = await app.open('?deal=17', device);
+  const page = await app.open('?deal=17', { ...device, ...ANIMATED });
   const pointer = await pointerOf(page);
   await pointer.down('e');
   await pointer.moveTo('s');
@@ -37,19 +37,18 @@ test.each([
 });
 
 test('a tap prefers a corner, then a build, then a space; the header keeps count', async () => {
-  const page = await openStill(app, '?deal=17');
+  const page = await app.open('?deal=17');
   const mouse = await mouseOf(page);
   for (const pile of 'ewsd') await mouse.tap(pile);
   await expectMoves(page, 'e1 wc sw d');
   await expect
-    .poll(() => page.locator('kc-game [part~="header"]').textContent())
+    .poll(() => partOf(page, 'header').textContent())
     .toMatch(/Deal 17[^]*Moves\s*4[^]*Stock\s*46[^]*Time/);
-  const time = () => page.locator('kc-clock').evaluate((clock) => clock.shadowRoot.textContent);
-  await expect.poll(time).toMatch(/0:(?!00)\d\d/);
+  await expect.poll(() => timeOf(page)).toMatch(/0:(?!00)\d\d/);
 });
 
 test('a refused move says why, and the card goes back', async () => {
-  const page = await openStill(app, '?deal=17');
+  const page = await app.open('?deal=17');
   const mouse = await mouseOf(page);
   const refuse = async (gesture, words) => {
     await whenStill(page);
@@ -68,7 +67,7 @@ test('a refused move says why, and the card goes back', async () => {
 });
 
 test('a drop counts when the card covers the target, and a shaky click is a tap', async () => {
-  const page = await openStill(app, '?deal=1');
+  const page = await app.open('?deal=1');
   const mouse = await mouseOf(page);
   const [centre, north] = await Promise.all(
     [...'cn'].map((name) => pileOf(page, name).boundingBox()),
@@ -85,7 +84,7 @@ test('a drop counts when the card covers the target, and a shaky click is a tap'
 });
 
 test('with Pick on, taps alone choose where a card goes', async () => {
-  const page = await openStill(app, '?deal=17', PHONE);
+  const page = await app.open('?deal=17', PHONE);
   const finger = await fingerOf(page);
   await buttonOf(page, 'Pick').tap();
   await whenStill(page);
@@ -111,7 +110,7 @@ describe('keys, with no click first', () => {
   }
 
   test('D turns, U undoes, R redoes, H hints, and N deals but keeps the game', async () => {
-    const page = await openStill(app, '?deal=4');
+    const page = await app.open('?deal=4');
     const press = pressing(page);
     await press('d D d u u r Control+d Control+u');
     await expectMoves(page, 'd d');
@@ -125,7 +124,7 @@ describe('keys, with no click first', () => {
   });
 
   test('arrows reach every pile, Enter taps, Space picks up, and Escape puts back', async () => {
-    const page = await openStill(app, '?deal=17');
+    const page = await app.open('?deal=17');
     const press = pressing(page);
     await walkTo(page, '1');
     const reached = new Set();
@@ -148,7 +147,7 @@ describe('keys, with no click first', () => {
   });
 
   test('Enter on a button presses only that button', async () => {
-    const page = await openStill(app, '?deal=1');
+    const page = await app.open('?deal=1');
     await playMoves(page, 'd d');
     await buttonOf(page, 'Undo').focus();
     await page.keyboard.press('Enter');

@@ -1,7 +1,8 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { useApp } from '../support/app.js';
 import { PHONE, createProfile } from '../support/browser.js';
-import { gameOf, openApp, openMenu, whenOffline } from '../support/page.js';
+import { gameOf, openApp, whenOffline } from '../support/page.js';
+import { openMenu } from '../support/screens.js';
 
 const app = useApp();
 

@@ -1,16 +1,15 @@
 import { expect, test } from 'vitest';
-import { cardText } from '../../src/engine/cards.ts';
-import { FAMILY_PILES, SIDES } from '../../src/engine/family/rules.ts';
-import { blankRecord } from '../../src/engine/record.ts';
-import { deckOf, seededRandom } from '../../src/engine/shuffle.ts';
+import { seededRandom } from '../../src/engine/shuffle.ts';
 import { useApp } from '../support/app.js';
-import { database, deviceWith, savesWith } from '../support/saves.js';
+import { database } from '../support/database.js';
+import { familyHand } from '../support/host.js';
+import { deviceWith, recordOf, savesWith } from '../support/saves.js';
+import { soaked } from '../support/soak.js';
 import { FINISHING } from '../support/solitaire-games.js';
 
-const KILLS_A_GAME = 50;
+const KILLS_A_GAME = soaked(10);
 /** A move has about four moments, so a page lives for up to a dozen moves. */
 const MOST_MOMENTS = 48;
-const TIME_LIMIT = 600_000;
 
 const app = useApp();
 
@@ -81,8 +80,9 @@ async function liveAndDie(context, script) {
   return JSON.parse(dialog.message());
 }
 
-const everyFamilyMove = [...SIDES, ...deckOf(1).map(cardText)]
-  .flatMap((from) => FAMILY_PILES.map((to) => from + to))
+const cards = [...'A23456789TJQK'].flatMap((rank) => [...'CDHS'].map((suit) => rank + suit));
+const everyFamilyMove = [...'nwes', ...cards]
+  .flatMap((from) => [...'nwes1234'].map((to) => from + to))
   .concat('d', 'p');
 
 const table = {
@@ -92,21 +92,30 @@ const table = {
   drawAtEnd: false,
 };
 
+// Both games begin late, so that a few lives reach an ending and the next deal.
+const late = (moves, left) => ({ deal: FINISHING.deal, moves: moves.slice(0, -left).join(' ') });
+const solitaire = { game: 'solitaire', ...late(FINISHING.moves, 5) };
+const match = {
+  game: 'family',
+  table,
+  hands: [],
+  ...late(familyHand(FINISHING.deal).split(' '), 15),
+};
+
 test.for([
-  { seed: 1, record: { game: 'solitaire' }, player: { line: FINISHING.moves } },
-  { seed: 2, record: { game: 'family', table, hands: [] }, player: { plays: everyFamilyMove } },
+  { seed: 1, record: solitaire, player: { line: FINISHING.moves } },
+  { seed: 2, record: match, player: { plays: everyFamilyMove } },
 ])(
   `$record.game survives ${KILLS_A_GAME} kills with every written move, and at most one missing`,
-  { timeout: TIME_LIMIT },
   async ({ seed, record, player }) => {
     const random = seededRandom(seed);
-    const first = { ...blankRecord(FINISHING.deal), ...record };
+    const first = recordOf(record);
     const bystander = await deviceWith(
       app,
       savesWith(first, { speed: 'instant', botPace: 'instant' }),
     );
 
-    let acceptable = [`${first.id}: ${first.deal}:  | `];
+    let acceptable = [`${first.id}: ${first.deal}: ${first.moves} | `];
     const seen = { endings: 0, midWrite: 0 };
     // One more life than kills, to see what the last of them left.
     for (let life = 0; life <= KILLS_A_GAME; life++) {

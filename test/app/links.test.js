@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { useApp } from '../support/app.js';
 import * as tab from '../support/page.js';
+import { dialogOf, openMenu } from '../support/screens.js';
 
 const app = useApp();
 
@@ -60,12 +61,12 @@ describe('a link', () => {
 });
 
 describe('Back', () => {
-  const dialogsOf = (page) => page.getByRole('dialog').count();
+  const dialogsOf = (page) => dialogOf(page).count();
   const hasEntry = (page) => page.evaluate(() => history.state !== null);
 
   async function openWithDialog() {
     const page = await openWithMoves();
-    await tab.openMenu(page);
+    await openMenu(page);
     await expect.poll(() => hasEntry(page)).toBe(true);
     return page;
   }
@@ -86,7 +87,7 @@ describe('Back', () => {
 
   test('closes a dialog that was opened from another', async () => {
     const page = await openWithDialog();
-    await page.getByRole('dialog').getByRole('button', { name: 'How to play' }).click();
+    await dialogOf(page).getByRole('button', { name: 'How to play' }).click();
     await page.getByRole('dialog', { name: 'How to play' }).waitFor();
     await expect.poll(() => hasEntry(page)).toBe(true);
     await page.goBack();

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { useApp } from '../support/app.js';
-import { DESKTOP, PHONE } from '../support/browser.js';
+import { ANIMATED, DESKTOP, PHONE } from '../support/browser.js';
 import { fingerOf, mouseOf, pointOf } from '../support/input.js';
 import { gameOf, movesOf, pileOf, playMoves, reload, stateOf, whenSaved } from '../support/page.js';
+import { barOf, buttonOf, dialogOf, expectSaid } from '../support/screens.js';
 import { FINISHING, FINISH_LENGTH, LONG_PILES } from '../support/solitaire-games.js';
-import { positionOf } from '../support/solitaire-session.js';
-import { barOf, buttonOf, expectMoves, expectSaid, holdTime } from '../support/table.js';
-import { expectScreenToMatchLog, markedPiles, whenStill, openStill } from '../support/table.js';
+import { expectMoves, expectScreenToMatchLog, holdTime, markedPiles } from '../support/table.js';
+import { numberOf, pilesAfter, whenStill } from '../support/table.js';
 
 const app = useApp();
 
@@ -42,7 +42,7 @@ test.each([
   ['tap', PHONE],
 ])('a double %s acts once, except on the stock', async (kind, device) => {
   // The waste holds an Ace on an Ace.
-  const page = await app.open('?deal=21', device);
+  const page = await app.open('?deal=21', { ...device, ...ANIMATED });
   await playMoves(page, 'd d d');
   await whenStill(page);
   await pressTwice(page, 't', kind);
@@ -50,23 +50,23 @@ test.each([
   await pressTwice(page, 'd', kind);
   await expectMoves(page, 'd d d t1 d d');
 
-  const dialog = page.getByRole('dialog');
+  const dialog = dialogOf(page);
   await pressTwice(page, buttonOf(page, 'Menu'), kind, () => dialog.waitFor());
   expect(await dialog.count()).toBe(1);
 });
 
 test('a double click that closes a dialog does not reach the table', async () => {
-  const page = await openStill(app, '?deal=22');
+  const page = await app.open('?deal=22');
   const ace = await pointOf(page, 'w');
   await page.keyboard.press('m');
-  await page.getByRole('dialog').waitFor();
+  await dialogOf(page).waitFor();
   await pressTwice(page, ace, 'click');
-  expect(await page.getByRole('dialog').count()).toBe(0);
+  expect(await dialogOf(page).count()).toBe(0);
   expect(await movesOf(page)).toEqual([]);
 });
 
 test('in a long page a finger on a card moves the card, and elsewhere scrolls', async () => {
-  const page = await openStill(app, '?deal=17', PHONE);
+  const page = await app.open('?deal=17', PHONE);
   await page.evaluate(() => {
     document.body.style.padding = '100px 0 2000px';
     scrollTo(0, 100);
@@ -95,13 +95,13 @@ describe('an interrupted drag makes no move, drops no card, and the next one wor
   }
 
   test('by a second finger, or by the system', async () => {
-    const page = await openStill(app, '?deal=17', PHONE);
+    const page = await app.open('?deal=17', PHONE);
     const finger = await fingerOf(page);
     await interrupt(page, finger, [() => finger.addFinger('d').then(finger.up), finger.cancel]);
   });
 
   test('by Escape, by leaving the window, or by a release that is never heard', async () => {
-    const page = await app.open('?deal=17');
+    const page = await app.open('?deal=17', ANIMATED);
     const mouse = await mouseOf(page);
     await interrupt(page, mouse, [
       () => page.keyboard.press('Escape').then(mouse.up),
@@ -112,7 +112,7 @@ describe('an interrupted drag makes no move, drops no card, and the next one wor
 });
 
 test('a drag outlasts a change in the table’s size', async () => {
-  const page = await openStill(app, '?deal=17');
+  const page = await app.open('?deal=17');
   const mouse = await mouseOf(page);
   await mouse.down('e');
   await mouse.moveTo('c');
@@ -125,7 +125,7 @@ test('a drag outlasts a change in the table’s size', async () => {
 
 describe('while the game finishes itself', () => {
   async function midFinish() {
-    const page = await openStill(app, `?deal=${FINISHING.deal}`);
+    const page = await app.open(`?deal=${FINISHING.deal}`);
     const pass = await holdTime(page);
     await playMoves(page, FINISHING.text);
     await pass(500);
@@ -152,7 +152,7 @@ describe('while the game finishes itself', () => {
 
   test('a dragged card is let go, and all 52 get home', async () => {
     const { page, pass, moves } = await midFinish();
-    const state = positionOf(FINISHING.deal, moves);
+    const state = pilesAfter(FINISHING.deal, moves);
     const mouse = await mouseOf(page);
     await mouse.down([...'nwces'].find((name) => state[name].length));
     await mouse.moveTo('d');
@@ -168,7 +168,7 @@ describe('while the game finishes itself', () => {
 });
 
 test('undo gets past the finish, and a second win is the same one result', async () => {
-  const page = await openStill(app, `?deal=${FINISHING.deal}`, PHONE);
+  const page = await app.open(`?deal=${FINISHING.deal}`, PHONE);
   await gameOf(page).evaluate((game) => {
     window.results = [];
     game.addEventListener('kc-end', ({ detail }) => window.results.push(detail.saved));
@@ -196,7 +196,7 @@ test('undo gets past the finish, and a second win is the same one result', async
 });
 
 test('holding U to the deal, then R to the end, leaves the screen matching the log', async () => {
-  const page = await app.open(`?deal=${LONG_PILES.deal}`);
+  const page = await app.open(`?deal=${LONG_PILES.deal}`, ANIMATED);
   const moves = LONG_PILES.moves.slice(0, 30);
   await playMoves(page, moves.join(' '));
   for (const [key, text] of [
@@ -211,7 +211,7 @@ test('holding U to the deal, then R to the end, leaves the screen matching the l
 });
 
 test('a hint that is overtaken by a move is never shown', async () => {
-  const page = await openStill(app, '?deal=4');
+  const page = await app.open('?deal=4');
   // The worker's answer is kept in the post until the player has moved.
   await page.evaluate(() => {
     window.Worker = class extends Worker {
@@ -232,20 +232,20 @@ test('a hint that is overtaken by a move is never shown', async () => {
 });
 
 test('at 320 px every card of a 13-card pile and of the waste can be identified', async () => {
-  const page = await openStill(app, `?deal=${LONG_PILES.deal}`, {
+  const page = await app.open(`?deal=${LONG_PILES.deal}`, {
     ...PHONE,
     viewport: { width: 320, height: 568 },
   });
   await playMoves(page, LONG_PILES.text);
   await expectScreenToMatchLog(page);
-  const { c, t } = positionOf(LONG_PILES.deal, (await stateOf(page)).moves);
+  const { c, t } = pilesAfter(LONG_PILES.deal, (await stateOf(page)).moves);
   expect(c).toHaveLength(13);
   expect(await pileOf(page, 'c').getByRole('button').getAttribute('aria-label')).toMatch(
     /^Centre:(.*? of \w+){13}$/,
   );
 
   await buttonOf(page, 'Look').tap();
-  await page.getByRole('dialog').waitFor();
+  await dialogOf(page).waitFor();
   for (const [name, pile] of Object.entries({ Centre: c, Waste: t })) {
     const cards = page.locator(`dt:text-is("${name}") + dd kc-card`);
     const readable = await cards.evaluateAll((all) =>
@@ -256,6 +256,6 @@ test('at 320 px every card of a 13-card pile and of the waste can be identified'
         return onIndex === card && right <= innerWidth ? [card.card] : [];
       }),
     );
-    expect(readable).toEqual(pile);
+    expect(readable).toEqual(pile.map(numberOf));
   }
 });

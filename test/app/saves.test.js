@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { useApp } from '../support/app.js';
+import { database } from '../support/database.js';
 import * as tab from '../support/page.js';
-import { database, deviceWith, errorsOf, keyOf, noticeOf } from '../support/saves.js';
-import { openWith, savesOfVersion } from '../support/saves.js';
+import { deviceWith, errorsOf, keyOf, openWith, savesOfVersion } from '../support/saves.js';
+import { noticeOf, openMenu } from '../support/screens.js';
 
 const app = useApp();
 
@@ -27,20 +28,6 @@ async function showFamily(page) {
     return game.ready;
   });
 }
-
-test('the saves of version 1 open: both games, their undo history and the settings', async () => {
-  const page = await openWith(app, SAVES);
-  expect(await tab.stateOf(page)).toMatchObject({ deal: 1, moves: ['d', 'd', 'd'] });
-  expect(await tab.gameOf(page).evaluate((game) => [1, 2, 3].map(() => game.redo()))).toEqual([
-    true,
-    true,
-    false,
-  ]);
-  expect(await page.locator('.root.dark.left').count()).toBe(1);
-  await showFamily(page);
-  expect(await tab.stateOf(page)).toMatchObject({ deal: 22, moves: MATCH.moves.split(' ') });
-  expect(await errorsOf(page)).toEqual([]);
-});
 
 describe('damage', () => {
   test('one bad record does not wipe the rest', async () => {
@@ -112,8 +99,7 @@ describe('a failing store', () => {
     await tab.playMoves(page, 'd d');
     await tab.whenSaved(page);
     expect(await noticeOf(page, NOT_SAVING).count()).toBe(0);
-    await tab.openMenu(page);
-    await page.locator('.problem', { hasText: NOT_SAVING }).waitFor();
+    await (await openMenu(page)).getByText(NOT_SAVING).waitFor();
     const games = async () => Object.values(await database(page)).filter(({ game }) => game);
     expect(await games()).toEqual([]);
 

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { blankRecord } from '../../src/engine/record.ts';
 import { useApp } from '../support/app.js';
+import { database } from '../support/database.js';
 import * as tab from '../support/page.js';
-import { database, keyOf, noticeOf, openWith } from '../support/saves.js';
-import { savesOfVersion, savesWith } from '../support/saves.js';
+import { keyOf, openWith, recordOf, savesOfVersion, savesWith } from '../support/saves.js';
+import { noticeOf } from '../support/screens.js';
 import { FINISHING, FINISH_LENGTH } from '../support/solitaire-games.js';
 
 const app = useApp();
@@ -13,7 +13,7 @@ const MATCH = SAVES['game/family/21-w7m0a9d4li'];
 const QUICK = SAVES['game/family/7-f5j8s1u3ge'];
 const OVERTAKEN = 'This game went on in another tab';
 
-const solitaire = (deal, moves) => ({ ...blankRecord(deal), game: 'solitaire', moves });
+const solitaire = (deal, moves) => recordOf({ game: 'solitaire', deal, moves });
 
 async function twoTabs(record, settings) {
   const first = await openWith(app, savesWith(record, settings));

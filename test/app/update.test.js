@@ -4,6 +4,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { useApp } from '../support/app.js';
 import { buildNextVersion, runsNextVersion } from '../support/next-version.js';
 import * as tab from '../support/page.js';
+import { openMenu } from '../support/screens.js';
 import { SITE } from '../support/server.js';
 
 const app = useApp();
@@ -78,7 +79,7 @@ test('accepting in one tab neither reloads nor breaks another, and both games ar
   expect(await runsNextVersion(second)).toBe(false);
   await tab.playMoves(second, 'd d');
 
-  await accept(second, (await tab.openMenu(second)).getByRole('button', { name: 'Update' }));
+  await accept(second, (await openMenu(second)).getByRole('button', { name: 'Update' }));
   expect(await tab.stateOf(second)).toMatchObject({ deal: 2, moves: ['d', 'd', 'd'] });
 });
 

@@ -5,10 +5,10 @@ import { useApp } from '../support/app.js';
 import { readFixture } from '../support/data.js';
 import { database } from '../support/database.js';
 import { gameOf, stateOf, whenReady } from '../support/page.js';
-import { RELEASED_BACKUP, importFile, openFromMenu, press } from '../support/records-page.js';
+import { RELEASED_BACKUP, importFile } from '../support/records-page.js';
+import { openFromMenu, press } from '../support/screens.js';
 
 const app = useApp();
-const CALM = { reducedMotion: 'reduce' };
 
 const positionOf = ({ deal, moves }) => ({ deal, moves: moves.split(' ') });
 const switchTo = (page, name) =>
@@ -35,7 +35,7 @@ function expectGames(held, released) {
 test('its saves open: each game, the moves to redo and the settings', async () => {
   const saves = readFixture('saves-1');
   const current = (game) => saves[`game/${game}/${saves[`current/${game}`]}`];
-  const page = await (await app.newContext(CALM)).newPage();
+  const page = await (await app.newContext()).newPage();
   await page.addInitScript(() => {
     window.errors = [];
     addEventListener('kc-error', ({ detail }) => window.errors.push(detail));
@@ -65,7 +65,7 @@ test('its saves open: each game, the moves to redo and the settings', async () =
 
 test('its backup is imported: each game, the one in progress and the settings', async () => {
   const backup = readFixture('backup-v1');
-  const page = await app.open('?deal=4', CALM);
+  const page = await app.open('?deal=4');
   await importFile(page, RELEASED_BACKUP);
 
   const { games, settings } = await exportOf(page);
@@ -78,6 +78,6 @@ test('its backup is imported: each game, the one in progress and the settings', 
 
 test('its link opens the position', async () => {
   const link = readFixture('link-v1');
-  const page = await app.open(link.query, CALM);
+  const page = await app.open(link.query);
   await expect.poll(() => stateOf(page)).toMatchObject(positionOf(link));
 });

@@ -5,7 +5,7 @@ import { readFixture } from '../support/data.js';
 import { database } from '../support/database.js';
 import { familyHand, heard, useHost, whenAllReady } from '../support/host.js';
 import { gameOf, playMoves, reload, stateOf, whenSaved } from '../support/page.js';
-import { buttonOf, dialogOf, setAttributes } from '../support/screens.js';
+import { buttonOf, dialogOf, partOf, setAttributes } from '../support/screens.js';
 import { FINISHING, FINISH_LENGTH, SLIPPED } from '../support/solitaire-games.js';
 
 const host = useHost();
@@ -14,7 +14,6 @@ const GAME = '<kc-game deal="1"></kc-game>';
 const TWO_PEOPLE = '<kc-game game="family" deal="1" seats="Ann, Bob" target="99"></kc-game>';
 
 const last = async (page, type) => (await heard(page, type)).at(-1);
-const partOf = (page, name) => page.locator(`[part~="${name}"]`);
 const call = (page, method, ...args) =>
   gameOf(page).evaluate((game, [name, values]) => game[name](...values), [method, args]);
 

@@ -1,7 +1,10 @@
 import { afterAll, afterEach, beforeAll, beforeEach, expect } from 'vitest';
-import { DESKTOP, launchBrowser } from './browser.js';
+import { DESKTOP, launchLightBrowser } from './browser.js';
 import { openApp } from './page.js';
 import { serveSite } from './server.js';
+
+/** Without a graphics card, animation and the service worker are most of the cost of a page. */
+const THRIFTY = { reducedMotion: 'reduce', serviceWorkers: 'block' };
 
 /**
  * Gives a test file one browser, and each of its tests a server and empty storage of its own.
@@ -19,9 +22,9 @@ export function useApp() {
   const app = {
     /** This test's server: see `serveSite`. */
     site: undefined,
-    /** A new device. The service worker costs time, so it takes `serviceWorkers: 'allow'`. */
+    /** A new device. For a service worker it takes `serviceWorkers: 'allow'`; for motion, `ANIMATED`. */
     async newContext(options) {
-      const context = await browser.newContext({ ...DESKTOP, serviceWorkers: 'block', ...options });
+      const context = await browser.newContext({ ...DESKTOP, ...THRIFTY, ...options });
       context.on('weberror', (report) => errors.push(report.error()));
       return context;
     },
@@ -30,7 +33,7 @@ export function useApp() {
   };
 
   beforeAll(async () => {
-    browser = await launchBrowser();
+    browser = await launchLightBrowser();
   });
   beforeEach(async () => {
     errors = [];

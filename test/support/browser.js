@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -7,10 +8,19 @@ import { CHROME_FLAGS, findChrome } from '../../src/cli/chrome.js';
 /** Options for a browser context. */
 export const DESKTOP = { viewport: { width: 1024, height: 768 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const ANIMATED = { reducedMotion: 'no-preference' };
 
 const launchOptions = () => ({ executablePath: findChrome(), args: CHROME_FLAGS });
 
 export const launchBrowser = () => chromium.launch(launchOptions());
+
+/** Debian packs the same Chromium without its windows, in which a new page costs a third less. */
+export function findHeadlessShell() {
+  return [`${findChrome()}-headless-shell`].find(existsSync);
+}
+
+export const launchLightBrowser = () =>
+  chromium.launch({ ...launchOptions(), executablePath: findHeadlessShell() ?? findChrome() });
 
 /** A profile on disk, which outlives its browser. Only such a browser can install an app. */
 export async function createProfile() {

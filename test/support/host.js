@@ -59,9 +59,9 @@ export function useHost() {
       const headers = policy ? { 'content-security-policy': policy } : {};
       return `http://127.0.0.1:${server.address().port}/${pages.push({ html, headers }) - 1}`;
     },
-    /** A new device with a blank tab. Cards are not animated, unless it asks for that. */
+    /** A new device with a blank tab. */
     async newPage(device) {
-      const context = await app.newContext({ reducedMotion: 'reduce', ...device });
+      const context = await app.newContext(device);
       await context.addInitScript(keepReports);
       return context.newPage();
     },

@@ -1,5 +1,3 @@
-import axe from 'axe-core';
-
 export const gameOf = (page) => page.locator('kc-game');
 export const pileOf = (page, name) => page.locator(`kc-pile[pile="${name}"]`);
 
@@ -51,24 +49,6 @@ export async function killTab(page) {
   session.send('Page.crash').catch(() => {});
   await crashed;
   await page.close();
-}
-
-/** What axe finds wrong with the page as it is now, one line for each element at fault. */
-export async function axeViolations(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() =>
-    window.axe.run({ rules: { 'target-size': { enabled: true } } }),
-  );
-  return violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ target, failureSummary }) => `${id}: ${target.join(' ')}: ${failureSummary}`),
-  );
-}
-
-/** Opens the game's menu, and returns it. */
-export async function openMenu(page) {
-  await page.getByRole('button', { name: 'Menu' }).click();
-  await page.getByRole('dialog').waitFor();
-  return page.getByRole('dialog');
 }
 
 /** Those of the named files in assets/ that this tab cannot load. */

@@ -1,13 +1,25 @@
-import { readFileSync } from 'node:fs';
 import { PATIENCE_STEP_MS } from '../../src/storage/patient-store.ts';
+import { readFixture } from './data.js';
 import { database } from './database.js';
 import { whenReady } from './page.js';
 
-export { database };
-
 /** A whole store, by key, as that version of the format wrote it. */
-export const savesOfVersion = (version) =>
-  JSON.parse(readFileSync(new URL(`../fixtures/saves-${version}.json`, import.meta.url), 'utf8'));
+export const savesOfVersion = (version) => readFixture(`saves-${version}`);
+
+/** A game as it is stored when it has just been dealt, but for the fields given. */
+export const recordOf = (fields) => ({
+  version: 1,
+  id: `${fields.deal}-test`,
+  revision: 0,
+  started: Date.now(),
+  updated: Date.now(),
+  moves: '',
+  undone: '',
+  elapsed: 0,
+  hints: 0,
+  rewinds: 0,
+  ...fields,
+});
 
 export const keyOf = ({ game, id }) => `game/${game}/${id}`;
 
@@ -27,7 +39,7 @@ function waitLonger(step) {
 
 /** A new device with these entries stored. Returns a tab on the app's origin that runs none of it. */
 export async function deviceWith(app, entries, { patient = true } = {}) {
-  const context = await app.newContext({ reducedMotion: 'reduce' });
+  const context = await app.newContext();
   await context.addInitScript(() => {
     window.errorCodes = [];
     addEventListener('kc-error', ({ detail }) => window.errorCodes.push(detail.code));
@@ -50,5 +62,3 @@ export async function openWith(app, entries, script) {
 
 /** The code of each `kc-error` since the page loaded, on a device from `deviceWith`. */
 export const errorsOf = (page) => page.evaluate(() => window.errorCodes);
-
-export const noticeOf = (page, text) => page.locator('.notice', { hasText: text });

@@ -1,12 +1,44 @@
+import { expect } from 'vitest';
 import { gameOf } from './page.js';
 
-export const buttonOf = (page, name) =>
-  page.getByRole('button', { name, exact: typeof name === 'string' });
+// Things are found by role, name or documented part, so that a new look breaks no test.
+export const buttonOf = (scope, name) =>
+  scope.getByRole('button', { name, exact: typeof name === 'string' });
 export const dialogOf = (page) => page.getByRole('dialog');
+export const partOf = (scope, name) => scope.locator(`[part~="${name}"]`);
+export const barOf = (page) => partOf(page, 'bar');
+export const noticeOf = (page, text) => partOf(page, 'message').filter({ hasText: text });
+
+/** By keyboard, since two clicks as quick as a test's would count as one. */
+export const press = (scope, name) => scope.getByRole('button', { name }).first().press('Enter');
+
+/** Waits until the bar under the table says something. */
+export const expectSaid = (page, words) =>
+  expect.poll(() => barOf(page).innerText()).toMatch(words);
+
+/** The time of play that the header shows, such as `0:07`. */
+export const timeOf = (page) =>
+  partOf(page, 'header').evaluate((header) => {
+    const textOf = (node) =>
+      node.nodeType === Node.TEXT_NODE
+        ? node.data
+        : [...(node.shadowRoot ?? node).childNodes].map(textOf).join(' ');
+    return textOf(header).match(/[\d:]+:\d\d/)[0];
+  });
+
+/** Opens the game's menu in place of any dialog, and returns it. */
+export async function openMenu(page) {
+  await gameOf(page).evaluate((game) => game.closeDialog());
+  await buttonOf(page, 'Menu').press('Enter');
+  const menu = page.getByRole('dialog', { name: 'Kings Corner' });
+  await menu.waitFor();
+  return menu;
+}
 
 export async function openFromMenu(page, entry) {
-  await buttonOf(page, 'Menu').click();
-  await dialogOf(page).getByRole('button', { name: entry }).click();
+  const menu = await openMenu(page);
+  await press(menu, entry);
+  await menu.waitFor({ state: 'detached' });
 }
 
 /** Changes settings as a player would: `{ Animation: 'Instant', 'Large print': true }`. */
@@ -20,6 +52,7 @@ export async function chooseSettings(page, choices) {
     await control.check();
   }
   await buttonOf(page, 'Close').click();
+  await dialogOf(page).waitFor({ state: 'detached' });
 }
 
 /** Sets attributes of the page's game, and waits for what they ask. */

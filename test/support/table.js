@@ -1,17 +1,11 @@
+import { solitaire } from 'kings-corner/engine';
 import { expect } from 'vitest';
 import { movesOf, pileOf, stateOf, whenSaved } from './page.js';
-import { positionOf } from './solitaire-session.js';
 
-/** Opens the app without animation, which is most of the cost of a page with no graphics card. */
-export const openStill = (app, query, options) =>
-  app.open(query, { reducedMotion: 'reduce', ...options });
+/** The number by which `<kc-card>` knows a card such as `TH`. */
+export const numberOf = ([rank, suit]) => 'CDHS'.indexOf(suit) * 13 + 'A23456789TJQK'.indexOf(rank);
 
-export const barOf = (page) => page.locator('kc-game [part~="bar"]');
-export const buttonOf = (scope, name) => scope.getByRole('button', { name, exact: true });
-
-/** Waits until the bar under the table says something. */
-export const expectSaid = (page, words) =>
-  expect.poll(() => barOf(page).innerText()).toMatch(words);
+export const pilesAfter = (deal, moves) => solitaire(deal).play(moves).piles;
 
 export const expectMoves = (page, text) =>
   expect.poll(async () => (await movesOf(page)).join(' ')).toBe(text);
@@ -57,8 +51,9 @@ function readScreen(table) {
 /** Waits until the screen shows the position that the engine makes of the game's moves. */
 export async function expectScreenToMatchLog(page) {
   const { deal, moves } = await stateOf(page);
-  const state = positionOf(deal, moves);
-  const topOf = (name, pile) => (!pile.length ? 'empty' : name === 'd' ? 'back' : pile.at(-1));
+  const state = pilesAfter(deal, moves);
+  const topOf = (name, pile) =>
+    !pile.length ? 'empty' : name === 'd' ? 'back' : numberOf(pile.at(-1));
   const tops = Object.entries(state).map(([name, pile]) => [name, topOf(name, pile)]);
   await expect
     .poll(() => page.locator('kc-table').evaluate(readScreen))
