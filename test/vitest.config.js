@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
 const MOST_WORKERS = 8;
+const SOAK_FACTOR = 10;
 const root = fileURLToPath(new URL('..', import.meta.url));
 
 /** Time limits only catch a hang: speed is the benchmarks' business. */
@@ -12,7 +13,7 @@ const project = (name, { folders = name, timeout = 120_000, setup }) => ({
     name,
     include: [`test/${folders}/**/*.test.js`],
     globalSetup: setup,
-    testTimeout: timeout,
+    testTimeout: timeout * Number(process.env.SOAK ?? 1),
     hookTimeout: timeout,
     expect: { poll: { timeout: 20_000 } },
     // The runner's own loader makes every imported name a getter, which slows a search severalfold.
@@ -25,17 +26,21 @@ const project = (name, { folders = name, timeout = 120_000, setup }) => ({
 
 const setup = 'test/support/find-browser.js';
 
-export default defineConfig({
-  root,
-  test: {
-    // By default one core of two would stay idle.
-    maxWorkers: Math.min(availableParallelism(), MOST_WORKERS),
-    projects: [
-      project('unit', { folders: '{engine,search,session,storage,table,records,api,cli}' }),
-      project('app', { setup }),
-      project('release', { setup }),
-      project('package', { setup, timeout: 300_000 }),
-      project('browsers', { setup: 'test/browsers/programs.js' }),
-    ],
-  },
+export default defineConfig(({ mode }) => {
+  // A script cannot set a variable in the same way on every system.
+  if (mode === 'soak') process.env.SOAK ??= String(SOAK_FACTOR);
+  return {
+    root,
+    test: {
+      // A browser test spends part of its time waiting, which one more worker can use.
+      maxWorkers: Math.min(availableParallelism() + 1, MOST_WORKERS),
+      projects: [
+        project('unit', { folders: '{engine,search,session,storage,table,records,api,cli}' }),
+        project('app', { setup }),
+        project('release', { setup }),
+        project('package', { setup, timeout: 300_000 }),
+        project('browsers', { setup: 'test/browsers/programs.js' }),
+      ],
+    },
+  };
 });

@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
+import { family, solitaire } from 'kings-corner/engine';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
-import { family, solitaire } from '../../src/api/engine.ts';
 import { serveSite } from '../support/server.js';
 import { ENGINES } from './engines.js';
 import { playerAt } from './player.js';

@@ -1,4 +1,5 @@
 import { findChrome, installFromDebian, isProgram, onPath } from '../../src/cli/chrome.js';
+import { findHeadlessShell } from '../support/browser.js';
 
 /** By the variable that can name it: where a program may be, and Debian's package for it. */
 const PROGRAMS = {
@@ -21,7 +22,9 @@ const packagesFor = (variables) => variables.map((variable) => PROGRAMS[variable
 /** Finds the three browsers, installing what is missing, and puts their paths in the environment. */
 export function setup() {
   process.env.CHROME_PATH = findChrome();
-  if (missing().length) installFromDebian(packagesFor(missing()));
+  // The shell only makes `npm test` quicker, so its absence is no error.
+  const shell = findHeadlessShell() ? [] : ['chromium-headless-shell'];
+  if (missing().length) installFromDebian([...packagesFor(missing()), ...shell]);
   if (missing().length) {
     throw new Error(
       'This check needs Linux with Firefox, WebKitGTK’s WebDriver and Xvfb. On Debian, run ' +
