@@ -69,7 +69,13 @@ const layers = {
 
 export default defineConfig(
   // The last two need React and the installed package, so `npm run check:package` checks them.
-  globalIgnores(['dist', 'dev-dist', '.cache', 'src/api/react.d.ts', 'test/package/consumer']),
+  globalIgnores([
+    'dist',
+    'dev-dist',
+    '.cache',
+    'src/entries/package/react.d.ts',
+    'test/package/consumer',
+  ]),
   js.configs.recommended,
   { rules: { eqeqeq: 'error', 'prefer-const': 'error' } },
   {
@@ -77,7 +83,7 @@ export default defineConfig(
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: {
       parserOptions: {
-        project: ['tsconfig.json', 'src/app/service-worker/tsconfig.json'],
+        project: ['tsconfig.json', 'src/entries/app/service-worker/tsconfig.json'],
         tsconfigRootDir: ROOT,
       },
     },

@@ -1,6 +1,6 @@
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { manifest } from './src/app/manifest.ts';
+import { manifest } from './src/entries/app/manifest.ts';
 import { minifyLiteralsPlugin } from './src/cli/minify-literals.ts';
 
 /** Vite ships its preloading code even when nothing is preloaded. */
@@ -30,7 +30,7 @@ export default defineConfig({
     VitePWA({
       manifest,
       strategies: 'injectManifest',
-      srcDir: 'src/app/service-worker',
+      srcDir: 'src/entries/app/service-worker',
       filename: 'sw.ts',
       injectRegister: false,
       includeManifestIcons: false,

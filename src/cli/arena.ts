@@ -1,7 +1,7 @@
-import { startFamily } from '../engine/family/rules.ts';
-import { matchWinners } from '../engine/family/scoring.ts';
-import { FEWEST_SEATS, HIGHEST_TARGET, MOST_SEATS } from '../engine/record.ts';
-import { forcedMove } from '../search/family/bots.ts';
+import { startFamily } from '../games/family/rules/rules.ts';
+import { matchWinners } from '../games/family/rules/scoring.ts';
+import { FEWEST_SEATS, HIGHEST_TARGET, MOST_SEATS } from '../core/record.ts';
+import { forcedMove } from '../games/family/search/bots.ts';
 import { UsageError, allowWords, parseCount, parseDeals, runCommand } from './arguments.ts';
 import { LEVELS, botOf, playHand, playMatch, type Level, type Player } from './family-games.ts';
 import { Progress, cpuMs, median, percent, printLine } from './output.ts';

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { LAST_DEAL, parseDealNumber } from '../engine/shuffle.ts';
+import { LAST_DEAL, parseDealNumber } from '../core/shuffle.ts';
 
 const BAD_ARGUMENTS = 2;
 

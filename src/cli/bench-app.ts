@@ -4,8 +4,8 @@ import type { CDPSession, Page } from 'playwright-core';
 import { PHONE, launchBrowser } from '../../test/support/browser.js';
 import { serveSite } from '../../test/support/server.js';
 import { firstMoveBytes, precachedBytes } from '../../test/support/sizes.js';
-import { DRAW, STOCK, sourceOf, targetOf, type Move } from '../engine/rules.ts';
-import type { KcGame } from '../game/kc-game.ts';
+import { DRAW, STOCK, sourceOf, targetOf, type Move } from '../core/rules.ts';
+import type { KcGame } from '../ui/game/kc-game.ts';
 
 const SLOW_CPU = { rate: 4 };
 const SLOW_NETWORK = {

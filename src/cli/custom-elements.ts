@@ -5,7 +5,12 @@ import { sourcePath } from './inlining.ts';
 
 export type ElementDescription = Schema.CustomElementDeclaration & Schema.CustomElement;
 
-const FOLDERS = { 'kc-game': 'game', 'kc-table': 'table', 'kc-pile': 'table', 'kc-card': 'table' };
+const FOLDERS = {
+  'kc-game': 'ui/game',
+  'kc-table': 'ui/table',
+  'kc-pile': 'ui/table',
+  'kc-card': 'ui/cards',
+};
 /** The module of the package that defines them all. */
 const ENTRY = 'dist/package/elements.js';
 

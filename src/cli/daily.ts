@@ -1,5 +1,5 @@
-import { isWon } from '../engine/solitaire/rules.ts';
-import { writePosition } from '../records/link.ts';
+import { isWon } from '../games/solitaire/rules/rules.ts';
+import { writePosition } from '../games/solitaire/share/link.ts';
 import { allowWords, parseDeals, runCommand } from './arguments.ts';
 import { Progress, printLine } from './output.ts';
 import { PLAYERS, solveChecked } from './solitaire-games.ts';

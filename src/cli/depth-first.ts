@@ -1,8 +1,8 @@
-import { DECK_SIZE, SUITS, rankOf, suitOf, type Card } from '../engine/cards.ts';
-import { IN_PLAY, buildsOn, dealSolitaire } from '../engine/solitaire/rules.ts';
-import { PILES } from '../search/solitaire/crowding.ts';
-import { EMPTY, NONE } from '../search/solitaire/stacks.ts';
-import { Table } from '../search/solitaire/table.ts';
+import { DECK_SIZE, SUITS, rankOf, suitOf, type Card } from '../core/cards.ts';
+import { IN_PLAY, buildsOn, dealSolitaire } from '../games/solitaire/rules/rules.ts';
+import { PILES } from '../games/solitaire/search/crowding.ts';
+import { EMPTY, NONE } from '../games/solitaire/search/stacks.ts';
+import { Table } from '../games/solitaire/search/table.ts';
 
 const UNDER = 0;
 const TOP = 1;

@@ -14,7 +14,11 @@ export default defineConfig({
   build: {
     outDir: 'dist/element',
     target: 'es2022',
-    lib: { entry: sourcePath('element/one-file.ts'), formats: ['es'], fileName: 'kc-game' },
+    lib: {
+      entry: sourcePath('entries/one-file/one-file.ts'),
+      formats: ['es'],
+      fileName: 'kc-game',
+    },
     rolldownOptions: {
       output: { minify: true, postBanner: NOTICE, generatedCode: { symbols: false } },
     },
@@ -22,7 +26,7 @@ export default defineConfig({
   plugins: [
     minifyLiteralsPlugin,
     inlineDealList,
-    replacing('worker/spawn.ts', 'element/spawn-self.ts'),
+    replacing('worker/spawn.ts', 'entries/one-file/spawn-self.ts'),
     eagerImports,
     gatherStyles,
     wholeScript,

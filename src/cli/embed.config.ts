@@ -6,7 +6,7 @@ import { sourcePath } from './inlining.ts';
  * chunk with the app's first load, and is not precached.
  */
 export default defineConfig({
-  root: sourcePath('embed'),
+  root: sourcePath('entries/embed'),
   base: './',
   build: {
     outDir: sourcePath('../dist/site'),
@@ -14,6 +14,6 @@ export default defineConfig({
     assetsDir: 'embed-assets',
     target: 'es2022',
     modulePreload: false,
-    rolldownOptions: { input: sourcePath('embed/embed.html') },
+    rolldownOptions: { input: sourcePath('entries/embed/embed.html') },
   },
 });

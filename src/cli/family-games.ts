@@ -1,14 +1,14 @@
-import { STANDARD_RULES, isHandOver, startFamily } from '../engine/family/rules.ts';
-import type { FamilyState } from '../engine/family/rules.ts';
-import { matchWinners, totalPoints } from '../engine/family/scoring.ts';
-import { seatView, type SeatView, type Standing } from '../engine/family/view.ts';
-import type { Log } from '../engine/log.ts';
-import { BOT_LEVELS } from '../engine/record.ts';
-import type { Move } from '../engine/rules.ts';
-import { randomDeal, seededRandom } from '../engine/shuffle.ts';
-import { planTurn } from '../search/family/bots.ts';
-import { hoarderTurn } from '../search/family/hoarder.ts';
-import { complete } from '../search/task.ts';
+import { STANDARD_RULES, isHandOver, startFamily } from '../games/family/rules/rules.ts';
+import type { FamilyState } from '../games/family/rules/rules.ts';
+import { matchWinners, totalPoints } from '../games/family/rules/scoring.ts';
+import { seatView, type SeatView, type Standing } from '../games/family/rules/view.ts';
+import type { Log } from '../core/log.ts';
+import { BOT_LEVELS } from '../core/record.ts';
+import type { Move } from '../core/rules.ts';
+import { randomDeal, seededRandom } from '../core/shuffle.ts';
+import { planTurn } from '../games/family/search/bots.ts';
+import { hoarderTurn } from '../games/family/search/hoarder.ts';
+import { complete } from '../core/task.ts';
 
 export const LEVELS = [...BOT_LEVELS, 'hoarder'] as const;
 export type Level = (typeof LEVELS)[number];

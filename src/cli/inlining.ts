@@ -27,7 +27,7 @@ const base64Imports: Plugin = {
 };
 
 export const inlineDealList = [
-  replacing('game/deal-list.ts', 'element/deal-list.ts'),
+  replacing('ui/game/deal-list.ts', 'entries/one-file/deal-list.ts'),
   base64Imports,
 ];
-export const inlineWorker = replacing('worker/spawn.ts', 'element/spawn.ts');
+export const inlineWorker = replacing('worker/spawn.ts', 'entries/one-file/spawn.ts');

@@ -42,7 +42,7 @@ export const wholeScript: Plugin = {
     const [shared, pageOnly] = code.split(EXIT);
     if (!pageOnly || shared.includes('HTMLElement'))
       this.error('The worker must leave the script before any code that needs a page.');
-    const dealList = await readFile(sourcePath('data/deals.bin'), 'base64');
+    const dealList = await readFile(sourcePath('games/solitaire/deals.bin'), 'base64');
     return `(function wholeScript(inWorker, dealListText) {
       'use strict';
       ${shared} return; ${pageOnly}

@@ -9,8 +9,12 @@ const types: Plugin = {
   name: 'types',
   async writeBundle() {
     const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
-    if (!run(process.execPath, [tsc, '-p', 'src/api'])) this.error('The types were not written.');
-    await cp(sourcePath('api/react.d.ts'), 'dist/package/types/api/react.d.ts');
+    if (!run(process.execPath, [tsc, '-p', 'src/entries/package']))
+      this.error('The types were not written.');
+    await cp(
+      sourcePath('entries/package/react.d.ts'),
+      'dist/package/types/entries/package/react.d.ts',
+    );
   },
 };
 
@@ -22,7 +26,10 @@ export default defineConfig({
     target: 'es2022',
     minify: false,
     reportCompressedSize: false,
-    lib: { entry: ['api/elements.ts', 'api/engine.ts'].map(sourcePath), formats: ['es'] },
+    lib: {
+      entry: ['entries/package/elements.ts', 'entries/package/engine.ts'].map(sourcePath),
+      formats: ['es'],
+    },
     rolldownOptions: {
       // Lit's own package picks a build for Node, which is what lets a server import the elements.
       external: [/^lit($|\/)/, 'idb-keyval'],

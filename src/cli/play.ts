@@ -1,4 +1,4 @@
-import { isWon } from '../engine/solitaire/rules.ts';
+import { isWon } from '../games/solitaire/rules/rules.ts';
 import { UsageError, allowWords, parseDeals, runCommand } from './arguments.ts';
 import { Progress, percent, printLine } from './output.ts';
 import { PLAYERS } from './solitaire-games.ts';

@@ -18,7 +18,7 @@ function table(heading: string, columns: string[], rows: (string | undefined)[][
 
 /** A manifest names the type of each event's `detail`, but has no place for its fields. */
 async function detailRows(): Promise<string[][]> {
-  const source = await readFile(sourcePath('game/events.ts'), 'utf8');
+  const source = await readFile(sourcePath('ui/game/events.ts'), 'utf8');
   const types = source.matchAll(/^export interface (\w+Detail)(?: extends (\w+))? \{([^]*?)^\}/gm);
   return [...types].flatMap(([, type, base, body]) => {
     const fields = [...body.matchAll(/(?:\/\*\* (.*) \*\/\s+)?readonly (\w+\??): (.*);/g)];

@@ -3,8 +3,8 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import type { Page } from 'playwright-core';
 import { launchBrowser } from '../../test/support/browser.js';
 import { serveSite } from '../../test/support/server.js';
-import { SCREENSHOTS } from '../app/manifest.ts';
-import type { KcGame } from '../game/kc-game.ts';
+import { SCREENSHOTS } from '../entries/app/manifest.ts';
+import type { KcGame } from '../ui/game/kc-game.ts';
 
 const FOLDER = new URL('../../public/screenshots/', import.meta.url);
 const PHONE_PIXELS = 2;

@@ -1,15 +1,19 @@
 import { readFileSync } from 'node:fs';
-import type { Log } from '../engine/log.ts';
-import { splitMoves, type Move } from '../engine/rules.ts';
-import { LAST_DEAL, parseDealNumber } from '../engine/shuffle.ts';
-import type { Grade } from '../engine/solitaire/deal-list.ts';
-import { finishingMoves, isWon, startSolitaire } from '../engine/solitaire/rules.ts';
-import type { SolitaireState } from '../engine/solitaire/rules.ts';
-import { solitaireView } from '../engine/solitaire/view.ts';
-import { fairPlan } from '../search/solitaire/fair.ts';
-import { plainMove, tidyMove, type SimplePlayer } from '../search/solitaire/simple-players.ts';
-import { solve, type Solution, type Verdict } from '../search/solitaire/solver.ts';
-import { complete } from '../search/task.ts';
+import type { Log } from '../core/log.ts';
+import { splitMoves, type Move } from '../core/rules.ts';
+import { LAST_DEAL, parseDealNumber } from '../core/shuffle.ts';
+import type { Grade } from '../games/solitaire/rules/deal-list.ts';
+import { finishingMoves, isWon, startSolitaire } from '../games/solitaire/rules/rules.ts';
+import type { SolitaireState } from '../games/solitaire/rules/rules.ts';
+import { solitaireView } from '../games/solitaire/rules/view.ts';
+import { fairPlan } from '../games/solitaire/search/fair.ts';
+import {
+  plainMove,
+  tidyMove,
+  type SimplePlayer,
+} from '../games/solitaire/search/simple-players.ts';
+import { solve, type Solution, type Verdict } from '../games/solitaire/search/solver.ts';
+import { complete } from '../core/task.ts';
 import { UsageError } from './arguments.ts';
 
 export type Game = Log<SolitaireState>;

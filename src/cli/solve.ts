@@ -1,5 +1,5 @@
-import { startSolitaire } from '../engine/solitaire/rules.ts';
-import { HINT_STATES } from '../search/solitaire/solver.ts';
+import { startSolitaire } from '../games/solitaire/rules/rules.ts';
+import { HINT_STATES } from '../games/solitaire/search/solver.ts';
 import { allowWords, parseCount, parseDeals, runCommand, userPath } from './arguments.ts';
 import { Progress, median, percent, printLine } from './output.ts';
 import { readPositions, solveChecked, type Game } from './solitaire-games.ts';

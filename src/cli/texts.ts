@@ -9,7 +9,7 @@ export interface TextGroup {
 
 /** Read and not imported, since some of these modules need a page or a bundler. */
 async function readDictionary(path: string, name: string): Promise<TextGroup['words']> {
-  const code = await readFile(sourcePath(`game/${path}`), 'utf8');
+  const code = await readFile(sourcePath(`ui/game/${path}`), 'utf8');
   const words: TextGroup['words'] = {};
   new Visitor({
     VariableDeclarator({ id, init }) {
@@ -27,7 +27,7 @@ async function readDictionary(path: string, name: string): Promise<TextGroup['wo
 
 /** The English of each dictionary that src/game/text-keys.ts lists, under its comment there. */
 export async function readTexts(): Promise<TextGroup[]> {
-  const list = await readFile(sourcePath('game/text-keys.ts'), 'utf8');
+  const list = await readFile(sourcePath('ui/game/text-keys.ts'), 'utf8');
   const imports = [...list.matchAll(/\{ (\w+) \} from '(.+)'/g)];
   const paths = Object.fromEntries(imports.map(([, name, path]) => [name, path]));
   return Promise.all(

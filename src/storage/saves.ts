@@ -1,8 +1,8 @@
-import { FORMAT_VERSION, isFromNewerVersion, isGameId, isUntouched } from '../engine/record.ts';
-import { readRecord, samePosition, type GameName, type GameRecord } from '../engine/record.ts';
-import { isObject } from '../engine/shape.ts';
-import { mergeGames } from './merge.ts';
-import { PatientStore } from './patient-store.ts';
+import { FORMAT_VERSION, isFromNewerVersion, isGameId, isUntouched } from '../core/record.ts';
+import { readRecord, samePosition, type GameName, type GameRecord } from '../core/record.ts';
+import { isObject } from '../core/shape.ts';
+import { mergeGames } from '../core/merge.ts';
+import { PatientStore } from './retrying-store.ts';
 import { readSettings, type Settings } from './settings.ts';
 import type { Store } from './store.ts';
 

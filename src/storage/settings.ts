@@ -1,5 +1,5 @@
-import { GAMES, familyTableShape } from '../engine/record.ts';
-import { flag, isObject, oneOf, type Shape } from '../engine/shape.ts';
+import { GAMES, familyTableShape } from '../core/record.ts';
+import { flag, isObject, oneOf, type Shape } from '../core/shape.ts';
 
 /** The choices for each setting that has several. The first is the default. */
 export const CHOICES = {

@@ -1,4 +1,4 @@
-import { GAMES, type GameName } from '../engine/record.ts';
+import { GAMES, type GameName } from '../core/record.ts';
 
 export interface OnTable {
   readonly game: GameName;

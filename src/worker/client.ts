@@ -1,4 +1,4 @@
-import type { JobInput, JobName, JobResult } from '../search/jobs.ts';
+import type { JobInput, JobName, JobResult } from '../games/jobs.ts';
 import type { Reply, Request } from './runner.ts';
 import { spawnWorker } from './spawn.ts';
 

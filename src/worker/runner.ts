@@ -1,5 +1,5 @@
-import { jobs, type JobName } from '../search/jobs.ts';
-import type { Task } from '../search/task.ts';
+import { jobs, type JobName } from '../games/jobs.ts';
+import type { Task } from '../core/task.ts';
 
 /** Starts a job; or, with no `job`, cancels it. */
 export interface Request {

@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { botOf, playHand } from '../../src/cli/family-games.ts';
-import { isHandOver, startFamily } from '../../src/engine/family/rules.ts';
-import { matchWinners } from '../../src/engine/family/scoring.ts';
+import { isHandOver, startFamily } from '../../src/games/family/rules/rules.ts';
+import { matchWinners } from '../../src/games/family/rules/scoring.ts';
 import { after } from '../support/family-games.js';
 
 function arena(words) {

@@ -4,8 +4,8 @@ import { createManifest, describeElement } from '../../src/cli/custom-elements.t
 import { sourcePath } from '../../src/cli/inlining.ts';
 import { generatedDocs } from '../../src/cli/reference.ts';
 import { readTexts } from '../../src/cli/texts.ts';
-import { ATTRIBUTES } from '../../src/game/attributes.ts';
-import { CONTROLS } from '../../src/game/chrome.ts';
+import { ATTRIBUTES } from '../../src/ui/game/attributes.ts';
+import { CONTROLS } from '../../src/ui/game/chrome.ts';
 import { EXAMPLES } from '../support/guide.js';
 
 const read = (path) => readFileSync(sourcePath(path), 'utf8');
@@ -35,7 +35,7 @@ test('the JSDoc of <kc-game> leaves out no attribute, control, event or CSS prop
   expect(new Set(names(attributes))).toEqual(new Set([...ATTRIBUTES, 'chooser', 'page-keys']));
   const { description } = attributes.find(({ name }) => name === 'hide');
   expect(found(description, /\w+(?=`)/g)).toEqual(new Set(CONTROLS));
-  expect(new Set(names(events))).toEqual(found(read('game/events.ts'), /kc-\w+(?=':)/g));
+  expect(new Set(names(events))).toEqual(found(read('ui/game/events.ts'), /kc-\w+(?=':)/g));
   expect(new Set(names(cssProperties))).toEqual(found(SOURCE, /(?<=var\()--kc-[\w-]+/g));
 });
 

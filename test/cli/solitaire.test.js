@@ -6,8 +6,8 @@ import { join } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
 import { UsageError, parseCount, parseDeals } from '../../src/cli/arguments.ts';
 import { gradeDeal, readPositions } from '../../src/cli/solitaire-games.ts';
-import { gradeOf } from '../../src/engine/solitaire/deal-list.ts';
-import { isWon, startSolitaire } from '../../src/engine/solitaire/rules.ts';
+import { gradeOf } from '../../src/games/solitaire/rules/deal-list.ts';
+import { isWon, startSolitaire } from '../../src/games/solitaire/rules/rules.ts';
 
 const scratch = mkdtempSync(join(tmpdir(), 'kings-corner-'));
 afterAll(() => rmSync(scratch, { recursive: true }));

@@ -1,9 +1,9 @@
 import { expect } from 'chai';
 import { render } from 'lit';
-import { DECK_SIZE, isRed, parseCard, rankOf } from '../../src/engine/cards.ts';
-import { loadFigure } from '../../src/table/art/face.ts';
-import { rankGlyph, suitGlyph } from '../../src/table/art/glyphs.ts';
-import { BACKS, KcCard } from '../../src/table/kc-card.ts';
+import { DECK_SIZE, isRed, parseCard, rankOf } from '../../src/core/cards.ts';
+import { loadFigure } from '../../src/ui/cards/face.ts';
+import { rankGlyph, suitGlyph } from '../../src/ui/cards/glyphs.ts';
+import { BACKS, KcCard } from '../../src/ui/cards/kc-card.ts';
 
 customElements.define('kc-card', KcCard);
 
@@ -170,7 +170,7 @@ describe('kc-card', () => {
       <meta http-equiv="Content-Security-Policy" content="default-src 'none';
         script-src ${location.origin} 'nonce-test'; require-trusted-types-for 'script'">
       <body><script type="module" nonce="test">
-        import { KcCard } from '${new URL('../../src/table/kc-card.ts', import.meta.url)}';
+        import { KcCard } from '${new URL('../../src/ui/cards/kc-card.ts', import.meta.url)}';
         customElements.define('kc-card', KcCard);
       </script>`;
     stage.append(frame);

@@ -1,10 +1,10 @@
 import { expect } from 'chai';
-import { gradeOf } from '../../src/engine/solitaire/deal-list.ts';
+import { gradeOf } from '../../src/games/solitaire/rules/deal-list.ts';
 import { mount, playAll, unmountAll, until, withGlobal } from '../support/mount.js';
 import { FINISHING, FINISH_LENGTH, NEARLY_WON, SLIPPED } from '../support/solitaire-games.js';
 
 const endings = await (await fetch('/test/data/endings.json')).json();
-const list = new Uint8Array(await (await fetch('/src/data/deals.bin')).arrayBuffer());
+const list = new Uint8Array(await (await fetch('/src/games/solitaire/deals.bin')).arrayBuffer());
 
 const barOf = (game) => game.shadowRoot.querySelector('.bar');
 const buttonOf = (game, label) =>

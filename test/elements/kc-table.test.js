@@ -1,8 +1,8 @@
 import { expect } from 'chai';
-import { deckOf } from '../../src/engine/shuffle.ts';
-import { startSolitaire } from '../../src/engine/solitaire/rules.ts';
-import { solitaireScene } from '../../src/engine/solitaire/scene.ts';
-import '../../src/table/define.ts';
+import { deckOf } from '../../src/core/shuffle.ts';
+import { startSolitaire } from '../../src/games/solitaire/rules/rules.ts';
+import { solitaireScene } from '../../src/games/solitaire/rules/scene.ts';
+import '../../src/ui/table/define.ts';
 import { until } from '../support/mount.js';
 import { LONG_PILES } from '../support/solitaire-games.js';
 

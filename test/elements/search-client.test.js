@@ -1,7 +1,7 @@
 import { expect } from 'chai';
-import { dealSolitaire } from '../../src/engine/solitaire/rules.ts';
-import { solve } from '../../src/search/solitaire/solver.ts';
-import { complete } from '../../src/search/task.ts';
+import { dealSolitaire } from '../../src/games/solitaire/rules/rules.ts';
+import { solve } from '../../src/games/solitaire/search/solver.ts';
+import { complete } from '../../src/core/task.ts';
 import { SearchClient } from '../../src/worker/client.ts';
 import { withGlobal } from '../support/mount.js';
 

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { publint } from 'publint';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { EXAMPLES } from '../api/examples.js';
+import { EXAMPLES } from '../entries/examples.js';
 import { DESKTOP, launchBrowser } from '../support/browser.js';
 import { mouseOf } from '../support/input.js';
 import { gameOf, openApp } from '../support/page.js';

@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import { blankRecord } from '../../src/engine/record.ts';
-import { FamilySession } from '../../src/session/family.ts';
+import { blankRecord } from '../../src/core/record.ts';
+import { FamilySession } from '../../src/games/family/play/session.ts';
 import { Saves } from '../../src/storage/saves.ts';
 import { memoryStore } from '../../src/storage/store.ts';
 import { keyOf, savesOfVersion } from '../support/saves.js';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { FORMAT_VERSION, GAMES } from '../../src/engine/record.ts';
-import { FamilySession } from '../../src/session/family.ts';
-import { SolitaireSession } from '../../src/session/solitaire.ts';
+import { FORMAT_VERSION, GAMES } from '../../src/core/record.ts';
+import { FamilySession } from '../../src/games/family/play/session.ts';
+import { SolitaireSession } from '../../src/games/solitaire/play/session.ts';
 import { Saves } from '../../src/storage/saves.ts';
 import { memoryStore } from '../../src/storage/store.ts';
 import { savesOfVersion } from '../support/saves.js';

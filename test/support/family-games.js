@@ -1,7 +1,7 @@
-import { DECK_SIZE, cardText, parseCard } from '../../src/engine/cards.ts';
-import { FAMILY_PILES, STANDARD_RULES, dealFamily } from '../../src/engine/family/rules.ts';
-import { family, isHandOver } from '../../src/engine/family/rules.ts';
-import { Log } from '../../src/engine/log.ts';
+import { DECK_SIZE, cardText, parseCard } from '../../src/core/cards.ts';
+import { FAMILY_PILES, STANDARD_RULES, dealFamily } from '../../src/games/family/rules/rules.ts';
+import { family, isHandOver } from '../../src/games/family/rules/rules.ts';
+import { Log } from '../../src/core/log.ts';
 
 export const DECK = [...Array(DECK_SIZE).keys()];
 export const cards = (text) => text.split(' ').filter(Boolean).map(parseCard);

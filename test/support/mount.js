@@ -1,4 +1,4 @@
-import '../../src/game/define.ts';
+import '../../src/entries/define.ts';
 
 /** Resolves once something is so. The test's own time limit catches what never is. */
 export async function until(condition) {

@@ -1,8 +1,8 @@
-import { blankRecord } from '../../src/engine/record.ts';
-import { startSolitaire } from '../../src/engine/solitaire/rules.ts';
-import { jobs } from '../../src/search/jobs.ts';
-import { complete } from '../../src/search/task.ts';
-import { SolitaireSession } from '../../src/session/solitaire.ts';
+import { blankRecord } from '../../src/core/record.ts';
+import { startSolitaire } from '../../src/games/solitaire/rules/rules.ts';
+import { jobs } from '../../src/games/jobs.ts';
+import { complete } from '../../src/core/task.ts';
+import { SolitaireSession } from '../../src/games/solitaire/play/session.ts';
 
 export function positionOf(deal, moves = []) {
   const { log, fault } = startSolitaire(deal).replay(moves);

@@ -1,3 +1,0 @@
-// The types of `kings-corner/kc-game.js`, which defines the elements and exports nothing.
-import '../game/define.ts';
-import '../game/events.ts';

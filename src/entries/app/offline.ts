@@ -1,0 +1,19 @@
+import { addRecords } from './features.ts';
+import type { Game } from './host.ts';
+import { offerInstall } from './install.ts';
+import { registerServiceWorker } from './update.ts';
+
+/** Asks the browser not to evict the saves. Firefox would put the question to the player. */
+function keepStorage(): void {
+  const decidesQuietly = navigator.userAgent.includes('AppleWebKit');
+  if (decidesQuietly) navigator.storage?.persist?.().catch(() => {});
+}
+
+export async function goOffline(game: Game, earlyOffer?: Event): Promise<void> {
+  void addRecords(game);
+  offerInstall(game, earlyOffer);
+  keepStorage();
+  // An installed app is granted what a site was refused.
+  addEventListener('appinstalled', keepStorage);
+  if (import.meta.env.PROD && 'serviceWorker' in navigator) await registerServiceWorker(game);
+}

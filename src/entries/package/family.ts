@@ -1,0 +1,118 @@
+import { isHandOver, startFamily, type FamilyState } from '../../games/family/rules/rules.ts';
+import * as scoring from '../../games/family/rules/scoring.ts';
+import { seatView } from '../../games/family/rules/view.ts';
+import type { Log } from '../../core/log.ts';
+import { BOT_LEVELS, FEWEST_SEATS, HIGHEST_TARGET, MOST_SEATS } from '../../core/record.ts';
+import { planTurn } from '../../games/family/search/bots.ts';
+import { complete } from '../../core/task.ts';
+import { checkKeys, flag, shown, wholeNumber } from './checks.ts';
+import { after, cardsOf, dealNumber, pilesOf, type Position } from './playing.ts';
+
+export type FamilyPile = 'n' | 'w' | 'e' | 's' | '1' | '2' | '3' | '4' | 'd';
+export type BotLevel = 'easy' | 'normal' | 'hard';
+
+export interface FamilyOptions {
+  /** 2 (the default) to 4. */
+  readonly players?: number;
+  /** The seat that begins, from 0. By default it is drawn by lot from the deal, as in the app. */
+  readonly first?: number;
+  /** Kings go only to corners, and each one kept past a turn is fined. */
+  readonly kingsFirst?: boolean;
+  /** The draw closes a turn. */
+  readonly drawAtEnd?: boolean;
+  /** A Quick game has no fines: under `kingsFirst`, a King has to be played. */
+  readonly quick?: boolean;
+}
+
+/** Where a match stood before this hand. */
+export interface Standing {
+  readonly totals: readonly number[];
+  readonly target: number;
+}
+
+export interface FamilyHand extends Position<FamilyHand, FamilyPile> {
+  /** The options that it was dealt with, defaults filled in. */
+  readonly options: Required<FamilyOptions>;
+  /** Each seat's cards. */
+  readonly hands: readonly (readonly string[])[];
+  /** Whose turn it is. */
+  readonly seat: number;
+  /** Once the hand is over: who went out, and each seat's penalty, fines included. */
+  readonly result: { readonly wentOut: number; readonly points: readonly number[] } | null;
+  /**
+   * The rest of the turn as a bot would play it, seeing only what a person in that seat would. There
+   * are no moves once the hand is over.
+   */
+  botMoves(level: BotLevel, standing?: Standing): string[];
+}
+
+function checkStanding({ totals, target }: Standing, fewest: number, most: number): void {
+  const count = Array.isArray(totals) ? totals.length : 0;
+  if (count < fewest || count > most) {
+    throw new TypeError(`totals must hold a number for each player, not ${shown(totals)}`);
+  }
+  for (const total of totals) wholeNumber('A total', total, 0, Number.MAX_SAFE_INTEGER);
+  wholeNumber('target', target, 1, HIGHEST_TARGET);
+}
+
+function botMoves(start: Log<FamilyState>, level: BotLevel, standing?: Standing): string[] {
+  if (!BOT_LEVELS.includes(level)) {
+    throw new RangeError(`level must be one of ${BOT_LEVELS.join(', ')}, not ${shown(level)}`);
+  }
+  if (standing !== undefined) {
+    checkKeys('the standing', standing, ['totals', 'target']);
+    checkStanding(standing, start.state.hands.length, start.state.hands.length);
+  }
+  // A bot plans its plays only after it has seen the card that it drew.
+  let log = start;
+  while (log.state.turn === start.state.turn && !isHandOver(log.state)) {
+    log = after(log, complete(planTurn({ level, view: seatView(log, standing) })));
+  }
+  return log.moves.slice(start.step.count);
+}
+
+function position(
+  deal: number,
+  options: Required<FamilyOptions>,
+  log: Log<FamilyState>,
+): FamilyHand {
+  const { state } = log;
+  return Object.freeze<FamilyHand>({
+    deal,
+    options,
+    moves: Object.freeze(log.moves),
+    piles: pilesOf({ ...state.piles, d: state.stock }),
+    hands: Object.freeze(state.hands.map(cardsOf)),
+    seat: state.seat,
+    result: isHandOver(state)
+      ? Object.freeze({ wentOut: state.seat, points: Object.freeze(scoring.handPoints(state)) })
+      : null,
+    legalMoves: () => log.rules.legalMoves(state),
+    play: (moves) => position(deal, options, after(log, moves)),
+    undo: () => position(deal, options, log.undo()),
+    botMoves: (level, standing) => botMoves(log, level, standing),
+  });
+}
+
+/** Deals a hand of the family game, by its number from 1 to 999,999. */
+export function family(deal: number | string, options: FamilyOptions = {}): FamilyHand {
+  const number = dealNumber(deal);
+  checkKeys('the options', options, ['players', 'first', 'kingsFirst', 'drawAtEnd', 'quick']);
+  const players = wholeNumber('players', options.players ?? FEWEST_SEATS, FEWEST_SEATS, MOST_SEATS);
+  const leftOfDealer = (scoring.dealerOf(number, players, 0) + 1) % players;
+  const first = wholeNumber('first', options.first ?? leftOfDealer, 0, players - 1);
+  const kingsFirst = flag('kingsFirst', options.kingsFirst);
+  const drawAtEnd = flag('drawAtEnd', options.drawAtEnd);
+  const quick = flag('quick', options.quick);
+  return position(
+    number,
+    Object.freeze({ players, first, kingsFirst, drawAtEnd, quick }),
+    startFamily(number, players, { kingsFirst, drawAtEnd, scored: !quick }, first),
+  );
+}
+
+/** The seats with the lowest total, once anyone has reached the target; until then none. */
+export function matchWinners(totals: readonly number[], target: number): number[] {
+  checkStanding({ totals, target }, FEWEST_SEATS, MOST_SEATS);
+  return scoring.matchWinners(totals, target);
+}

@@ -1,0 +1,65 @@
+import type { Log } from '../../core/log.ts';
+import { finishingMoves, isWon, startSolitaire } from '../../games/solitaire/rules/rules.ts';
+import type { SolitaireState } from '../../games/solitaire/rules/rules.ts';
+import { solitaireView } from '../../games/solitaire/rules/view.ts';
+import { fairPlan } from '../../games/solitaire/search/fair.ts';
+import { HINT_STATES, solve } from '../../games/solitaire/search/solver.ts';
+import { isStuck } from '../../games/solitaire/search/stuck.ts';
+import { complete } from '../../core/task.ts';
+import { checkKeys, wholeNumber } from './checks.ts';
+import { after, dealNumber, pilesOf, type Position } from './playing.ts';
+
+/** A search of this size takes about two gigabytes. */
+const MOST_STATES = 20_000_000;
+
+export type SolitairePile = 'n' | 'w' | 'c' | 'e' | 's' | '1' | '2' | '3' | '4' | 't' | 'd';
+
+export interface Solution {
+  /** `lost` is a proof. A search that runs out of budget says `unknown`. */
+  readonly verdict: 'won' | 'lost' | 'unknown';
+  /** When won, the moves from here until all 52 cards are home; otherwise none. */
+  readonly moves: string[];
+  /** How many positions the search stored. */
+  readonly states: number;
+}
+
+export interface Solitaire extends Position<Solitaire, SolitairePile> {
+  /** `lost` once the stock is spent and no card can reach a corner, which takes a short search. */
+  status(): 'playing' | 'won' | 'lost';
+  /** The moves with which the app would finish the game from here; none while it would not. */
+  finishingMoves(): string[];
+  /** Looks for a win, seeing the stock. `states` is the budget: by default, the app's for a hint. */
+  solve(options?: { readonly states?: number }): Solution;
+  /**
+   * The moves of a player that cannot see the stock, as far as its next turn of the stock. There are
+   * none once it has won or can get no further.
+   */
+  fairMoves(): string[];
+}
+
+function position(deal: number, log: Log<SolitaireState>): Solitaire {
+  const { state } = log;
+  return Object.freeze<Solitaire>({
+    deal,
+    moves: Object.freeze(log.moves),
+    piles: pilesOf(state),
+    legalMoves: () => log.rules.legalMoves(state),
+    play: (moves) => position(deal, after(log, moves)),
+    undo: () => position(deal, log.undo()),
+    status: () => (isWon(state) ? 'won' : complete(isStuck(state)) ? 'lost' : 'playing'),
+    finishingMoves: () => finishingMoves(state),
+    solve(options = {}) {
+      checkKeys('the options', options, ['states']);
+      const budget = wholeNumber('states', options.states ?? HINT_STATES, 1, MOST_STATES);
+      const { verdict, moves, states } = complete(solve(state, budget));
+      return { verdict, moves: verdict === 'won' ? moves : [], states };
+    },
+    fairMoves: () => complete(fairPlan(solitaireView(state))).moves,
+  });
+}
+
+/** Deals a game of solitaire, by its number from 1 to 999,999. */
+export function solitaire(deal: number | string): Solitaire {
+  const number = dealNumber(deal);
+  return position(number, startSolitaire(number));
+}

@@ -1,0 +1,73 @@
+import { css, html, type TemplateResult } from 'lit';
+import type { Room } from '../../ui/game/room.ts';
+import { dateWriter } from '../../core/dates.ts';
+import { CHART_DAYS, type Statistics } from './statistics.ts';
+import { key } from '../../ui/dialogs/tiles.ts';
+
+const chartWords = {
+  'chart.heading': 'Your latest days of play',
+  'chart.day': '{date}: won {won} of {played}, {unaided} without help',
+  'chart.won': 'Won without help',
+  'chart.aided': 'With hints or a rewind',
+  'chart.rest': 'Not won',
+};
+
+export const chartStyles = css`
+  .chart {
+    display: grid;
+    gap: 4px;
+    height: 92px;
+    border-bottom: 1px solid var(--soft);
+  }
+  .chart div {
+    display: flex;
+    flex-direction: column;
+    justify-content: end;
+    color: var(--soft);
+    font-size: 11px;
+    text-align: center;
+  }
+  .chart i {
+    flex: none;
+  }
+  .axis {
+    display: flex;
+    justify-content: space-between;
+    white-space: nowrap;
+  }
+`;
+
+/** In pixels: the chart's height, less the number above its tallest column. */
+const TALLEST = 74;
+const short = dateWriter({ day: 'numeric', month: 'short' });
+
+/** A column of games for each day. */
+export function chart(room: Room, { days }: Statistics): TemplateResult {
+  const say = room.speaker(chartWords);
+  const most = Math.max(...days.map(([, { played }]) => played));
+  const label = days.map(([date, { won, played, unaided }]) =>
+    say('chart.day', { date: short(date), won, played, unaided }),
+  );
+  const block = (mark: string, games: number): TemplateResult =>
+    html`<i class=${mark} .style=${`height:${(TALLEST * games) / most}px`}></i>`;
+  const ends = new Set([days[0][0], days[days.length - 1][0]]);
+  // A few days get wider columns, but not so wide that they stop looking like a chart.
+  const width = Math.min(100, (200 * days.length) / CHART_DAYS);
+  return html`<h3>${say('chart.heading')}</h3>
+    <div
+      role="img"
+      aria-label=${label.join('. ')}
+      .style=${`width:${width}%;min-width:min-content`}
+    >
+      <div class="chart" .style=${`grid-template-columns:repeat(${days.length},minmax(0,1fr))`}>
+        ${days.map(
+          ([, { played, won, unaided }]) =>
+            html`<div>
+              ${played}${block('rest', played - won)}${block('aided', won - unaided)}${block('won', unaided)}
+            </div>`,
+        )}
+      </div>
+      <div class="axis">${[...ends].map((date) => html`<small>${short(date)}&nbsp;</small>`)}</div>
+    </div>
+    ${key((['won', 'aided', 'rest'] as const).map((mark) => [mark, say(`chart.${mark}`)]))}`;
+}

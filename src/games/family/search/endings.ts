@@ -1,0 +1,65 @@
+import type { SeatView } from '../rules/view.ts';
+import type { Task } from '../../../core/task.ts';
+import { isBlocked, quickPlay, type Style } from './playout.ts';
+import { BOTTOM, FIRST_SIDE, HELD, PAIRS, PILES } from './table.ts';
+import { extend, goesOut, greedyTurn, mayStop, nextPlays, startTurn, type Turn } from './turn.ts';
+
+const MOST_POSITIONS = 600;
+const POSITIONS_A_PAUSE = 300;
+const MOST_OPENINGS = 40;
+const GOLDEN_RATIO = 0x9e3779b1;
+
+/** Spreads a sparse set of kinds over 32 bits. */
+function mix(value: number): number {
+  const product = Math.imul(value ^ (value >>> 13), GOLDEN_RATIO);
+  return product ^ (product >>> 15);
+}
+
+/**
+ * A hash that ignores which corner or side a pile lies on. A collision only hides a position, and
+ * never makes a play illegal.
+ */
+function keyOf({ seat }: SeatView, { table }: Turn): number {
+  let key = mix(mix(mix(table[HELD + seat])) + table[PAIRS + seat]);
+  for (let pile = 0; pile < PILES; pile++) {
+    key += mix(mix(table[pile]) + (pile < FIRST_SIDE ? 0 : table[BOTTOM + pile]));
+  }
+  return key | 0;
+}
+
+/** Looks depth first for an order of plays that empties the hand. Normal's is the first tried. */
+export function* wayOut(view: SeatView): Task<Turn | undefined> {
+  const seen = new Set<number>();
+  const open = [startTurn(view)];
+  for (let turn; (turn = open.pop()) && seen.size < MOST_POSITIONS;) {
+    if (goesOut(view, turn)) return turn;
+    if (isBlocked(turn.table, view.seat)) continue;
+    const key = keyOf(view, turn);
+    if (seen.has(key)) continue;
+    if (seen.add(key).size % POSITIONS_A_PAUSE === 0) yield;
+    for (const play of nextPlays(view, turn).reverse()) open.push(extend(view, turn, play));
+  }
+}
+
+/**
+ * Different legal ways to end the turn: a style's own, which comes first; Normal's; doing nothing;
+ * and then each opening, shortest first, finished in that style.
+ */
+export function waysToEnd(view: SeatView, style: Style): Turn[] {
+  const openings = [startTurn(view)];
+  for (const turn of openings) {
+    if (openings.length >= MOST_OPENINGS) break;
+    for (const play of nextPlays(view, turn)) openings.push(extend(view, turn, play));
+  }
+  const finished = openings.map((opening) => {
+    const turn = { table: opening.table.slice(), plays: [...opening.plays] };
+    while (quickPlay(turn.table, view.seat, style, turn.plays));
+    return turn;
+  });
+  const allowed = (turn: Turn): boolean => mayStop(view, turn) || !nextPlays(view, turn).length;
+  const [own, ...others] = finished.filter(allowed);
+  const seen = new Set<number>();
+  return [own, greedyTurn(view), ...[openings[0]].filter(allowed), ...others].filter(
+    (turn) => seen.size < seen.add(keyOf(view, turn)).size,
+  );
+}

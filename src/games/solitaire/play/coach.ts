@@ -1,0 +1,125 @@
+import type { Move } from '../../../core/rules.ts';
+import type { Verdict } from '../search/solver.ts';
+import { Adviser, type Advice } from './adviser.ts';
+import { wait } from '../../../play/session.ts';
+import type { SolitaireSession } from './session.ts';
+
+/** Someone playing quickly should not start a search with every move. */
+const OUTLOOK_DELAY_MS = 250;
+const STRIDE_GROWTH = 4;
+
+/** The last position with a known win, and the two ways on from it. */
+export interface Turning {
+  readonly played: Move;
+  readonly winning: readonly Move[];
+  /** Whether the move played is proven to lose. */
+  readonly proven: boolean;
+  /** How many moves stood before the rewind. */
+  readonly left: number;
+}
+
+/** Everything that the solver does for a player: hints, the outlook, rewinding and playing out. */
+export class Coach {
+  watching?: 'running' | 'paused';
+  private tracksOutlook = false;
+  private readonly solver: Adviser;
+  private readonly fairPlayer: Adviser;
+
+  constructor(
+    private readonly session: SolitaireSession,
+    /** Called when the outlook becomes known. */
+    private readonly onOutlook: () => void,
+  ) {
+    this.solver = new Adviser(session.services.searcher, true);
+    this.fairPlayer = new Adviser(session.services.searcher, false);
+    session.listeners.add((change) => {
+      const takenOver = change === 'play' || change === 'undo' || change === 'redo';
+      if (takenOver || session.status !== 'playing') this.watching = undefined;
+      void this.proceed(session.untilChange);
+    });
+  }
+
+  /** Whether the game can still be won; undefined until the solver has answered. */
+  get outlook(): Verdict | undefined {
+    const { status, finishingMove, log } = this.session;
+    if (status === 'lost') return 'lost';
+    const verdict = finishingMove ? 'won' : this.solver.verdictOf(log.state);
+    if (verdict === 'won') return verdict;
+    // A proof holds for every later position, even one that a new search could not decide.
+    return log.steps.some(({ state }) => this.solver.verdictOf(state) === 'lost')
+      ? 'lost'
+      : verdict;
+  }
+
+  trackOutlook(track: boolean): void {
+    if (track === this.tracksOutlook) return;
+    this.tracksOutlook = track;
+    this.session.changed('state');
+  }
+
+  /** Resolves to undefined if the position changes before the answer comes. */
+  async hint(fair: boolean): Promise<Advice | undefined> {
+    const { log, whileHere } = this.session;
+    const advice = await (fair ? this.fairPlayer : this.solver).advise(log.state, whileHere);
+    if (advice && this.session.status === 'playing') this.session.countAid('hints');
+    return advice && !fair && this.outlook === 'lost' ? { ...advice, verdict: 'lost' } : advice;
+  }
+
+  /**
+   * Goes back to the latest position with a known win. Every position before a winnable one is
+   * winnable too, so it can be found by halving. The first strides back are short, as a recent
+   * slip is the likeliest, and an early position that the solver cannot decide would hide it.
+   */
+  async rewind(): Promise<Turning | 'stillWinnable' | 'neverWinnable' | undefined> {
+    const { session, solver } = this;
+    const { whileHere } = session;
+    const { steps } = session.log;
+    const verdictAt = (index: number): Verdict | undefined => solver.verdictOf(steps[index].state);
+    const last = steps.length - 1;
+    let won: number;
+    for (let probe = last, stride = 1; ; stride *= STRIDE_GROWTH) {
+      if (!(await solver.advise(steps[probe].state, whileHere))) return undefined;
+      won = steps.findLastIndex((_, index) => verdictAt(index) === 'won');
+      if (won === last) return 'stillWinnable';
+      const doubtful = steps.findIndex((_, index) => index > won && verdictAt(index));
+      if (doubtful === won + 1) break;
+      probe = Math.max(doubtful - stride, Math.floor((won + doubtful) / 2));
+    }
+    if (won < 0) return 'neverWinnable';
+    const advice = await solver.advise(steps[won].state, whileHere);
+    if (!advice) return undefined;
+    session.seek(won);
+    session.countAid('rewinds');
+    const proven = verdictAt(won + 1) === 'lost';
+    return { played: steps[won + 1].move, winning: advice.line, proven, left: last };
+  }
+
+  /** Starts the solver playing if it knows a win, and resolves to its verdict. */
+  async watch(): Promise<Verdict | undefined> {
+    const advice = await this.hint(false);
+    if (advice?.verdict === 'won' && advice.line.length) this.setWatching('running');
+    return advice?.verdict;
+  }
+
+  setWatching(watching: Coach['watching']): void {
+    this.watching = watching;
+    this.session.changed('state');
+  }
+
+  /** Plays the solver's next move. */
+  async step(signal = this.session.whileHere): Promise<void> {
+    const advice = await this.solver.advise(this.session.log.state, signal);
+    const move = advice?.line.at(0);
+    if (move && !signal.aborted) this.session.playForSolver(move);
+  }
+
+  private async proceed(signal: AbortSignal): Promise<void> {
+    const { session } = this;
+    if (!session.awake || session.finishingMove) return;
+    if (this.watching === 'running') {
+      if (await wait(session.services.pace('watch'), signal)) await this.step(signal);
+    } else if (this.tracksOutlook && !this.outlook && (await wait(OUTLOOK_DELAY_MS, signal))) {
+      if (await this.solver.advise(session.log.state, signal)) this.onOutlook();
+    }
+  }
+}

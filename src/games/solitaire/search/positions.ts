@@ -1,0 +1,229 @@
+import { ACE, KING, RANKS, SUITS, rankOf, suitOf, type Card } from '../../../core/cards.ts';
+import { CROSS, homeCount, type SolitaireState } from '../rules/rules.ts';
+import { PILES } from './crowding.ts';
+import { HOME, SPACE, TURN, type Step } from './line.ts';
+import { Situations, homeOf, oneOf } from './situations.ts';
+import { EMPTY, NONE, Piles, Wastes } from './stacks.ts';
+import { Stock } from './stock.ts';
+import { Table } from './table.ts';
+import { FAIR, SEEING, weigh, type Weights } from './weights.ts';
+
+// A position's fields. Its key is the five piles, sorted, and the situation.
+const SITUATION = PILES;
+const PARENT = 6;
+/** The step from the parent, and how many cards have been laid on the cross since the start. */
+const ARRIVAL = 7;
+const FIELDS = 8;
+const CARD_BITS = 6;
+const CARD_MASK = (1 << CARD_BITS) - 1;
+const LAID_SHIFT = 2 * CARD_BITS;
+const cardOf = (arrival: number): Card => arrival & CARD_MASK;
+const ontoOf = (arrival: number): number => (arrival >> CARD_BITS) & CARD_MASK;
+
+/** As a place to take a card from, the waste comes after the piles. */
+const FROM_WASTE = PILES;
+const TWO = 1;
+const START = 0;
+
+export interface Game {
+  /** The stock's order is unknown: it is never turned, and counts only as a set of cards. */
+  readonly fair?: boolean;
+  /** An easier game, in which equal ranks in the cross change places freely. Lost there is lost. */
+  readonly ranksOnly?: boolean;
+  /** Keep positions from which the game cannot be won. */
+  readonly keepLost?: boolean;
+}
+
+/**
+ * The highest rank that loses nothing by going home at once, given the shortest corner: whatever
+ * could be built on it is home or as safe. An Ace is never safe, since a King may need it.
+ */
+export const safeRank = (shortest: number): number => (shortest ? shortest + 1 : NONE);
+
+/** The positions reached from one start, packed, and the moves between them. */
+export abstract class Positions {
+  protected readonly table = new Table(SITUATION + 1, FIELDS);
+  protected readonly situations: Situations;
+  protected readonly wastes: Wastes;
+  private readonly piles: Piles;
+  private readonly stock: Stock;
+  private readonly weights: Weights;
+  private readonly tops = new Int32Array(FROM_WASTE + 1);
+
+  constructor(
+    private readonly state: SolitaireState,
+    private readonly game: Game,
+  ) {
+    const home = [0, 1, 2, 3].map((suit) => homeCount(state, suit));
+    this.weights = game.fair ? FAIR : SEEING;
+    this.stock = new Stock(state.d, !game.fair);
+    this.piles = new Piles(this.weights);
+    this.wastes = new Wastes(this.weights, this.stock, game.keepLost ? undefined : home);
+    this.situations = new Situations(this.weights, this.stock, this.wastes);
+  }
+
+  /** Whether there is room for one more position. */
+  protected abstract admit(): boolean;
+  /** Told of each new position, unless it has a safe move, which is then the only one tried. */
+  protected abstract reached(position: number): void;
+
+  stepsTo(position: number): Step[] {
+    const steps: Step[] = [];
+    for (; position > START; position = this.table.get(position, PARENT)) {
+      const arrival = this.table.get(position, ARRIVAL);
+      steps.push({ card: cardOf(arrival), onto: ontoOf(arrival) });
+    }
+    return steps.reverse();
+  }
+
+  protected situation(position: number): number {
+    return this.table.get(position, SITUATION);
+  }
+
+  protected laid(position: number): number {
+    return this.table.get(position, ARRIVAL) >> LAID_SHIFT;
+  }
+
+  protected cost(position: number): number {
+    const { piles, weights } = this;
+    const left = this.situations.left(this.situation(position));
+    let cost = this.situations.cost(this.situation(position));
+    let wantedRanks = 0;
+    for (let place = 0; place < PILES; place++) {
+      const pile = this.table.get(position, place);
+      if (pile === EMPTY) continue;
+      const wanted = (rankOf(piles.top(pile)) + KING) % RANKS;
+      cost += piles.cost(pile, left);
+      // Empty piles sort first.
+      if (!place) cost += weigh(weights.noSpace, left);
+      if (wantedRanks & (1 << wanted)) cost += weigh(weights.sameTop, left);
+      else cost += weigh(weights.prospect, left) * this.stock.prospect(left, wanted);
+      wantedRanks |= 1 << wanted;
+    }
+    return cost;
+  }
+
+  protected addStart(): void {
+    const { state } = this;
+    let corners = 0;
+    for (let suit = 0; suit < SUITS; suit++) corners += homeCount(state, suit) * oneOf(suit);
+    const waste = state.t.reduce((under, card) => this.wastes.with(under, card), EMPTY);
+    CROSS.forEach((name, place) => {
+      this.table.key[place] = state[name].reduce((pile, card) => this.lay(pile, card), EMPTY);
+    });
+    this.add(START, this.situations.of(state.d.length, waste, corners), 0, TURN);
+  }
+
+  /** Adds the positions one move away. */
+  protected expand(position: number): void {
+    const { table, situations, tops } = this;
+    this.sendHome(position, KING, false);
+    for (let from = 0; from <= FROM_WASTE; from++) tops[from] = this.top(position, from);
+    // Wherever the card that has just been laid could go next, it could have gone straight away.
+    const arrival = table.get(position, ARRIVAL);
+    const justLaid = ontoOf(arrival) <= SPACE && !this.game.ranksOnly ? cardOf(arrival) : NONE;
+    for (let from = 0; from <= FROM_WASTE; from++) {
+      const card = tops[from];
+      if (card === NONE || card === justLaid) continue;
+      const base = (rankOf(card) + 1) % RANKS;
+      for (let to = 0; to < PILES; to++) {
+        if (tops[to] !== NONE && rankOf(tops[to]) === base) this.play(position, from, card, to);
+      }
+      const alone = from < PILES && this.piles.under(table.get(position, from)) === EMPTY;
+      if (tops[0] === NONE && !alone) this.play(position, from, card, 0);
+    }
+
+    const situation = this.situation(position);
+    const left = situations.left(situation);
+    // A move within the cross can as well be made after the turn, so only that order is tried.
+    const shifted = position > START && this.situation(table.get(position, PARENT)) === situation;
+    if (!left || shifted || this.game.fair) return;
+    const waste = this.wastes.with(situations.waste(situation), this.stock.cards[left - 1]);
+    this.copyPiles(position);
+    this.add(position, situations.of(left - 1, waste, situations.corners(situation)), 0, TURN);
+  }
+
+  private top(position: number, from: number): Card {
+    return from === FROM_WASTE
+      ? this.wastes.top(this.situations.waste(this.situation(position)))
+      : this.piles.top(this.table.get(position, from));
+  }
+
+  private lay(pile: number, card: Card): number {
+    return this.piles.with(pile, this.game.ranksOnly ? rankOf(card) : card);
+  }
+
+  private copyPiles(position: number): void {
+    const { table } = this;
+    for (let place = 0; place < PILES; place++) table.key[place] = table.get(position, place);
+  }
+
+  /** Tries the moves home up to a rank. With `firstOnly`, it stops at one and says so. */
+  private sendHome(position: number, highest: number, firstOnly: boolean): boolean {
+    const situation = this.situation(position);
+    const corners = this.situations.corners(situation);
+    for (let from = 0; from <= FROM_WASTE; from++) {
+      const top = this.top(position, from);
+      const rank = rankOf(top);
+      if (top === NONE || rank > highest) continue;
+      const anySuit = this.game.ranksOnly && from < PILES;
+      const last = anySuit ? SUITS - 1 : suitOf(top);
+      for (let suit = suitOf(top); suit <= last; suit++) {
+        if (homeOf(corners, suit) !== rank) continue;
+        if (anySuit && this.situations.hiddenRanks(situation, suit) & (1 << rank)) continue;
+        this.play(position, from, suit * RANKS + rank, HOME);
+        if (firstOnly) return true;
+      }
+    }
+    return false;
+  }
+
+  private play(position: number, from: number, card: Card, to: number): void {
+    const { piles, situations } = this;
+    const { key } = this.table;
+    let situation = this.situation(position);
+    let waste = situations.waste(situation);
+    let corners = situations.corners(situation);
+    let onto = HOME;
+    this.copyPiles(position);
+    if (from === FROM_WASTE) waste = this.wastes.under(waste);
+    else key[from] = piles.under(key[from]);
+    if (to === HOME) {
+      corners += oneOf(suitOf(card));
+    } else {
+      onto = key[to] === EMPTY ? SPACE : piles.top(key[to]);
+      key[to] = this.lay(key[to], card);
+    }
+    if (from === FROM_WASTE || to === HOME) {
+      situation = situations.of(situations.left(situation), waste, corners);
+    }
+    this.add(position, situation, card, onto);
+  }
+
+  /** Adds the position whose piles are in the table's key. */
+  private add(parent: number, situation: number, card: Card, onto: number): void {
+    if (situation === NONE || !this.admit()) return;
+    const { table } = this;
+    const { key, size: fresh } = table;
+    for (let next = 1; next < PILES; next++) {
+      const pile = key[next];
+      let place = next;
+      for (; place && key[place - 1] > pile; place--) key[place] = key[place - 1];
+      key[place] = pile;
+    }
+    key[SITUATION] = situation;
+    const position = table.intern();
+    const laid = this.laid(parent) + (onto <= SPACE ? 1 : 0);
+    if (position !== fresh && laid >= this.laid(position)) return;
+    table.set(position, PARENT, parent);
+    table.set(position, ARRIVAL, card | (onto << CARD_BITS) | (laid << LAID_SHIFT));
+    if (position !== fresh) return;
+
+    const corners = this.situations.corners(situation);
+    let shortest = RANKS;
+    for (let suit = 0; suit < SUITS; suit++) shortest = Math.min(shortest, homeOf(corners, suit));
+    // The fair player proves nothing, so like a person it never keeps an Ace or a two back.
+    const safe = Math.max(safeRank(shortest), this.game.fair ? TWO : NONE);
+    if (safe < ACE || !this.sendHome(position, safe, true)) this.reached(position);
+  }
+}

@@ -1,0 +1,114 @@
+import { DECK_SIZE } from '../../../core/cards.ts';
+import type { SolitaireState } from '../rules/rules.ts';
+import type { Task } from '../../../core/task.ts';
+import { Positions, type Game } from './positions.ts';
+import { Queue } from './queue.ts';
+import { FIRST_SITUATION } from './situations.ts';
+import { NONE } from './stacks.ts';
+import { QUEUE_ORDER } from './weights.ts';
+
+/** How many positions each queue expands in its turn; the last is that of the spent stock. */
+const SHARE = 5;
+const LAST_SHARE = 60;
+const EXPANSIONS_PER_PAUSE = 500;
+
+export interface Options extends Game {
+  /** Stop at a position with this many cards home: by default, all. */
+  readonly homeGoal?: number;
+  /** Only a position with no way back to the start counts as the cheapest. */
+  readonly onward?: boolean;
+  /** Favour short lines, at the price of finding fewer. */
+  readonly brief?: boolean;
+}
+
+/**
+ * A best-first search with one queue for each size of the stock. The queues take turns, so that an
+ * early mistake is reconsidered while the positions that follow from it are still being tried.
+ */
+export class Search extends Positions {
+  /** The first position that met the goal. */
+  found = NONE;
+  /** The cheapest position so far. */
+  cheapest = NONE;
+  private lowestCost = Infinity;
+  /** No position is stored past this many. */
+  budget: number;
+  private readonly queues: Queue[];
+  private readonly homeGoal: number;
+  private readonly onward: boolean;
+  private readonly laidCost: number;
+  private waiting = 0;
+  private truncated = false;
+  /** Whose turn it is, and how much of its share remains. */
+  private left = 0;
+  private share = 0;
+
+  constructor(state: SolitaireState, options: Options = {}, budget = Infinity) {
+    super(state, options);
+    this.budget = budget;
+    this.onward = options.onward ?? false;
+    this.laidCost = options.fair ? 0 : QUEUE_ORDER[options.brief ? 'laidIfBrief' : 'laid'];
+    this.homeGoal = options.homeGoal ?? DECK_SIZE;
+    this.queues = Array.from({ length: state.d.length + 1 }, () => new Queue());
+    this.addStart();
+  }
+
+  get states(): number {
+    return this.table.size;
+  }
+
+  /** Whether running on could still tell anything. */
+  get open(): boolean {
+    return this.found === NONE && this.waiting > 0 && !this.truncated;
+  }
+
+  /** Every position in reach has been tried, and none meets the goal. */
+  get exhausted(): boolean {
+    return this.found === NONE && !this.waiting && !this.truncated;
+  }
+
+  /** Searches until it is no longer open or has stored this many states. It may be run again. */
+  *run(states = Infinity): Task<void> {
+    while (this.advance(states)) yield;
+  }
+
+  protected admit(): boolean {
+    this.truncated ||= this.states >= this.budget;
+    return !this.truncated;
+  }
+
+  protected reached(position: number): void {
+    const { situations } = this;
+    const situation = this.situation(position);
+    if (situations.homeTotal(situation) >= this.homeGoal) this.found = position;
+    const cost = this.cost(position);
+    if (cost < this.lowestCost && !(this.onward && situation === FIRST_SITUATION)) {
+      this.lowestCost = cost;
+      this.cheapest = position;
+    }
+    // Without the first two, the search would drown in rearrangements of one promising situation.
+    const order =
+      cost +
+      QUEUE_ORDER.situation * Math.log2(situations.visit(situation)) +
+      QUEUE_ORDER.waste * Math.log2(this.wastes.visit(situations.waste(situation))) +
+      this.laidCost * this.laid(position);
+    this.queues[situations.left(situation)].push(position, Math.round(order));
+    this.waiting++;
+  }
+
+  /** Works for one slice of time. Returns whether there is more to do. */
+  private advance(states: number): boolean {
+    const { queues } = this;
+    for (let count = 0; count < EXPANSIONS_PER_PAUSE; count++) {
+      if (!this.open || this.states >= states) return false;
+      while (!this.share || !queues[this.left].size) {
+        this.left = (this.left || queues.length) - 1;
+        this.share = this.left ? SHARE : LAST_SHARE;
+      }
+      this.share--;
+      this.waiting--;
+      this.expand(queues[this.left].pop());
+    }
+    return true;
+  }
+}

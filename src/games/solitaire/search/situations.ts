@@ -1,0 +1,94 @@
+import { RANKS, SUITS } from '../../../core/cards.ts';
+import { sizeOf, strandedBy } from './crowding.ts';
+import { NONE, type Wastes } from './stacks.ts';
+import type { Stock } from './stock.ts';
+import { Table } from './table.ts';
+import { weigh, type Weights } from './weights.ts';
+
+// A situation's fields. The first three are its key.
+const LEFT = 0;
+const WASTE = 1;
+const CORNERS = 2;
+const COST = 3;
+const HOME_TOTAL = 4;
+const VISITS = 5;
+const FIELDS = 6;
+
+export const FIRST_SITUATION = 0;
+
+/** The corners are one number, with this many bits for each suit's count. */
+const COUNT_BITS = 4;
+export const oneOf = (suit: number): number => 1 << (COUNT_BITS * suit);
+export const homeOf = (corners: number, suit: number): number =>
+  (corners >> (COUNT_BITS * suit)) & (oneOf(1) - 1);
+
+/**
+ * Everything but the arrangement of the cross: the stock, the waste and the corners. A move within
+ * the cross keeps the situation and can be reversed; every other move leaves it for good.
+ */
+export class Situations {
+  private readonly table = new Table(CORNERS + 1, FIELDS);
+
+  constructor(
+    private readonly weights: Weights,
+    private readonly stock: Stock,
+    private readonly wastes: Wastes,
+  ) {}
+
+  /** NONE if the waste has missed its deadline. */
+  of(left: number, waste: number, corners: number): number {
+    const { weights, stock, wastes, table } = this;
+    const fresh = table.size;
+    if (left < wastes.deadline(waste)) return NONE;
+    table.key[CORNERS] = corners;
+    const situation = table.internPair(left, waste);
+    if (situation !== fresh) return situation;
+
+    let home = 0;
+    let squares = 0;
+    let stranded = 0;
+    for (let suit = 0; suit < SUITS; suit++) {
+      home += homeOf(corners, suit);
+      squares += homeOf(corners, suit) ** 2;
+      stranded += sizeOf(strandedBy(wastes.ranks(waste, suit)) & ~stock.ranks(left, suit));
+    }
+    const cost =
+      wastes.cost(waste, left) +
+      weigh(weights.home, left) * home +
+      weigh(weights.homeSquared, left) * (squares / RANKS) +
+      weigh(weights.strandedNow, left) * stranded;
+    table.set(situation, COST, cost);
+    table.set(situation, HOME_TOTAL, home);
+    return situation;
+  }
+
+  left(situation: number): number {
+    return this.table.get(situation, LEFT);
+  }
+
+  waste(situation: number): number {
+    return this.table.get(situation, WASTE);
+  }
+
+  corners(situation: number): number {
+    return this.table.get(situation, CORNERS);
+  }
+
+  /** The ranks of a suit that are in the waste or the stock, as a mask. */
+  hiddenRanks(situation: number, suit: number): number {
+    const inStock = this.stock.ranks(this.left(situation), suit);
+    return inStock | this.wastes.ranks(this.waste(situation), suit);
+  }
+
+  cost(situation: number): number {
+    return this.table.get(situation, COST);
+  }
+
+  homeTotal(situation: number): number {
+    return this.table.get(situation, HOME_TOTAL);
+  }
+
+  visit(situation: number): number {
+    return this.table.increment(situation, VISITS);
+  }
+}

@@ -1,0 +1,164 @@
+import { KING, RANKS, SUITS, rankOf, suitOf, type Card } from '../../../core/cards.ts';
+import { canLeave, lowestRank, pilesNeeded, sizeOf, strandedBy } from './crowding.ts';
+import { FULL_STOCK, type Stock } from './stock.ts';
+import { Table } from './table.ts';
+import type { Weight, Weights } from './weights.ts';
+
+export const EMPTY = 0;
+export const NONE = -1;
+
+// A stack's fields. The first two are its key.
+const UNDER = 0;
+const TOP = 1;
+const EARLY_COST = 2;
+const LATE_COST = 3;
+const PILE_FIELDS = 4;
+// The further fields of a waste.
+const DEADLINE = 4;
+const MOST_PILES = 5;
+const FIRST_FREED = 6;
+const VISITS = 7;
+const SUIT_MASKS = 8;
+const WASTE_FIELDS = SUIT_MASKS + SUITS;
+
+/** Stranded cards that fit in this many piles leave room to move. */
+const ROOMY_PILES = 3;
+
+/**
+ * Stacks of cards, each one number however long it is: a top card on a shorter stack. Positions
+ * share them, so a stack's cost is worked out once, from that of the stack under it.
+ */
+abstract class Stacks {
+  protected readonly table: Table;
+
+  constructor(
+    fields: number,
+    protected readonly weights: Weights,
+  ) {
+    this.table = new Table(TOP + 1, fields);
+    this.table.internPair(NONE, NONE);
+  }
+
+  top(stack: number): Card {
+    return this.table.get(stack, TOP);
+  }
+
+  under(stack: number): number {
+    return this.table.get(stack, UNDER);
+  }
+
+  /** Scaled like `weigh`. */
+  cost(stack: number, left: number): number {
+    return (
+      this.table.get(stack, EARLY_COST) * left +
+      this.table.get(stack, LATE_COST) * (FULL_STOCK - left)
+    );
+  }
+
+  with(under: number, card: Card): number {
+    const fresh = this.table.size;
+    const stack = this.table.internPair(under, card);
+    if (stack === fresh) {
+      // The empty stack costs nothing, and has zero in every other field too.
+      this.table.copyValues(under, stack);
+      this.appraise(stack, under, card);
+    }
+    return stack;
+  }
+
+  protected charge(stack: number, weight: Weight, amount = 1): void {
+    this.table.set(stack, EARLY_COST, this.table.get(stack, EARLY_COST) + weight[0] * amount);
+    this.table.set(stack, LATE_COST, this.table.get(stack, LATE_COST) + weight[1] * amount);
+  }
+
+  /** Brings the fields of a new stack, which are still those of `under`, up to date. */
+  protected abstract appraise(stack: number, under: number, card: Card): void;
+}
+
+export class Piles extends Stacks {
+  constructor(weights: Weights) {
+    super(PILE_FIELDS, weights);
+  }
+
+  protected appraise(pile: number, under: number, card: Card): void {
+    const { weights } = this;
+    if (rankOf(card) === KING) this.charge(pile, under ? weights.kingOnAce : weights.kingBase);
+    if (under) return;
+    this.charge(pile, weights.pile);
+    this.charge(pile, weights.highBase, rankOf(card) / KING);
+  }
+}
+
+export class Wastes extends Stacks {
+  private readonly hidden = new Int32Array(SUITS);
+
+  /** Deadlines are worked out only if `home`, each suit's count on the corners, is given. */
+  constructor(
+    weights: Weights,
+    private readonly stock: Stock,
+    private readonly home?: number[],
+  ) {
+    super(WASTE_FIELDS, weights);
+  }
+
+  ranks(waste: number, suit: number): number {
+    return this.table.get(waste, SUIT_MASKS + suit);
+  }
+
+  /** The game is lost if this waste is still there with fewer cards than this in the stock. */
+  deadline(waste: number): number {
+    return this.table.get(waste, DEADLINE);
+  }
+
+  visit(waste: number): number {
+    return this.table.increment(waste, VISITS);
+  }
+
+  private hiddenWith(waste: number, left: number): Int32Array {
+    for (let suit = 0; suit < SUITS; suit++) {
+      this.hidden[suit] = this.ranks(waste, suit) | this.stock.ranks(left, suit);
+    }
+    return this.hidden;
+  }
+
+  protected appraise(waste: number, under: number, card: Card): void {
+    const { weights, stock, home } = this;
+    const rank = rankOf(card);
+    const ownSuit = this.ranks(under, suitOf(card));
+    this.table.set(waste, SUIT_MASKS + suitOf(card), ownSuit | (1 << rank));
+    this.table.set(waste, VISITS, 0);
+
+    let stranded = 0;
+    let twins = 0;
+    for (let suit = 0; suit < SUITS; suit++) {
+      stranded += sizeOf(strandedBy(this.ranks(waste, suit)));
+      twins += (this.ranks(under, suit) >> rank) & 1;
+    }
+    const piles = pilesNeeded(this.hiddenWith(waste, 0), card);
+    const morePiles = Math.max(0, piles - this.table.get(under, MOST_PILES));
+    this.table.set(waste, MOST_PILES, this.table.get(under, MOST_PILES) + morePiles);
+    const firstFreed = Math.max(this.table.get(under, FIRST_FREED), stock.freedAt[card]);
+    this.table.set(waste, FIRST_FREED, firstFreed);
+
+    this.charge(waste, weights.wasteCard);
+    this.charge(waste, weights.lowCard, (1 - rank / KING) ** 2);
+    this.charge(waste, weights.buriesSuit, Math.max(0, rank - lowestRank(ownSuit)) / KING);
+    this.charge(waste, weights.buriesTwin, twins);
+    this.charge(waste, weights.buriesSooner, (firstFreed - stock.freedAt[card]) / FULL_STOCK);
+    this.charge(waste, weights.strands, stranded / RANKS);
+    this.charge(waste, weights.crowds, Math.max(0, piles - ROOMY_PILES));
+    this.charge(waste, weights.worstCrowd, morePiles);
+    if (under && rank === rankOf(this.top(under)) + 1) this.charge(waste, weights.inSequence);
+
+    if (home) this.table.set(waste, DEADLINE, this.lastChance(waste, card, home));
+  }
+
+  /** A card must leave after it is turned, before those under it, and when the cross has room. */
+  private lastChance(waste: number, card: Card, home: number[]): number {
+    const { cards } = this.stock;
+    const turnedAt = cards.includes(card) ? cards.indexOf(card) : cards.length;
+    let left = this.deadline(this.under(waste));
+    while (left <= turnedAt && !canLeave(this.hiddenWith(waste, left), card, home)) left++;
+    return left;
+  }
+}

@@ -1,0 +1,200 @@
+import { KING, RANKS, rankOf } from '../../../core/cards.ts';
+import { blankRecord, type SolitaireRecord } from '../../../core/record.ts';
+import { CORNERS, DRAW, STOCK, isCorner, sourceOf, targetOf, topOf } from '../../../core/rules.ts';
+import type { Move } from '../../../core/rules.ts';
+import type { ScenePile } from '../../../core/scene.ts';
+import { GRADES } from '../rules/deal-list.ts';
+import { CROSS, WASTE, type SolitairePile } from '../rules/rules.ts';
+import { SolitaireSession } from '../play/session.ts';
+import type { PileText } from '../../../ui/table/kc-pile.ts';
+import { ICONS } from '../../../ui/icons.ts';
+import type { Action, MenuItem, Message } from '../../../ui/message.ts';
+import {
+  NO_HINT,
+  Presenter,
+  type Heading,
+  type Hint,
+  type Pointer,
+} from '../../../ui/presenter.ts';
+import type { Room } from '../../../ui/game/room.ts';
+import { clockText, token } from '../../../i18n/words.ts';
+import type { Coaching } from './coaching.ts';
+import { solitaireWords } from '../../../i18n/en/solitaire.ts';
+
+/** A screen reader names this many of the waste's cards; Look has the rest. */
+const WASTE_NAMED = 3;
+
+export class SolitairePresenter extends Presenter<SolitaireSession> {
+  private readonly say = this.room.speaker(solitaireWords);
+  private coaching?: Coaching;
+
+  constructor(room: Room, record: SolitaireRecord) {
+    super(room, new SolitaireSession(record, room));
+    this.settingsChanged();
+  }
+
+  get heading(): Heading {
+    const { deal, grade, daily } = this.session.facts;
+    const names = [daily && this.say('daily'), grade && this.say(`grade.${grade}`)];
+    const tags = [
+      ...names.flatMap((text) => (text ? [{ text }] : [])),
+      ...(this.coaching?.tags ?? []),
+    ];
+    return { title: this.room.say('deal', { deal }), tags };
+  }
+
+  override get menu(): MenuItem[] {
+    const watch = {
+      label: this.say('watch'),
+      icon: ICONS.look,
+      run: () => this.coached((coaching) => coaching.watch()),
+    };
+    return this.session.status === 'won' ? [] : [{ ...this.rewindAction, icon: ICONS.undo }, watch];
+  }
+
+  override get prompt(): Message {
+    return this.coaching?.watchControls ?? super.prompt;
+  }
+
+  get rewindAction(): Action {
+    return { label: this.say('rewind'), run: () => this.coached((coaching) => coaching.rewind()) };
+  }
+
+  again(): SolitaireRecord {
+    const { deal, grade, daily } = this.session.facts;
+    return {
+      ...blankRecord(deal),
+      game: 'solitaire',
+      ...(grade && { grade }),
+      ...(daily && { daily }),
+    };
+  }
+
+  async hint(): Promise<Hint> {
+    return (await this.coached((coaching) => coaching.hint())) ?? NO_HINT;
+  }
+
+  override settingsChanged(): void {
+    if (this.room.settings.outlook || this.coaching) {
+      void this.loadCoaching().then((coaching) => coaching?.settingsChanged());
+    }
+  }
+
+  protected get pointers(): Pointer[] {
+    return [
+      { text: this.say('solitaire.pointer1'), piles: CORNERS },
+      { text: this.say('solitaire.pointer2'), piles: CROSS },
+      { text: this.say('solitaire.pointer3'), piles: [STOCK] },
+      { text: this.say('solitaire.pointer4'), piles: [] },
+    ];
+  }
+
+  protected get situation(): Message {
+    const { session, say, room } = this;
+    const { state, count } = session.log.step;
+    if (session.status === 'playing') {
+      const stage = state.d.length ? 'play' : session.finishingMove ? 'finishing' : 'playOn';
+      return { text: '', detail: say(`solitaire.${stage}`) };
+    }
+    const newDeal = { label: say('newDeal'), run: () => room.dealer.newDeal() };
+    const replay = { label: say('replay'), run: () => room.dealer.replay() };
+    if (session.status === 'won') {
+      return {
+        result: true,
+        text: say(session.facts.watched ? 'solitaire.watched' : 'solitaire.won'),
+        detail: say('solitaire.wonIn', { count, time: clockText(session.clock.elapsed) }),
+        actions: [newDeal, ...this.stepUp, replay],
+      };
+    }
+    const home = CORNERS.reduce((sum, corner) => sum + state[corner].length, 0);
+    return {
+      result: true,
+      text: say('solitaire.lost'),
+      detail: say('solitaire.lostWith', { count: home }),
+      actions: [
+        this.rewindAction,
+        { label: room.say('undo'), run: () => this.undo() },
+        replay,
+        newDeal,
+      ],
+    };
+  }
+
+  protected override describePile(scenePile: ScenePile): PileText {
+    const { name, cards } = scenePile;
+    const pile = this.room.pileName(name);
+    const [card, ...under] = cards.map(({ face = 0 }) => this.room.cardName(face)).reverse();
+    if (isCorner(name) && under.length)
+      return { label: this.say('solitaire.corner', { pile, card }) };
+    if (name !== WASTE || under.length <= WASTE_NAMED) return super.describePile(scenePile);
+    const values = { pile, card, under: under.slice(0, WASTE_NAMED).join(', ') };
+    return { label: this.say('solitaire.waste', { ...values, count: under.length - WASTE_NAMED }) };
+  }
+
+  protected explain(reason: string, move: Move): string {
+    const top = topOf(this.session.log.state[targetOf(move) as SolitairePile]) ?? 0;
+    switch (reason) {
+      case 'cornerNeedsNext':
+        if (rankOf(top) === KING) return this.say('solitaire.cornerFull');
+        return this.say('solitaire.cornerNeedsNext', { card: token(top + 1) });
+      case 'crossNeedsLower': {
+        const rank = this.room.rankName((rankOf(top) + KING) % RANKS);
+        return this.say('solitaire.crossNeedsLower', { card: token(top), rank });
+      }
+      case 'cornerKeeps':
+      case 'cornerNeedsAce':
+      case 'notATarget':
+        return this.say(`solitaire.${reason}`);
+      case 'stockSpent':
+      case 'emptyPile':
+        return this.room.say(`refused.${reason}`);
+      default:
+        return this.room.say('refused.notAMove');
+    }
+  }
+
+  protected narrate(change: string): string | undefined {
+    const { session } = this;
+    const { move, state } = session.log.step;
+    // The finish is too quick to follow by ear, and the result says it all.
+    if (change === 'automatic' && (session.finishingMove ?? session.status === 'won'))
+      return undefined;
+    const top = (name: string): string => {
+      const card = topOf(state[name as SolitairePile]);
+      return card === undefined ? '' : token(card);
+    };
+    if (move === DRAW)
+      return this.say('solitaire.turned', { card: top(WASTE), count: state.d.length });
+    const [to, under] = [targetOf(move), top(sourceOf(move))];
+    const values = { card: top(to), pile: this.room.pileName(to), under };
+    return this.say(under ? 'solitaire.uncovered' : 'solitaire.moved', values);
+  }
+
+  /** After an unaided win, the next grade is offered. */
+  private get stepUp(): Action[] {
+    const { room, say } = this;
+    const { result, grade: played } = this.session.facts;
+    const grade = played && GRADES.at(GRADES.indexOf(played) + 1);
+    const earned = result?.aided === false && room.settings.mode === 'winnable';
+    if (!grade || !earned || room.settings.grade !== played) return [];
+    const run = (): Promise<void> => {
+      room.change({ grade });
+      return room.dealer.newDeal();
+    };
+    return [{ label: say('solitaire.tryGrade', { grade: say(`grade.${grade}`) }), run }];
+  }
+
+  private async loadCoaching(): Promise<Coaching | undefined> {
+    const module = await this.room.load(import('./coaching.ts'));
+    return module && (this.coaching ??= new module.Coaching(this.room, this));
+  }
+
+  /** Asks the coach, unless the position has changed by the time that its code has loaded. */
+  private async coached<Answer>(
+    ask: (coaching: Coaching) => Promise<Answer>,
+  ): Promise<Answer | undefined> {
+    const { whileHere } = this.session;
+    const coaching = this.coaching ?? (await this.loadCoaching());
+    return coaching && !whileHere.aborted ? ask(coaching) : undefined;
+  }
+}

@@ -1,0 +1,196 @@
+import type { Log } from '../core/log.ts';
+import { replacesResult, resultOf, withResult } from '../core/record.ts';
+import type { GameRecord, Result } from '../core/record.ts';
+import { splitMoves, type Move, type Refused } from '../core/rules.ts';
+import type { Scene } from '../core/scene.ts';
+import { Clock } from './clock.ts';
+import type { Searcher } from './searcher.ts';
+
+export type Status = 'playing' | 'won' | 'lost';
+
+/**
+ * `automatic` is a move by a bot, the solver or the finish, `deal` is a match's next hand, and
+ * `state` is anything that leaves the position as it is.
+ */
+export type Change = 'play' | 'automatic' | 'undo' | 'redo' | 'deal' | 'state';
+
+/** `away`: not in a page. `hidden`: its page is hidden. `offscreen`: out of view in that page. */
+export type Presence = 'away' | 'hidden' | 'offscreen' | 'visible';
+
+export interface Services {
+  readonly searcher: Searcher;
+  /** The milliseconds to leave before a move that the player does not make. */
+  pace(kind: 'finish' | 'watch' | 'bot'): number;
+}
+
+/** Resolves to true after a while, or at once to false if the signal aborts first. */
+export function wait(milliseconds: number, signal: AbortSignal): Promise<boolean> {
+  if (signal.aborted) return Promise.resolve(false);
+  return new Promise((resolve) => {
+    const end = (): void => {
+      clearTimeout(timer);
+      signal.removeEventListener('abort', end);
+      resolve(!signal.aborted);
+    };
+    const timer = setTimeout(end, milliseconds);
+    signal.addEventListener('abort', end);
+  });
+}
+
+/** A game in progress: its log, its clock, its result, and the moves that it makes by itself. */
+export abstract class Session<State = unknown, Saved extends GameRecord = GameRecord> {
+  log: Log<State>;
+  readonly clock: Clock;
+  /** Whether the saved log had a bad move, and was cut short before it. */
+  repaired: boolean;
+  readonly listeners = new Set<(change: Change) => void>();
+  presence: Presence = 'away';
+  /** The game's own next move waits for this, so that it never gets ahead of the saved game. */
+  saving?: Promise<void>;
+
+  private position = new AbortController();
+  private work = new AbortController();
+  private shown?: Scene;
+
+  protected constructor(
+    /** Everything saved. Only `record` has the log and the clock up to date. */
+    public facts: Saved,
+    start: Log<State>,
+    readonly services: Services,
+  ) {
+    const played = splitMoves(facts.moves);
+    const { log, fault } = start.replay([...played, ...splitMoves(facts.undone)]);
+    this.log = log.seek(played.length);
+    this.repaired = fault !== undefined;
+    this.clock = new Clock(facts.elapsed);
+    if (facts.result) this.facts = { ...facts, result: resultOf(facts) };
+  }
+
+  abstract get status(): Status;
+  /** How the whole game stands, once it has ended. */
+  protected abstract get outcome(): Result['status'] | undefined;
+  protected abstract describeTable(): Scene;
+  /** Does what comes next without the player. It must stop when the signal aborts. */
+  protected abstract proceed(signal: AbortSignal): Promise<void>;
+
+  /** The same object until something changes. */
+  get scene(): Scene {
+    return (this.shown ??= this.describeTable());
+  }
+
+  /** Aborts when the position changes, so that an answer about this one is never used in another. */
+  get whileHere(): AbortSignal {
+    return this.position.signal;
+  }
+
+  /** Aborts at any change at all, the page being hidden included. */
+  get untilChange(): AbortSignal {
+    return this.work.signal;
+  }
+
+  get awake(): boolean {
+    return this.presence === 'visible' || this.presence === 'offscreen';
+  }
+
+  get record(): Saved {
+    const { moves, undoneMoves } = this.log;
+    const record = {
+      ...this.facts,
+      moves: moves.join(' '),
+      undone: undoneMoves.join(' '),
+      elapsed: this.clock.elapsed,
+    };
+    return withResult(record, record.result);
+  }
+
+  /** Plays the player's move, or says why not. */
+  play(move: string): Refused | undefined {
+    const next = this.log.play(move);
+    if ('refused' in next) return next;
+    this.moveTo(next, 'play');
+    return undefined;
+  }
+
+  playAutomatic(move: Move): void {
+    const next = this.log.play(move);
+    if ('refused' in next) throw new Error(`The game chose ${move}, refused as ${next.refused}`);
+    this.moveTo(next, 'automatic');
+  }
+
+  undo(): boolean {
+    return this.seek(this.log.step.count - 1);
+  }
+
+  redo(): boolean {
+    return this.seek(this.log.step.count + 1);
+  }
+
+  /** Undoes or redoes until `count` moves stand. Returns whether anything happened. */
+  seek(count: number): boolean {
+    const next = this.log.seek(count);
+    if (next === this.log) return false;
+    this.moveTo(next, next.step.count < this.log.step.count ? 'undo' : 'redo');
+    return true;
+  }
+
+  countAid(aid: 'hints' | 'rewinds'): void {
+    this.facts = { ...this.facts, [aid]: this.facts[aid] + 1 };
+    this.changed('state');
+  }
+
+  setPresence(presence: Presence): void {
+    if (presence === this.presence) return;
+    this.presence = presence;
+    if (presence === 'away') this.leavePosition();
+    this.changed('state');
+  }
+
+  protected moveTo(log: Log<State>, change: Change): void {
+    this.log = log;
+    this.facts = { ...this.facts, updated: Date.now() };
+    // A match whose ending was undone, and which now has another hand, has not ended after all.
+    if (change === 'deal') delete this.facts.result;
+    this.leavePosition();
+    this.changed(change);
+  }
+
+  protected forgetScene(): void {
+    this.shown = undefined;
+  }
+
+  /** Every change comes through here, and first calls off whatever was about to happen. */
+  changed(change: Change): void {
+    this.work.abort();
+    const { signal } = (this.work = new AbortController());
+    const begun = this.log.canUndo || this.log.canRedo;
+    this.clock.run(this.presence === 'visible' && begun && this.status === 'playing');
+    this.noteResult();
+    for (const listener of this.listeners) listener(change);
+    if (this.presence !== 'away') void this.proceedOnceSaved(signal);
+  }
+
+  private async proceedOnceSaved(signal: AbortSignal): Promise<void> {
+    if (this.saving) await this.saving;
+    if (!signal.aborted) await this.proceed(signal);
+  }
+
+  private leavePosition(): void {
+    this.position.abort();
+    this.position = new AbortController();
+    this.forgetScene();
+  }
+
+  private noteResult(): void {
+    const { outcome: status, facts } = this;
+    if (!status || !replacesResult(status, facts.result)) return;
+    const result: Result = {
+      status,
+      at: Date.now(),
+      moveCount: this.log.step.count,
+      elapsed: this.clock.elapsed,
+      aided: facts.hints + facts.rewinds > 0,
+      line: this.log.moves.join(' '),
+    };
+    this.facts = { ...facts, result };
+  }
+}

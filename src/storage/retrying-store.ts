@@ -1,0 +1,164 @@
+import { isFromNewerVersion } from '../core/record.ts';
+import type { Store } from './store.ts';
+
+/** A blocked database never answers, and play must not wait for it. */
+const PATIENCE_MS = 2500;
+/** Reading thousands of games takes an old phone a while, and is no sign of a fault. */
+const LISTING_PATIENCE_MS = 20_000;
+/** Patience runs out in steps, so that time spent frozen in the background counts as only one. */
+export const PATIENCE_STEP_MS = 250;
+const FIRST_RETRY_MS = 1000;
+const LONGEST_RETRY_MS = 30_000;
+/** Keeps each transaction of a large import well within our patience. */
+const LARGEST_BATCH = 200;
+
+export interface Write {
+  /** What reads see until the write lands. Undefined deletes the key. */
+  readonly value: unknown;
+  /** Decides what to store in view of what is stored; the default is `value`. */
+  merge?(stored: unknown): unknown;
+  /** `stored` is what the key now holds. */
+  landed?(stored: unknown): void;
+}
+
+/**
+ * A store that never fails and never keeps play waiting. Writes queue up, the latest for each key,
+ * and are tried until they land; meanwhile reads see them, so the queue is also the memory fallback.
+ * Writes made together land together.
+ */
+export class PatientStore {
+  /** False from a failure until the queue has next emptied. */
+  working = true;
+  /** How many reads have gone unanswered, and were given only what is in the queue. */
+  missedReads = 0;
+  /** Resolves once every write so far has landed, or has failed for now. */
+  settled = Promise.resolve();
+  private settle?: () => void;
+  private readonly pending = new Map<string, Write>();
+  private flushing = false;
+  /** A call has outlasted our patience and is still out, so there is no use waiting for another. */
+  private stalled = false;
+  private retryTimer?: ReturnType<typeof setTimeout>;
+  private retryDelay = FIRST_RETRY_MS;
+  private resting = false;
+
+  constructor(
+    readonly store: Store,
+    private readonly onWorking: (working: boolean) => void,
+  ) {}
+
+  get(key: string): Promise<unknown> {
+    const pending = this.pending.get(key);
+    return pending ? Promise.resolve(pending.value) : this.read(this.store.get(key));
+  }
+
+  async keys(prefix: string): Promise<string[]> {
+    const keys = (await this.read(this.store.keys(prefix))) ?? [];
+    return this.withPending(
+      prefix,
+      keys.map((key) => [key, true]),
+    ).map(([key]) => key);
+  }
+
+  async entries(prefix: string): Promise<[string, unknown][]> {
+    const stored = await this.read(this.store.entries(prefix), LISTING_PATIENCE_MS);
+    return this.withPending(prefix, stored);
+  }
+
+  write(key: string, write: Write): void {
+    this.pending.set(key, write);
+    this.flush();
+  }
+
+  /** Stops or resumes the timed retries. */
+  rest(resting: boolean): void {
+    this.resting = resting;
+    clearTimeout(this.retryTimer);
+    if (!resting && this.pending.size) this.flush();
+  }
+
+  private withPending(prefix: string, stored?: [string, unknown][]): [string, unknown][] {
+    const entries = new Map(stored);
+    for (const [key, { value }] of this.pending) {
+      if (value === undefined) entries.delete(key);
+      else if (key.startsWith(prefix)) entries.set(key, value);
+    }
+    return [...entries];
+  }
+
+  private flush(): void {
+    if (this.flushing) return;
+    this.flushing = true;
+    clearTimeout(this.retryTimer);
+    this.settled = new Promise((settle) => (this.settle = settle));
+    queueMicrotask(() => void this.drain());
+  }
+
+  private async drain(): Promise<void> {
+    let working = true;
+    try {
+      while (this.pending.size) await this.land([...this.pending].slice(0, LARGEST_BATCH));
+      this.retryDelay = FIRST_RETRY_MS;
+    } catch {
+      working = false;
+      if (!this.resting) this.retryTimer = setTimeout(() => this.flush(), this.retryDelay);
+      this.retryDelay = Math.min(this.retryDelay * 2, LONGEST_RETRY_MS);
+    }
+    this.flushing = false;
+    this.settle?.();
+    this.setWorking(working);
+  }
+
+  private async land(batch: [string, Write][]): Promise<void> {
+    const kept: unknown[] = [];
+    const landing = this.store.update(
+      batch.map(([key]) => key),
+      (stored, index) => {
+        const [, write] = batch[index];
+        if (isFromNewerVersion(stored)) return (kept[index] = stored);
+        return (kept[index] = write.merge ? write.merge(stored) : write.value);
+      },
+    );
+    await this.watch(landing, PATIENCE_MS, () => {
+      this.settle?.();
+      this.setWorking(false);
+    });
+    batch.forEach(([key, write], index) => {
+      if (this.pending.get(key) === write) this.pending.delete(key);
+      write.landed?.(kept[index]);
+    });
+  }
+
+  private read<Result>(call: Promise<Result>, patience = PATIENCE_MS): Promise<Result | undefined> {
+    return new Promise((resolve) => {
+      const giveUp = (): void => {
+        this.missedReads++;
+        this.setWorking(false);
+        resolve(undefined);
+      };
+      this.watch(call, patience, giveUp).then(resolve, giveUp);
+    });
+  }
+
+  private watch<Result>(call: Promise<Result>, patience: number, late: () => void) {
+    const step = (): void => {
+      patience -= PATIENCE_STEP_MS;
+      if (patience > 0 && !this.stalled) timer = setTimeout(step, PATIENCE_STEP_MS);
+      else {
+        this.stalled = true;
+        late();
+      }
+    };
+    let timer = setTimeout(step, this.stalled ? 0 : PATIENCE_STEP_MS);
+    return call.finally(() => {
+      clearTimeout(timer);
+      this.stalled = false;
+    });
+  }
+
+  private setWorking(working: boolean): void {
+    if (working === this.working) return;
+    this.working = working;
+    this.onWorking(working);
+  }
+}

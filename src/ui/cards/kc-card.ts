@@ -1,0 +1,134 @@
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { suitOf, type Card } from '../../core/cards.ts';
+import { BACKS, drawBack } from './backs.ts';
+import { drawFace, loadFigure } from './face.ts';
+import { paints } from './paint.ts';
+
+export { BACKS };
+
+const SUIT_CLASSES = ['clubs', 'diamonds', 'hearts', 'spades'];
+
+/**
+ * One playing card, as wide as its parent. It is a picture only: its parent names it for assistive
+ * technology, and gives it any shadow or motion.
+ *
+ * @cssprop --kc-card-face - The paper.
+ * @cssprop --kc-card-red - Hearts and diamonds; hearts alone in four colours.
+ * @cssprop --kc-card-black - Spades and clubs; spades alone in four colours.
+ * @cssprop --kc-card-back - The ground of the back's pattern.
+ */
+export class KcCard extends LitElement {
+  static override properties = {
+    card: { type: Number },
+    largePrint: { type: Boolean, attribute: 'large-print' },
+    fourColour: { type: Boolean, attribute: 'four-colour' },
+    back: {},
+    buried: { type: Boolean, reflect: true },
+  };
+
+  static override styles = [
+    css`
+      :host {
+        display: block;
+        aspect-ratio: 5/7;
+        border-radius: 8%/5.714%;
+        background: var(--kc-card-face, #fffdf7);
+        /* The suits' colours carry the rules, and they bring their own paper for contrast. */
+        forced-color-adjust: none;
+      }
+      svg {
+        display: block;
+        width: 100%;
+        border-radius: inherit;
+        box-shadow: inset 0 0 0 1px #1c223038;
+        color: var(--kc-card-black, #1c2230);
+        fill: none;
+        stroke: #1c2230;
+        stroke-width: 1.2;
+        stroke-linecap: round;
+        stroke-linejoin: round;
+        /* The table marks a card with this, which would otherwise restyle every path. */
+        --mark: none;
+        --weave: none;
+        --pip-outline: 0;
+        --pip-opacity: 1;
+      }
+      .clubs {
+        --trim: #2f8468;
+        --hair: #a85a2c;
+        --skin: #f3cda6;
+      }
+      .diamonds {
+        --trim: #f0a04b;
+        --hair: #6b3d28;
+        --skin: #fde3c8;
+      }
+      .hearts {
+        --trim: #2a4a85;
+        --hair: #f4dc9a;
+        --skin: #fde3c8;
+      }
+      .spades {
+        --trim: #4673b8;
+        --hair: #574a5e;
+        --skin: #e9bc92;
+      }
+      .diamonds,
+      .hearts {
+        color: var(--kc-card-red, #c4262e);
+      }
+      /* Warm suits are hollow and cool ones solid, so the two groups differ without colour too. */
+      .four.diamonds,
+      .four.hearts {
+        --pip-outline: 2;
+        --pip-opacity: 0.2;
+      }
+      .four.diamonds {
+        color: #c25400;
+      }
+      .four.clubs {
+        color: #14549e;
+      }
+      .lattice {
+        color: var(--kc-card-back, #8f1f2b);
+        --weave: #fff2;
+      }
+      .waves {
+        color: var(--kc-card-back, #17587e);
+      }
+      .stars {
+        color: var(--kc-card-back, #33275e);
+        --weave: #e9bb55;
+      }
+    `,
+    paints,
+  ];
+
+  /** The card to show. Without one the card lies face down, and no face is in the DOM. */
+  declare card?: Card;
+  /** A huge rank and suit in place of pips and court figures. */
+  largePrint = false;
+  /** Orange diamonds and blue clubs, with both warm suits hollow. */
+  fourColour = false;
+  /** One of `BACKS`; any other name gives the first. */
+  back: string = BACKS[0];
+
+  /** Wholly covered by other cards, so not worth drawing. */
+  buried = false;
+
+  override render(): TemplateResult | undefined {
+    if (this.buried) return undefined;
+    // Removing the attribute leaves null.
+    const card = this.card ?? undefined;
+    if (card !== undefined) loadFigure(card)?.then(() => this.requestUpdate(), console.warn);
+    const back = BACKS.find((name) => name === this.back) ?? BACKS[0];
+    const [palette, art] =
+      card === undefined
+        ? [back, drawBack(back)]
+        : [
+            SUIT_CLASSES[suitOf(card)] + (this.fourColour ? ' four' : ''),
+            drawFace(card, this.largePrint),
+          ];
+    return html`<svg class=${palette} viewBox="0 0 100 140" aria-hidden="true">${art}</svg>`;
+  }
+}

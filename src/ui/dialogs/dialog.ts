@@ -1,0 +1,201 @@
+import { LitElement, css, html, type CSSResultGroup, type TemplateResult } from 'lit';
+import { define } from '../table/define.ts';
+import { ICONS, icon } from '../icons.ts';
+import type { Room } from '../game/room.ts';
+import { controlStyles } from '../theme.ts';
+
+const panelStyles = css`
+  :host {
+    position: absolute;
+    inset: 0;
+    z-index: 1;
+    display: flex;
+    align-items: end;
+    justify-content: center;
+    padding: var(--kc-safe-area, 0);
+    padding-bottom: 0;
+    background: #0009;
+    --tint: color-mix(in srgb, var(--ink) 7%, transparent);
+    --line: color-mix(in srgb, var(--ink) 28%, transparent);
+    --soft: color-mix(in srgb, var(--ink) 76%, var(--paper));
+    --focus: var(--ink);
+    /* Set here and not left to a fallback, or a host page's own would be inherited. */
+    --width: 480px;
+    --card: 56px;
+  }
+  .dialog {
+    display: flex;
+    flex-direction: column;
+    width: min(100%, var(--width));
+    max-height: calc(100% - 12px);
+    padding: var(--kc-safe-area, 0);
+    padding-inline: 0;
+    padding-top: 0;
+    border: 1px solid transparent;
+    border-radius: 20px 20px 0 0;
+    background: var(--paper);
+    box-shadow: 0 8px 40px #0008;
+    color: var(--ink);
+    line-height: 1.4;
+  }
+  @container (min-width: 560px) {
+    :host {
+      align-items: center;
+    }
+    .dialog {
+      border-radius: 20px;
+    }
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    .dialog {
+      animation: rise 0.18s ease-out;
+    }
+  }
+  @keyframes rise {
+    from {
+      translate: 0 24px;
+    }
+  }
+  .top {
+    display: flex;
+    align-items: center;
+    padding: 8px 8px 0 20px;
+  }
+  h2,
+  h3 {
+    font: 700 22px/1.2 var(--kc-font, Georgia, serif);
+    font-variant-numeric: lining-nums;
+  }
+  h2 {
+    flex: 1;
+    margin: 0;
+    overflow-wrap: anywhere;
+  }
+  h3 {
+    margin: 20px 0 6px;
+    font-size: 17px;
+  }
+  p {
+    margin: 8px 0;
+  }
+  .body {
+    padding: 6px 20px 20px;
+    overflow: auto;
+    overscroll-behavior: contain;
+    outline-offset: -4px;
+  }
+  small,
+  .soft {
+    color: var(--soft);
+  }
+  small {
+    display: block;
+    font-size: 13px;
+    font-weight: 400;
+  }
+  .buttons {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px;
+    margin-top: 12px;
+  }
+  .buttons > * {
+    flex: auto;
+  }
+  /* Stays in sight until what is above it has scrolled past. The shadow says that there is more. */
+  .pinned {
+    position: sticky;
+    bottom: -20px;
+    margin-inline: -20px;
+    padding: 8px 20px;
+    background: var(--paper);
+    box-shadow: 0 -8px 8px -8px var(--line);
+  }
+`;
+
+/**
+ * A dialog. It covers only the game, since a modal `<dialog>` would shut off a whole host page.
+ * The game behind it is inert, and Tab goes round inside it.
+ */
+export abstract class Panel extends LitElement {
+  static override styles: CSSResultGroup = [controlStyles, panelStyles];
+
+  /** Set before it is shown. */
+  room!: Room;
+  /** It opened by itself, so it must not take the focus from elsewhere in the page. */
+  uninvited = false;
+
+  protected abstract get heading(): string;
+  protected abstract renderBody(): unknown;
+
+  constructor() {
+    super();
+    this.addEventListener('pointerdown', (event) => {
+      if (event.composedPath()[0] === this)
+        this.addEventListener('click', this.onBackdrop, { once: true });
+    });
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.setAttribute('exportparts', 'dialog');
+  }
+
+  /** Closes the dialog, then does something at the table. */
+  protected leave(then?: () => unknown): void {
+    this.room.stage.close();
+    then?.();
+  }
+
+  private readonly onBackdrop = (event: MouseEvent): void => {
+    if (event.composedPath()[0] === this) this.leave();
+  };
+
+  private onTab(event: KeyboardEvent): void {
+    if (event.key !== 'Tab') return;
+    const stops = [
+      ...this.renderRoot.querySelectorAll<HTMLElement>(
+        'button, input, select, a, summary, [tabindex="0"]',
+      ),
+    ].filter((stop) => stop.offsetParent && !stop.matches(':disabled, [type=radio]:not(:checked)'));
+    const focused = this.shadowRoot?.activeElement;
+    const atStart = focused === stops[0] || focused?.matches('.dialog');
+    if (event.shiftKey ? !atStart : focused !== stops.at(-1)) return;
+    event.preventDefault();
+    stops.at(event.shiftKey ? -1 : 0)?.focus();
+  }
+
+  override firstUpdated(): void {
+    if (this.uninvited) return;
+    const first =
+      this.renderRoot.querySelector('[data-first]') ?? this.renderRoot.querySelector('.dialog');
+    (first as HTMLElement).focus({ preventScroll: true });
+  }
+
+  override render(): TemplateResult {
+    return html`<div
+      class="dialog"
+      part="dialog"
+      role="dialog"
+      aria-labelledby="heading"
+      tabindex="-1"
+      @keydown=${this.onTab}
+    >
+      <div class="top">
+        <h2 id="heading">${this.heading}</h2>
+        <button aria-label=${this.room.say('close')} @click=${() => this.leave()}>
+          ${icon(ICONS.close)}
+        </button>
+      </div>
+      <div class="body" role="group" aria-labelledby="heading" tabindex="0">
+        ${this.renderBody()}
+      </div>
+    </div>`;
+  }
+}
+
+/** Registers a dialog's element, and returns the function that makes one. */
+export function definePanel<Made extends Panel>(name: string, element: new () => Made): () => Made {
+  define(`kc-${name}-panel`, element);
+  return () => document.createElement(`kc-${name}-panel`) as Made;
+}

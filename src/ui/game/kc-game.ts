@@ -1,0 +1,331 @@
+import { LitElement, html, nothing, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import type { GameName, GameRecord } from '../../core/record.ts';
+import type { Move } from '../../core/rules.ts';
+import type { Status } from '../../play/session.ts';
+import type { Intent } from '../table/kc-table.ts';
+import { KeyedList } from '../table/keyed-list.ts';
+import { RepeatGuard } from '../table/pointer.ts';
+import { ATTRIBUTES, Attributes } from './attributes.ts';
+import { renderBar, renderCover, renderHeader, renderTools } from './chrome.ts';
+import { Dialogs } from '../services/dialogs.ts';
+import { gameStyles } from './game-styles.ts';
+import { handleKey } from './keys.ts';
+import type { MenuItem, Notice } from '../message.ts';
+import { NO_HINT, type Hint, type Presenter } from '../presenter.ts';
+import { Room } from './room.ts';
+import { Surroundings } from './surroundings.ts';
+import { FELTS, controlStyles } from '../theme.ts';
+import type { Texts } from '../../i18n/words.ts';
+
+/** For the app's own dialogs, which go deeper than the element's public members. */
+export const roomOf = (game: KcGame): Room => game['room'];
+
+/**
+ * Kings Corner: the patience or the family game, with its table, controls and saves.
+ *
+ * @attr {'solitaire' | 'family'} [game=solitaire] - Which game to play.
+ * @attr {number} deal - A deal from 1 to 999999. A saved game of the same deal resumes.
+ * @attr {'winnable' | 'random'} [mode=winnable] - Where new solitaire deals come from.
+ * @attr {'auto' | 'light' | 'dark'} [theme=auto] - `auto` follows the system.
+ * @attr {string} storage-key - Keeps this element's saves apart from others on the origin.
+ * @attr {'on' | 'off'} [saving=on] - With `off`, nothing is read from or written to the device.
+ * @attr {string} hide - Controls to leave out, with spaces between: `header`, `menu`, `help`, `bar`, `tools`, `new`, `look`, `pick`, `undo`, `redo`, `hint`.
+ * @attr {string} seats - The family game's two to four players, with commas between. Each is a name, `person`, a bot's level (`easy`, `normal`, `hard`), or `name:level`.
+ * @attr {number | 'quick'} [target=25] - The points, up to 999, that end a family match. `quick` is one hand.
+ * @attr {string} [rules=standard] - The family game's variations: `kings-first`, `draw-at-end`, or both.
+ * @attr {boolean} chooser - With no `game` or `deal`, opens the game last played, and asks a newcomer which to play.
+ *
+ * @fires {CustomEvent<MoveDetail>} kc-move - A move was played, by anyone.
+ * @fires {CustomEvent<GameDetail>} kc-change - The game or its position changed: a deal, a move, an undo, a redo or an ending.
+ * @fires {CustomEvent<EndDetail>} kc-end - A solitaire, or a hand of the family game, has ended.
+ * @fires {CustomEvent<ErrorDetail>} kc-error - Something was wrong, and the game went on without it.
+ * @fires {CustomEvent<DialogDetail>} kc-dialog - A dialog opened, or the last one closed.
+ * @fires {CustomEvent<ThemeDetail>} kc-theme - The theme, or the player's choice of felt, changed.
+ *
+ * @csspart felt - The whole surface.
+ * @csspart header - The deal, the counts, and the menu and help buttons.
+ * @csspart table - The area that holds the cards.
+ * @csspart pile - Each place for cards.
+ * @csspart card - Each card.
+ * @csspart cover - What hides the table while the device is passed on.
+ * @csspart bar - The strip that says what to do next.
+ * @csspart message - Each message in the bar.
+ * @csspart tools - The row of tools.
+ * @csspart tool - Each button in that row.
+ * @csspart button - Each button outside a dialog.
+ * @csspart dialog - The open dialog.
+ *
+ * @cssprop --kc-felt - The table's colour. The text on it is white.
+ * @cssprop [--kc-accent=#e9bb55] - Main buttons, corners and hints.
+ * @cssprop [--kc-on-accent=#271d05] - Text on the accent.
+ * @cssprop [--kc-target=#6fe3ff] - The glow of the places that a card may go to.
+ * @cssprop --kc-dialog - A dialog's background.
+ * @cssprop --kc-dialog-text - A dialog's text.
+ * @cssprop --kc-font - The font family of all text but the cards'.
+ * @cssprop [--kc-radius=12px] - The corners of buttons and messages.
+ * @cssprop [--kc-safe-area=0] - Padding that keeps the controls clear of a phone's notch.
+ * @cssprop [--kc-card-face=#fffdf7] - The cards' paper.
+ * @cssprop [--kc-card-red=#c4262e] - Hearts and diamonds.
+ * @cssprop [--kc-card-black=#1c2230] - Spades and clubs.
+ * @cssprop --kc-card-back - The ground of the pattern on the cards' backs.
+ */
+export class KcGame extends LitElement {
+  static override styles = [controlStyles, gameStyles];
+
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, ...ATTRIBUTES];
+  }
+
+  /** Replaces any text shown, by its key. */
+  @property({ attribute: false }) texts?: Texts;
+  /** Extra entries for the menu, each `{ label, run }` with an optional `note`. */
+  @property({ attribute: false }) menuItems: readonly MenuItem[] = [];
+  /** For a page that is only the game: keys act anywhere, and any dialog takes the focus. */
+  @property({ type: Boolean, attribute: 'page-keys' }) pageKeys = false;
+
+  private readonly room: Room = new Room({
+    update: () => this.requestUpdate(),
+    emit: (type, detail) =>
+      this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),
+    table: () => this.shadowRoot?.querySelector('kc-table') ?? null,
+    texts: () => this.texts,
+    menuItems: () => this.menuItems ?? [],
+    open: (panel) => this.dialogs.open(panel),
+    offer: (panel) => (this.dialogs.current ? undefined : this.dialogs.open(panel, !this.pageKeys)),
+    close: () => this.dialogs.close(),
+  });
+  private readonly dialogs = new Dialogs(this, this.room);
+  private readonly asked = new Attributes(this, this.room);
+  private readonly surroundings = new Surroundings(this, this.room, (event) => {
+    const typing = (event.target as Element).matches?.(
+      'input, textarea, select, [contenteditable]',
+    );
+    if (this.pageKeys && !typing && !event.composedPath().includes(this)) this.onKey(event);
+  });
+  private readonly presses = new RepeatGuard();
+  private readonly log = new KeyedList();
+  private felt?: string;
+  private hadFocus = false;
+
+  /** Resolves once a game is on the table, resumed or new. */
+  get ready(): Promise<void> {
+    return this.asked.applied.then(() => this.drawn(this.room.dealer.idle));
+  }
+
+  /** Resolves once everything so far has been saved, or could not be. */
+  get saved(): Promise<void> {
+    this.room.dealer.sync();
+    return this.room.saves.store.settled;
+  }
+
+  /** The game on the table. Setting it sets the attribute. */
+  get game(): GameName {
+    return this.room.presenter?.session.facts.game ?? 'solitaire';
+  }
+  set game(game: GameName | undefined) {
+    this.ask('game', game);
+  }
+
+  /** The current deal's number; 0 until `ready`. Setting it sets the attribute. */
+  get deal(): number {
+    return this.room.presenter?.session.facts.deal ?? 0;
+  }
+  set deal(deal: number | string | undefined) {
+    this.ask('deal', deal);
+  }
+
+  /** Where new solitaire deals come from. Setting it sets the attribute. */
+  get mode(): 'winnable' | 'random' {
+    return this.room.settings.mode;
+  }
+  set mode(mode: 'winnable' | 'random' | undefined) {
+    this.ask('mode', mode);
+  }
+
+  /** The moves played and not undone. */
+  get moves(): Move[] {
+    return this.room.presenter?.session.log.moves ?? [];
+  }
+
+  /** `playing`, `won` or `lost`. It may turn to `lost` a moment after the move, since that takes a search. */
+  get status(): Status {
+    return this.room.presenter?.session.status ?? 'playing';
+  }
+
+  /** Plays move text, such as `cn`, at once. Returns whether it was legal. */
+  play(move: Move): boolean {
+    const session = this.room.presenter?.session;
+    return session !== undefined && !session.play(String(move).trim());
+  }
+
+  /** Takes a move back. Returns whether there was one. */
+  undo(): boolean {
+    return this.room.presenter?.session.undo() ?? false;
+  }
+
+  /** Plays an undone move again. Returns whether there was one. */
+  redo(): boolean {
+    return this.room.presenter?.session.redo() ?? false;
+  }
+
+  /** Shows a hint, and resolves to `{ move, verdict }`. If play moves on first, `move` is null. */
+  async hint(): Promise<Hint> {
+    if (!this.room.presenter) await this.ready;
+    return (await this.room.presenter?.hint()) ?? NO_HINT;
+  }
+
+  /** Deals a new game, or a match's next hand. An unfinished game is kept. */
+  newDeal(): Promise<void> {
+    return this.drawn(this.asked.applied.then(() => this.room.dealer.newDeal()));
+  }
+
+  /** Deals the same cards again. An unfinished game is kept. */
+  replay(): Promise<void> {
+    return this.drawn(this.asked.applied.then(() => this.room.dealer.replay()));
+  }
+
+  /** Brings back a game from the `saved` of an event. Resolves to whether it could. */
+  restore(saved: GameRecord): Promise<boolean> {
+    return this.drawn(this.asked.applied.then(() => this.room.dealer.restore(saved)));
+  }
+
+  /** Shows `{ text }` in the bar, with an optional `action` of `{ label, run }`. */
+  notify(notice: Notice): void {
+    this.room.notify(notice);
+  }
+
+  /** Closes the dialog, if one is open. */
+  closeDialog(): void {
+    this.dialogs.close();
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // A value set before the element was defined hides the accessor. Lit sees to its own properties.
+    for (const name of ['game', 'deal', 'mode'] as const) {
+      if (!Object.hasOwn(this, name)) continue;
+      this.ask(name, this[name]);
+      delete this[name];
+    }
+    this.asked.connected();
+  }
+
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    super.attributeChangedCallback(name, old, value);
+    if ((ATTRIBUTES as readonly string[]).includes(name)) this.asked.note(name);
+  }
+
+  private ask(name: string, value: string | number | null | undefined): void {
+    if (value === undefined || value === null) this.removeAttribute(name);
+    else this.setAttribute(name, String(value));
+  }
+
+  private async drawn<Result>(work: Promise<Result>): Promise<Result> {
+    const result = await work;
+    await this.updateComplete;
+    await this.room.stage.table()?.updateComplete;
+    return result;
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    if (event.defaultPrevented) return;
+    if (!this.dialogs.current) {
+      if (handleKey(this.room, event)) event.preventDefault();
+    } else if (event.key === 'Escape') {
+      event.preventDefault();
+      this.dialogs.close();
+    }
+  }
+
+  /** The bar's and the cover's buttons change under the finger, so a double tap must count once. */
+  private readonly guardPress = {
+    capture: true,
+    handleEvent: (event: MouseEvent): void => {
+      const guarded = (event.target as Element).closest('.bar, .cover');
+      const repeatable = this.room.presenter?.prompt.repeatable;
+      if (guarded && !repeatable && this.presses.isRepeat(event)) event.stopPropagation();
+    },
+  };
+
+  private get dark(): boolean {
+    const { theme } = this.room.settings;
+    return theme === 'auto' ? this.surroundings.prefersDark : theme === 'dark';
+  }
+
+  override willUpdate(): void {
+    this.hadFocus = Boolean(this.shadowRoot?.activeElement);
+  }
+
+  override updated(): void {
+    const color = FELTS[this.room.settings.felt][Number(this.dark)];
+    if (color !== this.felt) this.room.stage.emit('kc-theme', { color: (this.felt = color) });
+    this.dialogs.current?.requestUpdate();
+
+    // A button that goes away must not take the keys with it.
+    const focused = this.shadowRoot?.activeElement;
+    const cover = this.renderRoot.querySelector<HTMLElement>('.cover button');
+    if (!this.hadFocus || this.dialogs.current || (focused && !focused.closest('[inert]'))) return;
+    (cover ?? this.renderRoot.querySelector<HTMLElement>('.root'))?.focus({ preventScroll: true });
+  }
+
+  private renderGame(presenter: Presenter): TemplateResult {
+    const { room } = this;
+    const { hidden } = this.asked;
+    const { cover } = presenter;
+    return html`
+      ${hidden.includes('header') ? nothing : renderHeader(room, presenter, hidden)}
+      <div class="board">
+        <kc-table
+          part="table"
+          exportparts="pile,card"
+          role="group"
+          aria-label=${room.say('table')}
+          ?inert=${cover !== undefined}
+          .scene=${presenter.session.scene}
+          .dealId=${presenter.dealId}
+          .describe=${presenter.describe}
+          .marks=${presenter.marks}
+          .look=${room.settings}
+          .duration=${room.pace('card')}
+          @kc-intent=${(event: CustomEvent<Intent>) => presenter.attempt(event.detail)}
+          @kc-pick=${(event: CustomEvent<string | null>) => presenter.picked(event.detail ?? undefined)}
+          @kc-look=${() => room.stage.open('look')}
+        ></kc-table>
+        ${cover && renderCover(room, cover)}
+      </div>
+      ${hidden.includes('bar') ? nothing : renderBar(room, presenter, hidden)}
+      ${hidden.includes('tools') ? nothing : renderTools(room, presenter, hidden)}
+    `;
+  }
+
+  override render(): TemplateResult {
+    const { presenter, settings, announcements } = this.room;
+    const looks = {
+      root: true,
+      dark: this.dark,
+      left: settings.leftHanded,
+      four: settings.fourColour,
+    };
+    const classes = Object.entries(looks).flatMap(([name, applies]) => (applies ? [name] : []));
+    return html`<div class="frame">
+      <div
+        class=${classes.join(' ')}
+        part="felt"
+        tabindex="-1"
+        .style=${`--felt:var(--kc-felt,${FELTS[settings.felt][Number(this.dark)]})`}
+        @keydown=${this.onKey}
+        @pointerdown=${this.presses.notePointer}
+        @click=${this.guardPress}
+      >
+        <div class="game" ?inert=${this.dialogs.current !== undefined}>
+          ${presenter && this.renderGame(presenter)}
+        </div>
+        ${this.dialogs.current}
+        <div class="unseen" role="log">
+          ${this.log.show(announcements.map((said) => [said, html`<p>${said.text}</p>`]))}
+        </div>
+      </div>
+    </div>`;
+  }
+}

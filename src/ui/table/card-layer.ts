@@ -1,0 +1,167 @@
+import { DECK_SIZE } from '../../core/cards.ts';
+import { CARD_HEIGHT, centreOf, type Box, type Point } from './geometry.ts';
+import type { KcCard } from '../cards/kc-card.ts';
+import type { Placement } from './layout.ts';
+
+const IN_FLIGHT_Z = 100;
+const HELD_Z = 400;
+const HELD_SCALE = 1.07;
+/** In card widths. Each animation has its price, and nobody would follow a shorter one. */
+const LEAST_TRAVEL = 0.15;
+const EDGE_ON = ' scale(0.02, 1)';
+const EASING = 'cubic-bezier(0.2, 0.8, 0.25, 1)';
+/** As shares of one move's duration. */
+const DEAL_STAGGER = 0.28;
+const WHOLE_DEAL = 2.6;
+
+/**
+ * The 52 cards. Dealing, moving, undoing and dropping are all one thing here: each card is given
+ * its place at once, and is then shown travelling there from wherever it appeared to be.
+ */
+export class CardLayer {
+  readonly elements: KcCard[] = Array.from({ length: DECK_SIZE }, () => {
+    const card = document.createElement('kc-card');
+    card.part.add('card');
+    return card;
+  });
+  /** Of one move, in milliseconds. */
+  duration = 0;
+  /** Of a card in play, in pixels. Smaller cards are scaled down from it. */
+  width = 0;
+  private placements: readonly Placement[] = [];
+  private readonly held = new Set<number>();
+  /** Kept up to date by events, since asking an animation for its state recalculates styles. */
+  private readonly motions = new Map<number, Set<Animation>>();
+
+  /** `dealtFrom` starts the cards from that box, one after another. */
+  place(placements: readonly Placement[], width = this.width, dealtFrom?: Placement): void {
+    const before = this.placements;
+    const rescale = width === this.width ? '' : ` scale(${this.width / width})`;
+    this.width = width;
+    this.placements = placements;
+    const changed = placements.flatMap((to, id) => {
+      const from = before.at(id);
+      const moved =
+        !from || this.transformFor(from) !== this.transformFor(to) || from.face !== to.face;
+      const travels = moved || rescale || this.held.has(id) || dealtFrom;
+      // Every read comes before any write, so that styles are worked out once.
+      return travels
+        ? [{ id, from, to, start: dealtFrom ? '' : this.appearance(id) + rescale }]
+        : [];
+    });
+    const dealt = changed.filter(({ to }) => to.pile !== dealtFrom?.pile);
+    const stagger = this.duration * Math.min(DEAL_STAGGER, WHOLE_DEAL / dealt.length);
+    for (const change of changed) {
+      const { id, from, to, start } = change;
+      const card = this.elements[id];
+      const wasHeld = this.held.delete(id);
+      const wasMoving = this.motions.has(id);
+      this.stop(id);
+      card.card = to.face;
+      card.classList.remove('held');
+      card.style.width = `${width}px`;
+      card.style.transform = this.transformFor(to);
+      if (dealtFrom) {
+        const turn = dealt.indexOf(change);
+        if (turn >= 0)
+          this.travel(id, `${this.transformFor(dealtFrom)} scale(0, 1)`, true, turn * stagger);
+      } else if (from) {
+        const flips = from.face !== to.face;
+        const lifted = wasHeld || from.pile !== to.pile;
+        const far = Math.hypot(to.x - from.x, to.y - from.y) > LEAST_TRAVEL * width;
+        if (flips || lifted || far || wasMoving)
+          this.travel(id, flips ? start + EDGE_ON : start, lifted);
+      }
+    }
+    for (const [id, { buried }] of placements.entries()) {
+      if (this.motions.has(id)) continue;
+      // A card that has just been covered stays drawn until its cover has landed.
+      if (buried && !dealtFrom && before.at(id)?.buried === false)
+        this.animate(id, [], { duration: this.duration });
+      this.rest(id);
+    }
+  }
+
+  /** Holds cards at an offset from their places, until the next `place`. */
+  hold(ids: readonly number[], offset: Point): void {
+    for (const [index, id] of ids.entries()) {
+      const card = this.elements[id];
+      if (!this.held.has(id)) {
+        this.held.add(id);
+        this.stop(id);
+        card.classList.add('held');
+        this.stack(id, HELD_Z + index);
+      }
+      card.style.transform = this.transformFor(this.placements[id], offset, HELD_SCALE);
+    }
+  }
+
+  release(): void {
+    if (this.held.size) this.place(this.placements);
+  }
+
+  /** Runs an animation on a card, at a height if one is given, until it ends or the card next moves. */
+  animate(
+    id: number,
+    keyframes: Keyframe[] | PropertyIndexedKeyframes,
+    timing: KeyframeAnimationOptions,
+    z = this.placements[id].z,
+  ): void {
+    if (!this.duration) return;
+    const animation = this.elements[id].animate(keyframes, { fill: 'backwards', ...timing });
+    const running = this.motions.get(id) ?? new Set();
+    this.motions.set(id, running.add(animation));
+    this.stack(id, z);
+    animation.onfinish = () => {
+      running.delete(animation);
+      if (running.size || this.motions.get(id) !== running) return;
+      this.motions.delete(id);
+      this.rest(id);
+    };
+  }
+
+  stopAll(): void {
+    for (const id of this.motions.keys()) this.stop(id);
+  }
+
+  /** Puts a card's middle at a point, on whole pixels so that it stays sharp. */
+  shift({ x, y }: Point): string {
+    const { width } = this;
+    return `translate(${Math.round(x - width / 2)}px, ${Math.round(y - (width * CARD_HEIGHT) / 2)}px)`;
+  }
+
+  private transformFor(card: Box, offset: Point = { x: 0, y: 0 }, scale = 1): string {
+    const { x, y } = centreOf(card);
+    return `${this.shift({ x: x + offset.x, y: y + offset.y })} scale(${(scale * card.width) / this.width})`;
+  }
+
+  private travel(id: number, start: string, lifted: boolean, delay = 0): void {
+    const { z, buried } = this.placements[id];
+    if (buried && !lifted) return;
+    const timing = { duration: this.duration, delay, easing: EASING };
+    // With its end left out, the animation would not run off the main thread.
+    const transform = [start, this.transformFor(this.placements[id])];
+    this.animate(id, { transform }, timing, lifted ? IN_FLIGHT_Z + z : z);
+  }
+
+  private rest(id: number): void {
+    const { z, buried } = this.placements[id];
+    if (!this.motions.has(id) && !this.held.has(id)) this.stack(id, z, buried);
+  }
+
+  private stack(id: number, z: number, buried = false): void {
+    const card = this.elements[id];
+    card.style.zIndex = String(z);
+    card.buried = buried;
+  }
+
+  private appearance(id: number): string {
+    const card = this.elements[id];
+    return (this.motions.has(id) ? getComputedStyle(card) : card.style).transform;
+  }
+
+  private stop(id: number): void {
+    for (const animation of this.motions.get(id) ?? []) animation.cancel();
+    this.motions.delete(id);
+  }
+}
