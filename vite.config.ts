@@ -1,7 +1,7 @@
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { manifest } from './src/entries/app/manifest.ts';
-import { minifyLiteralsPlugin } from './src/cli/minify-literals.ts';
+import { minifyLiteralsPlugin } from './src/tools/build/minify-literals.ts';
 
 /** Vite ships its preloading code even when nothing is preloaded. */
 const withoutPreloader: Plugin = {

@@ -1,8 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner';
-import { CHROME_FLAGS, findChrome } from '../src/cli/chrome.js';
-import { freePort } from './support/server.js';
+import { CHROME_FLAGS, findChrome } from '../src/tools/browser/chrome.js';
+import { freePort } from '../src/tools/browser/server.js';
 
 const fromRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { describeElement } from '../../src/cli/custom-elements.ts';
-import { readTexts } from '../../src/cli/texts.ts';
+import { describeElement } from '../../src/tools/docs/custom-elements.ts';
+import { readTexts } from '../../src/tools/docs/texts.ts';
 import { familyHand, heard, useHost, whenAllReady } from '../support/host.js';
 import { gameOf, pileOf, playMoves, reload, stateOf, whenSaved } from '../support/page.js';
 import { buttonOf, dialogOf, partOf, setAttributes } from '../support/screens.js';

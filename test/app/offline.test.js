@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { useApp } from '../support/app.js';
 import * as tab from '../support/page.js';
-import { SITE } from '../support/server.js';
+import { SITE } from '../../src/tools/browser/server.js';
 
 const app = useApp();
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { useApp } from '../support/app.js';
-import { firstMoveBytes, precachedBytes } from '../support/sizes.js';
+import { firstMoveBytes, precachedBytes } from '../../src/tools/bench/sizes.js';
 
 const app = useApp();
 

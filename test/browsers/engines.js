@@ -2,8 +2,8 @@
 import { spawn } from 'node:child_process';
 import puppeteer from 'puppeteer-core';
 import { vi } from 'vitest';
-import { CHROME_FLAGS } from '../../src/cli/chrome.js';
-import { freePort } from '../support/server.js';
+import { CHROME_FLAGS } from '../../src/tools/browser/chrome.js';
+import { freePort } from '../../src/tools/browser/server.js';
 
 const SIZE = { width: 1024, height: 768 };
 

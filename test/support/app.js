@@ -1,7 +1,7 @@
 import { afterAll, afterEach, beforeAll, beforeEach, expect } from 'vitest';
 import { DESKTOP, launchLightBrowser } from './browser.js';
 import { openApp } from './page.js';
-import { serveSite } from './server.js';
+import { serveSite } from '../../src/tools/browser/server.js';
 
 /** Without a graphics card, animation and the service worker are most of the cost of a page. */
 const THRIFTY = { reducedMotion: 'reduce', serviceWorkers: 'block' };

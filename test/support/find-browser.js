@@ -1,4 +1,4 @@
-import { findChrome } from '../../src/cli/chrome.js';
+import { findChrome } from '../../src/tools/browser/chrome.js';
 
 /** Runs once before the test files, so that they do not each try to install a browser. */
 export function setup() {

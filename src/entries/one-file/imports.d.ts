@@ -1,4 +1,4 @@
-/** A file's bytes, from `inlining` in src/cli/inlining.ts. */
+/** A file's bytes, from `inlining` in src/tools/build/inlining.ts. */
 declare module '*?base64' {
   const text: string;
   export default text;

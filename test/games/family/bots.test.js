@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { LEVELS, botOf, playHand } from '../../../src/cli/family-games.ts';
+import { LEVELS, botOf, playHand } from '../../../src/tools/players/family.ts';
 import { family, isHandOver, isKing, startFamily } from '../../../src/games/family/rules/rules.ts';
 import { seatView } from '../../../src/games/family/rules/view.ts';
 import { Log } from '../../../src/core/log.ts';

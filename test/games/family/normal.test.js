@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { botOf } from '../../../src/cli/family-games.ts';
+import { botOf } from '../../../src/tools/players/family.ts';
 import { parseCard, rankOf } from '../../../src/core/cards.ts';
 import { family, startFamily } from '../../../src/games/family/rules/rules.ts';
 import { seatView } from '../../../src/games/family/rules/view.ts';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { gradeDeal } from '../../../src/cli/solitaire-games.ts';
+import { gradeDeal } from '../../../src/tools/players/solitaire.ts';
 import { LAST_DEAL, seededRandom, shuffled } from '../../../src/core/shuffle.ts';
 import { GRADES, gradeOf, listedDeals } from '../../../src/games/solitaire/rules/deal-list.ts';
 import { writeDealList } from '../../../src/games/solitaire/rules/deal-list.ts';

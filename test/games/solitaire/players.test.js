@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { PLAYERS } from '../../../src/cli/solitaire-games.ts';
+import { PLAYERS } from '../../../src/tools/players/solitaire.ts';
 import { seededRandom, shuffled } from '../../../src/core/shuffle.ts';
 import { isWon } from '../../../src/games/solitaire/rules/rules.ts';
 import { solitaireView } from '../../../src/games/solitaire/rules/view.ts';

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { PLAYERS } from '../../../src/cli/solitaire-games.ts';
+import { PLAYERS } from '../../../src/tools/players/solitaire.ts';
 import { RANKS } from '../../../src/core/cards.ts';
 import { Log } from '../../../src/core/log.ts';
 import { splitMoves } from '../../../src/core/rules.ts';

@@ -1,0 +1,243 @@
+// Measures the built app in Chromium. docs/performance.md explains each figure.
+import { cpus, loadavg } from 'node:os';
+import type { CDPSession, Page } from 'playwright-core';
+import { PHONE, launchBrowser } from '../browser/launch.js';
+import { serveSite } from '../browser/server.js';
+import { firstMoveBytes, precachedBytes } from './sizes.js';
+import { DRAW, STOCK, sourceOf, targetOf, type Move } from '../../core/rules.ts';
+import type { KcGame } from '../../ui/game/kc-game.ts';
+
+const SLOW_CPU = { rate: 4 };
+const SLOW_NETWORK = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 200_000,
+  uploadThroughput: 94_000,
+};
+const VISITS = 5;
+/** Event Timing reports nothing quicker than this, so quicker inputs count as this. */
+const QUICKEST_MS = 16;
+/** Between inputs: a brisk player, and longer than a double tap. */
+const THINKING_MS = 350;
+/** How long a finger stays down in a tap, and rests over a pile before it drops a card. */
+const PRESS_MS = 80;
+const DRAG_FRAMES = 60;
+const IDLE_MS = 5000;
+const GAMES = 200;
+
+interface Probe {
+  inputs: Record<number, number>;
+  longTasks: number[];
+  callbacks: number;
+  firstMove: Promise<number>;
+}
+declare const probe: Probe;
+
+// Text, since tsx would add helpers to a function that the page does not have.
+const PROBE = `
+  globalThis.probe = { inputs: {}, longTasks: [], callbacks: 0 };
+  new PerformanceObserver((list) => {
+    for (const { interactionId: id, duration } of list.getEntries()) {
+      if (id) probe.inputs[id] = Math.max(probe.inputs[id] ?? 0, duration);
+    }
+  }).observe({ type: 'event', durationThreshold: ${QUICKEST_MS} });
+  new PerformanceObserver((list) => {
+    probe.longTasks.push(...list.getEntries().map(({ duration }) => duration));
+  }).observe({ type: 'longtask' });
+  for (const name of ['setTimeout', 'setInterval', 'requestAnimationFrame']) {
+    const original = globalThis[name];
+    globalThis[name] = (run, delay) => original((time) => (probe.callbacks++, run(time)), delay);
+  }`;
+
+/** Presses Solitaire, if asked, and then the stock, each in the first frame that has it. */
+const EAGER_PLAYER = `
+  probe.firstMove = new Promise((resolve) => {
+    addEventListener('kc-move', () => requestAnimationFrame(() => resolve(performance.now())));
+    (function look() {
+      const root = document.querySelector('kc-game')?.shadowRoot;
+      const choice = root?.querySelector('kc-chooser-panel')?.shadowRoot?.querySelector('.game');
+      const table = root?.querySelector('.game:not([inert]) kc-table');
+      const stock = table?.shadowRoot?.querySelector('[pile=d]')?.shadowRoot?.querySelector('button');
+      (choice ?? stock)?.click();
+      if (choice || !stock) requestAnimationFrame(look);
+    })();
+  });`;
+
+const browser = await launchBrowser();
+const site = await serveSite({ gzip: true });
+
+async function withPage<Result>(
+  measure: (page: Page, session: CDPSession) => Promise<Result>,
+): Promise<Result> {
+  const context = await browser.newContext(PHONE);
+  const page = await context.newPage();
+  const session = await context.newCDPSession(page);
+  await page.addInitScript(PROBE);
+  await session.send('Performance.enable');
+  return measure(page, session).finally(() => context.close());
+}
+
+const inGame = <Result>(
+  page: Page,
+  run: (game: KcGame) => Result | Promise<Result>,
+): Promise<Result> =>
+  page.locator('kc-game').evaluate(run as (element: Element) => Result | Promise<Result>);
+
+/** Opens a game, and lets the deal and the service worker's installation finish. */
+async function settle(page: Page, query: string): Promise<void> {
+  await page.goto(site.url + query);
+  await page.locator('[pile=d]').waitFor();
+  await page.waitForTimeout(IDLE_MS);
+}
+
+async function metrics(session: CDPSession): Promise<Record<string, number>> {
+  const { metrics: list } = await session.send('Performance.getMetrics');
+  return Object.fromEntries(list.map(({ name, value }) => [name, value]));
+}
+
+const percentile = (values: number[], share: number): number =>
+  values.toSorted((one, other) => one - other)[Math.ceil(values.length * share) - 1];
+
+async function centreOf(page: Page, pile: string): Promise<[number, number]> {
+  const box = await page.locator(`kc-pile[pile="${pile}"]`).boundingBox();
+  if (!box) throw new Error(`There is no pile ${pile}`);
+  return [box.x + box.width / 2, box.y + box.height / 2];
+}
+
+async function firstVisit(query: string): Promise<string> {
+  const { bytes } = await withPage((page) => firstMoveBytes(page, site.url + query));
+  const times: number[] = [];
+  while (times.length < VISITS) {
+    const time = await withPage(async (page, session) => {
+      await session.send('Network.enable');
+      await session.send('Network.emulateNetworkConditions', SLOW_NETWORK);
+      await session.send('Emulation.setCPUThrottlingRate', SLOW_CPU);
+      await page.addInitScript(EAGER_PLAYER);
+      await page.goto(site.url + query, { waitUntil: 'commit' });
+      return page.evaluate(() => probe.firstMove);
+    });
+    times.push(Math.round(time));
+  }
+  return `${bytes} B gzipped; first move after a median of ${percentile(times, 0.5)} ms (${times.join(', ')})`;
+}
+
+/** Taps the stock, or drags a card. */
+async function touch(page: Page, session: CDPSession, move: Move): Promise<void> {
+  const [x, y] = await centreOf(page, move === DRAW ? STOCK : sourceOf(move));
+  const [endX, endY] = move === DRAW ? [x, y] : await centreOf(page, targetOf(move));
+  await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }] });
+  for (const share of move === DRAW ? [] : [0.25, 0.5, 0.75, 1]) {
+    const point = { x: x + (endX - x) * share, y: y + (endY - y) * share };
+    await session.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [point] });
+  }
+  await page.waitForTimeout(PRESS_MS);
+  await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+}
+
+/** Plays a whole game by touch, with a hint before each move. */
+const wholeGame = (query: string, cpu = SLOW_CPU): Promise<string> =>
+  withPage(async (page, session) => {
+    await settle(page, query);
+    await session.send('Emulation.setCPUThrottlingRate', cpu);
+    await page.evaluate(() => void (probe.longTasks = []));
+    let inputs = 0;
+    while ((await inGame(page, (game) => game.status)) === 'playing') {
+      const { move } = await inGame(page, (game) => game.hint());
+      await page.waitForTimeout(THINKING_MS);
+      if (!move) continue;
+      inputs++;
+      if (move === 'p') await page.keyboard.press('e');
+      else await touch(page, session, move);
+      await page.waitForTimeout(THINKING_MS);
+    }
+    await page.waitForTimeout(IDLE_MS);
+    const { slow, longTasks } = await page.evaluate(() => ({
+      slow: Object.values(probe.inputs),
+      longTasks: probe.longTasks,
+    }));
+    const all = [...slow, ...Array<number>(Math.max(0, inputs - slow.length)).fill(QUICKEST_MS)];
+    const paint = `median ${percentile(all, 0.5)} ms, 95th percentile ${percentile(all, 0.95)} ms`;
+    return `${inputs} inputs to next paint: ${paint}; ${longTasks.length} tasks over 50 ms, the longest ${Math.max(0, ...longTasks)} ms`;
+  });
+
+const dragging = (): Promise<string> =>
+  withPage(async (page, session) => {
+    await settle(page, '?deal=1');
+    const [from, to] = [await centreOf(page, 'n'), await centreOf(page, 's')];
+    await page.mouse.move(...from);
+    await page.mouse.down();
+    await page.mouse.move(from[0], from[1] + 20);
+    await page.waitForTimeout(THINKING_MS);
+    const before = await metrics(session);
+    await page.mouse.move(...to, { steps: DRAG_FRAMES });
+    return `${(await metrics(session)).LayoutCount - before.LayoutCount} layouts in ${DRAG_FRAMES} frames`;
+  });
+
+const idle = (): Promise<string> =>
+  withPage(async (page) => {
+    await settle(page, '?deal=1');
+    await page.keyboard.press('d');
+    async function callbacks(): Promise<number> {
+      await page.waitForTimeout(IDLE_MS);
+      await page.evaluate(() => void (probe.callbacks = 0));
+      await page.waitForTimeout(IDLE_MS);
+      return page.evaluate(() => probe.callbacks);
+    }
+    const visible = await callbacks();
+    // A headless page is never hidden, so it is told that it is.
+    await page.evaluate(() => {
+      Object.defineProperty(document, 'hidden', { value: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    });
+    return `${visible} timer or frame callbacks in ${IDLE_MS / 1000} s; ${await callbacks()} when hidden`;
+  });
+
+const heap = (): Promise<string> =>
+  withPage(async (page, session) => {
+    await settle(page, '?deal=1');
+    const samples: string[] = [];
+    for (let played = 0; played <= GAMES; played++) {
+      if (played && played % (GAMES / 4) === 0) {
+        await inGame(page, (game) => ((game.deal = 1), game.ready));
+        await page.waitForTimeout(IDLE_MS);
+        await session.send('HeapProfiler.collectGarbage');
+        const { JSHeapUsedSize, Nodes, JSEventListeners } = await metrics(session);
+        samples.push(
+          `${played}: ${Math.round(JSHeapUsedSize / 1000)} KB, ${Nodes} nodes, ${JSEventListeners} listeners`,
+        );
+      }
+      await inGame(page, async (game) => {
+        await game.newDeal();
+        for (let hint = await game.hint(); hint.move; hint = await game.hint())
+          game.play(hint.move);
+      });
+    }
+    return samples.join('; ');
+  });
+
+const MEASURES: Record<string, () => Promise<string> | string> = {
+  precache: () => `${precachedBytes().bytes} B gzipped`,
+  'first-visit': () => firstVisit(''),
+  'first-link': () => firstVisit('?deal=1'),
+  solitaire: () => wholeGame('?deal=1'),
+  family: () => wholeGame('?game=family&deal=1'),
+  'solitaire-full-speed': () => wholeGame('?deal=1', { rate: 1 }),
+  'family-full-speed': () => wholeGame('?game=family&deal=1', { rate: 1 }),
+  dragging,
+  idle,
+  heap,
+};
+
+const asked = process.argv.slice(2);
+if (asked.some((name) => !(name in MEASURES))) {
+  console.error(`The measures are ${Object.keys(MEASURES).join(', ')}.`);
+  process.exitCode = 2;
+} else {
+  console.log(
+    `${cpus().length} × ${cpus()[0].model}, load ${loadavg()[0]}, Chromium ${browser.version()}`,
+  );
+  for (const name of asked.length ? asked : Object.keys(MEASURES)) {
+    console.log(`${name}: ${await MEASURES[name]()}`);
+  }
+}
+await Promise.all([browser.close(), site.stop()]);

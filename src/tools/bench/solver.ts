@@ -1,0 +1,126 @@
+import { cpus, loadavg } from 'node:os';
+import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import { dealSolitaire, isWon, startSolitaire } from '../../games/solitaire/rules/rules.ts';
+import { HINT_STATES, solve } from '../../games/solitaire/search/solver.ts';
+import { allowWords, parseDeals, runCommand } from '../terminal/arguments.ts';
+import { depthFirst } from './depth-first.ts';
+import { Progress, cpuMs, median, percent } from '../terminal/output.ts';
+import { PLAYERS, readPositions, solveChecked } from '../players/solitaire.ts';
+
+const DEAL_STATES = 1_000_000;
+const POSITION_STATES = 300_000;
+const BASELINE_STATES = 100_000;
+/** The baseline spends its whole budget on most deals, so it gets only the first few. */
+const BASELINE_DEALS = 200;
+const MEMORY_DEALS = 3;
+const POSITIONS = fileURLToPath(new URL('../../../test/data/positions.txt', import.meta.url));
+
+setFlagsFromString('--expose-gc');
+const collectGarbage = runInNewContext('gc') as () => void;
+
+function timeEach<Item, Result>(items: readonly Item[], work: (item: Item) => Result) {
+  const progress = new Progress(items.length);
+  const times: number[] = [];
+  const results = items.map((item) => {
+    const started = cpuMs();
+    const result = work(item);
+    times.push(cpuMs() - started);
+    progress.advance();
+    return result;
+  });
+  progress.finish();
+  const mean = times.reduce((sum, time) => sum + time) / times.length;
+  return { results, time: `median ${median(times).toFixed(1)} ms, mean ${mean.toFixed(1)} ms` };
+}
+
+const share = <Item>(items: readonly Item[], test: (item: Item) => unknown): string => {
+  const count = items.filter(test).length;
+  return `${count} of ${items.length} (${percent(count, items.length)})`;
+};
+
+function report(title: string, ...figures: string[]): void {
+  console.log([title, ...figures].join('\n  '));
+}
+
+function bytesInUse(): number {
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return heapUsed + arrayBuffers;
+}
+
+async function bytesWhenIdle(): Promise<number> {
+  collectGarbage();
+  // Buffers are freed on another thread.
+  await new Promise((resolve) => setTimeout(resolve, 100));
+  collectGarbage();
+  return bytesInUse();
+}
+
+/** Looks at every pause of a hint, so the peak includes garbage that is yet to be collected. */
+async function measureHints(deals: readonly number[]): Promise<void> {
+  const megabytes = (bytes: number) => `${(bytes / 1e6).toFixed(1)} MB`;
+  const idle = await bytesWhenIdle();
+  const slices: number[] = [];
+  let peak = 0;
+  let kept = 0;
+  for (const deal of deals) {
+    let started = cpuMs();
+    for (const task = solve(dealSolitaire(deal)); !task.next().done; started = cpuMs()) {
+      slices.push(cpuMs() - started);
+      peak = Math.max(peak, bytesInUse() - idle);
+    }
+    kept = Math.max(kept, (await bytesWhenIdle()) - idle);
+  }
+  const total = slices.reduce((sum, time) => sum + time);
+  report(
+    `Hints that spend their ${HINT_STATES} states (deals ${deals.join(', ')})`,
+    `memory: peak ${megabytes(peak)}, ${megabytes(kept)} kept when idle`,
+    `${(total / deals.length).toFixed(0)} ms a hint`,
+    `between pauses: median ${median(slices).toFixed(1)} ms, most ${Math.max(...slices).toFixed(1)} ms`,
+  );
+}
+
+await runCommand('npm run -s bench:solver -- [DEALS]', [], async ({ words }) => {
+  allowWords(words, 1);
+  const deals = parseDeals(words[0] ?? '1-2400');
+  report(`${cpus()[0]?.model}, Node ${process.version}, load ${loadavg()[0].toFixed(1)}`);
+
+  const solved = timeEach(deals, (deal) => solveChecked(startSolitaire(deal), DEAL_STATES));
+  const wins = solved.results.filter(({ verdict }) => verdict === 'won');
+  report(
+    `Solver at ${DEAL_STATES} states, each line replayed`,
+    `won ${share(solved.results, ({ verdict }) => verdict === 'won')}`,
+    `proven lost ${share(solved.results, ({ verdict }) => verdict === 'lost')}`,
+    `median win: ${median(wins.map(({ states }) => states))} states, ` +
+      `${median(wins.map(({ moves }) => moves.length))} moves`,
+    solved.time,
+  );
+
+  const few = deals.slice(0, BASELINE_DEALS);
+  const baseline = timeEach(few, (deal) => depthFirst(deal, BASELINE_STATES));
+  const guided = timeEach(few, (deal) => solveChecked(startSolitaire(deal), BASELINE_STATES));
+  report(
+    `Depth-first baseline and solver at ${BASELINE_STATES} states`,
+    `depth-first: won ${share(baseline.results, Boolean)}, ${baseline.time}`,
+    `solver: won ${share(guided.results, ({ verdict }) => verdict === 'won')}, ${guided.time}`,
+  );
+
+  const middle = timeEach(readPositions(POSITIONS), ({ game }) =>
+    solveChecked(game, POSITION_STATES),
+  );
+  report(
+    `Middle games at ${POSITION_STATES} states`,
+    `decided ${share(middle.results, ({ verdict }) => verdict !== 'unknown')}`,
+    `proven lost ${share(middle.results, ({ verdict }) => verdict === 'lost')}`,
+  );
+
+  for (const [name, player] of Object.entries(PLAYERS)) {
+    const { results, time } = timeEach(deals, (deal) => isWon(player(deal).state));
+    report(`The ${name} player`, `won ${share(results, Boolean)}`, time);
+  }
+
+  const hard = deals.filter((_, index) => solved.results[index].states >= DEAL_STATES);
+  if (hard.length) await measureHints(hard.slice(0, MEMORY_DEALS));
+  else report('No memory figure: none of these deals uses up the budget.');
+});

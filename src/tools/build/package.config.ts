@@ -1,0 +1,40 @@
+import { cp } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { defineConfig, type Plugin } from 'vite';
+import { inlineDealList, inlineWorker, sourcePath } from './inlining.ts';
+import { minifyLiteralsPlugin } from './minify-literals.ts';
+import { run } from '../setup/run.js';
+
+const types: Plugin = {
+  name: 'types',
+  async writeBundle() {
+    const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
+    if (!run(process.execPath, [tsc, '-p', 'src/entries/package']))
+      this.error('The types were not written.');
+    await cp(
+      sourcePath('entries/package/react.d.ts'),
+      'dist/package/types/entries/package/react.d.ts',
+    );
+  },
+};
+
+/** Builds dist/package/: plain modules that leave a consumer's bundler only to resolve imports. */
+export default defineConfig({
+  publicDir: false,
+  build: {
+    outDir: 'dist/package',
+    target: 'es2022',
+    minify: false,
+    reportCompressedSize: false,
+    lib: {
+      entry: ['entries/package/elements.ts', 'entries/package/engine.ts'].map(sourcePath),
+      formats: ['es'],
+    },
+    rolldownOptions: {
+      // Lit's own package picks a build for Node, which is what lets a server import the elements.
+      external: [/^lit($|\/)/, 'idb-keyval'],
+      output: { chunkFileNames: 'parts/[name].js' },
+    },
+  },
+  plugins: [minifyLiteralsPlugin, inlineDealList, inlineWorker, types],
+});

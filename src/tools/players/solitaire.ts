@@ -1,0 +1,94 @@
+import { readFileSync } from 'node:fs';
+import type { Log } from '../../core/log.ts';
+import { splitMoves, type Move } from '../../core/rules.ts';
+import { LAST_DEAL, parseDealNumber } from '../../core/shuffle.ts';
+import type { Grade } from '../../games/solitaire/rules/deal-list.ts';
+import { finishingMoves, isWon, startSolitaire } from '../../games/solitaire/rules/rules.ts';
+import type { SolitaireState } from '../../games/solitaire/rules/rules.ts';
+import { solitaireView } from '../../games/solitaire/rules/view.ts';
+import { fairPlan } from '../../games/solitaire/search/fair.ts';
+import {
+  plainMove,
+  tidyMove,
+  type SimplePlayer,
+} from '../../games/solitaire/search/simple-players.ts';
+import { solve, type Solution, type Verdict } from '../../games/solitaire/search/solver.ts';
+import { complete } from '../../core/task.ts';
+import { UsageError } from '../terminal/arguments.ts';
+
+export type Game = Log<SolitaireState>;
+
+export interface Position {
+  readonly deal: number;
+  readonly game: Game;
+}
+
+function after(game: Game, moves: readonly Move[]): Game {
+  const { log, fault } = game.replay(moves);
+  if (fault) throw new Error(`The engine refused "${fault.move}": ${fault.refused}`);
+  return log;
+}
+
+/** Solves a position. A win counts only once the engine has played it. */
+export function solveChecked(game: Game, states?: number): Solution & { ms: number } {
+  const started = performance.now();
+  const solution = complete(solve(game.state, states));
+  const ms = performance.now() - started;
+  if (solution.verdict === 'won' && !isWon(after(game, solution.moves).state)) {
+    throw new Error(`The solver's line does not win: ${solution.moves.join(' ')}`);
+  }
+  return { ...solution, ms };
+}
+
+const playSimply = (player: SimplePlayer) => (deal: number) => {
+  for (let game = startSolitaire(deal); ;) {
+    const move = finishingMoves(game.state)[0] ?? player(solitaireView(game.state));
+    if (!move) return game;
+    game = after(game, [move]);
+  }
+};
+
+function playFair(deal: number): Game {
+  for (let game = startSolitaire(deal); ;) {
+    const view = solitaireView(game.state);
+    game = after(game, complete(fairPlan(view)).moves);
+    if (!view.stockSize) return game;
+  }
+}
+
+/** The players that do not see the stock. Each plays a deal until it wins or gives up. */
+export const PLAYERS = { plain: playSimply(plainMove), tidy: playSimply(tidyMove), fair: playFair };
+
+export type Outcome = Grade | Exclude<Verdict, 'won'>;
+
+/** A deal has a grade only if the app's hint wins it from its start. */
+export function gradeDeal(deal: number): Outcome {
+  const { verdict } = solveChecked(startSolitaire(deal));
+  if (verdict !== 'won') return verdict;
+  if (isWon(PLAYERS.tidy(deal).state)) return 'easy';
+  return isWon(PLAYERS.fair(deal).state) ? 'medium' : 'hard';
+}
+
+/** Reads a file of `deal moves…` lines, all of which are checked before any is used. */
+export function readPositions(file: string): Position[] {
+  let text: string;
+  try {
+    text = readFileSync(file, 'utf8');
+  } catch (error) {
+    throw new UsageError(`Cannot read ${file}: ${(error as Error).message}`);
+  }
+  const positions = text.split('\n').flatMap((line, index) => {
+    const [first, ...moves] = splitMoves(line);
+    if (!first) return [];
+    const place = `${file}, line ${index + 1}`;
+    const deal = parseDealNumber(first);
+    if (!deal) throw new UsageError(`${place}: "${first}" is not a deal from 1 to ${LAST_DEAL}.`);
+    const { log, fault } = startSolitaire(deal).replay(moves);
+    if (!fault) return [{ deal, game: log }];
+    throw new UsageError(
+      `${place}: move ${fault.index + 1}, "${fault.move}", cannot be played (${fault.refused}).`,
+    );
+  });
+  if (!positions.length) throw new UsageError(`${file} holds no positions.`);
+  return positions;
+}

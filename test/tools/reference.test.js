@@ -1,0 +1,58 @@
+import { readFileSync, readdirSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { createManifest, describeElement } from '../../src/tools/docs/custom-elements.ts';
+import { sourcePath } from '../../src/tools/build/inlining.ts';
+import { generatedDocs } from '../../src/tools/docs/reference.ts';
+import { readTexts } from '../../src/tools/docs/texts.ts';
+import { ATTRIBUTES } from '../../src/ui/game/attributes.ts';
+import { CONTROLS } from '../../src/ui/game/chrome.ts';
+import { EXAMPLES } from '../support/guide.js';
+
+const read = (path) => readFileSync(sourcePath(path), 'utf8');
+const names = (items) => items.map(({ name }) => name);
+const found = (text, pattern) => new Set(text.match(pattern));
+const SOURCE = readdirSync(sourcePath(''), { recursive: true })
+  .filter((path) => /^(game|table)\b.*\.ts$/.test(path))
+  .map(read)
+  .join('');
+
+test('the docs are up to date; `npm run docs` makes them so', async () => {
+  for (const { path, text } of await generatedDocs()) expect(readFileSync(path, 'utf8')).toBe(text);
+});
+
+test('the manifest describes four elements, and only what is public', () => {
+  const [{ declarations }] = createManifest().modules;
+  const tags = declarations.map(({ tagName }) => tagName);
+  expect(tags).toEqual(['kc-game', 'kc-table', 'kc-pile', 'kc-card']);
+  const members = declarations.flatMap((element) => names(element.members));
+  expect(members).toEqual(expect.arrayContaining(['ready', 'restore', 'scene', 'pile', 'card']));
+  for (const hidden of ['room', 'render', 'styles', 'measure'])
+    expect(members).not.toContain(hidden);
+});
+
+test('the JSDoc of <kc-game> leaves out no attribute, control, event or CSS property', () => {
+  const { attributes, events, cssProperties } = describeElement('kc-game');
+  expect(new Set(names(attributes))).toEqual(new Set([...ATTRIBUTES, 'chooser', 'page-keys']));
+  const { description } = attributes.find(({ name }) => name === 'hide');
+  expect(found(description, /\w+(?=`)/g)).toEqual(new Set(CONTROLS));
+  expect(new Set(names(events))).toEqual(found(read('ui/game/events.ts'), /kc-\w+(?=':)/g));
+  expect(new Set(names(cssProperties))).toEqual(found(SOURCE, /(?<=var\()--kc-[\w-]+/g));
+});
+
+test('every dictionary is listed, and no key stands for two texts', async () => {
+  const groups = await readTexts();
+  expect(groups).toHaveLength(found(SOURCE, /const \w+Words = \{/g).size);
+  const keys = groups.flatMap(({ words }) => Object.keys(words));
+  expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([]);
+});
+
+test.each([
+  ['ts', 'plain.ts'],
+  ['tsx', 'react.tsx'],
+])('the guide’s %s is taken from %s, which `npm run check:package` runs', (language, file) => {
+  const lines = (text) => text.replace('StrictMode, ', '').split(/\r?\n/);
+  const examples = EXAMPLES.filter((example) => example.language === language);
+  expect(examples).toHaveLength(1);
+  const consumer = lines(read(`../test/package/consumer/${file}`));
+  expect(lines(examples[0].code).filter((line) => !consumer.includes(line))).toEqual([]);
+});
