@@ -14,9 +14,9 @@ const TWO_PEOPLE = '<kc-game game="family" deal="1" seats="Ann, Bob"></kc-game>'
 const hint = (page) => gameOf(page).evaluate((game) => game.hint());
 const focusOf = (page) => page.evaluate(() => document.activeElement.localName);
 
-test('the one file is 80,000 gzipped bytes or fewer, and the site serves the same', () => {
+test('the one file is 130,000 gzipped bytes or fewer, and the site serves the same', () => {
   const built = readFileSync(`${SITE}/../element/kc-game.js`);
-  expect(gzipSync(built).length).toBeLessThanOrEqual(80_000);
+  expect(gzipSync(built).length).toBeLessThanOrEqual(130_000);
   expect(readFileSync(`${SITE}/element/kc-game.js`).equals(built)).toBe(true);
 });
 

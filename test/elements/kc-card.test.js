@@ -1,7 +1,6 @@
 import { expect } from 'chai';
 import { render } from 'lit';
 import { DECK_SIZE, isRed, parseCard, rankOf } from '../../src/core/cards.ts';
-import { loadFigure } from '../../src/ui/cards/face.ts';
 import { rankGlyph, suitGlyph } from '../../src/ui/cards/glyphs.ts';
 import { BACKS, KcCard } from '../../src/ui/cards/kc-card.ts';
 
@@ -13,17 +12,6 @@ const ACES = ['AC', 'AD', 'AH', 'AS'].map(parseCard);
 const STRIPS = { left: { width: 26, height: 140 }, top: { width: 100, height: 30 } };
 
 let stage;
-
-before(async () => {
-  // The first court card is drawn without its figure, and gains it when that has loaded.
-  const king = Object.assign(document.createElement('kc-card'), { card: parseCard('KS') });
-  await document.body.appendChild(king).updateComplete;
-  expect(all(king, '.robe')).to.be.empty;
-  await loadFigure(king.card);
-  await new Promise((resolve) => setTimeout(resolve));
-  expect(all(king, '.robe')).not.to.be.empty;
-  king.remove();
-});
 
 beforeEach(() => {
   stage = document.body.appendChild(document.createElement('div'));

@@ -3,10 +3,9 @@ import { defineConfig } from 'vite';
 import { inlineDealList, replacing, sourcePath } from './inlining.ts';
 import { minifyLiteralsPlugin } from './minify-literals.ts';
 import { asciiOnly, eagerImports, wholeScript } from './one-file.ts';
-import { gatherStyles, shortenPrivateNames } from './shrink.ts';
 
 const NOTICE =
-  '/*! Kings Corner. Includes Lit (BSD-3-Clause, Google LLC) and idb-keyval (Apache-2.0, Jake Archibald). */';
+  '/*! Kings Corner. Includes Lit and @lit/context (BSD-3-Clause, Google LLC), idb-keyval (Apache-2.0, Jake Archibald) and Valibot (MIT, Fabian Hiller). */';
 
 /** Builds dist/element/kc-game.js. It runs after the site's build, and so is not precached. */
 export default defineConfig({
@@ -28,9 +27,7 @@ export default defineConfig({
     inlineDealList,
     replacing('worker/spawn.ts', 'entries/one-file/spawn-self.ts'),
     eagerImports,
-    gatherStyles,
     wholeScript,
-    shortenPrivateNames(),
     asciiOnly,
     {
       name: 'copy-to-site',

@@ -32,7 +32,7 @@ export default defineConfig({
     },
     rolldownOptions: {
       // Lit's own package picks a build for Node, which is what lets a server import the elements.
-      external: [/^lit($|\/)/, 'idb-keyval'],
+      external: [/^lit($|\/)/, '@lit/context', 'idb-keyval', 'valibot'],
       output: { chunkFileNames: 'parts/[name].js' },
     },
   },

@@ -1,6 +1,6 @@
 import { svg, type SVGTemplateResult } from 'lit';
 import { ACE, rankOf, suitOf, type Card } from '../../core/cards.ts';
-
+import { courtFigure } from './courts.ts';
 import { RANK_PATHS, suitsAt } from './glyphs.ts';
 import { circle, draw, place, type Layer } from './paint.ts';
 
@@ -14,17 +14,6 @@ interface Face {
 }
 
 const JACK = 10;
-
-let courtFigure: ((court: number, suit: number) => Layer[]) | undefined;
-
-/**
- * The figures are over a third of the deck's bytes and no move needs them, so they load with the
- * first card that has one. Gives a promise if this card is still without its figure.
- */
-export function loadFigure(card: Card): Promise<unknown> | undefined {
-  if (courtFigure || rankOf(card) < JACK) return undefined;
-  return import('./courts.ts').then((courts) => ({ courtFigure } = courts));
-}
 
 // Pips' centres from the middle of the card, before scaling.
 const TOP = ['0 -45'];
@@ -78,7 +67,7 @@ function classicFace(rank: number, suit: number): Face {
   if (rank >= JACK) {
     return {
       once: [['panel', PANEL]],
-      half: [...index, ...(courtFigure?.(rank - JACK, suit) ?? []), cornerPip],
+      half: [...index, ...courtFigure(rank - JACK, suit), cornerPip],
     };
   }
   const [half, once, scale = 1] = PIP_LAYOUTS[rank - 1];

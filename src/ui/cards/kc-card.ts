@@ -1,7 +1,7 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { suitOf, type Card } from '../../core/cards.ts';
 import { BACKS, drawBack } from './backs.ts';
-import { drawFace, loadFigure } from './face.ts';
+import { drawFace } from './face.ts';
 import { paints } from './paint.ts';
 
 export { BACKS };
@@ -120,7 +120,6 @@ export class KcCard extends LitElement {
     if (this.buried) return undefined;
     // Removing the attribute leaves null.
     const card = this.card ?? undefined;
-    if (card !== undefined) loadFigure(card)?.then(() => this.requestUpdate(), console.warn);
     const back = BACKS.find((name) => name === this.back) ?? BACKS[0];
     const [palette, art] =
       card === undefined

@@ -1,10 +1,10 @@
 import { LitElement, html, nothing, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
 import { property } from 'lit/decorators.js';
 import type { GameName, GameRecord } from '../../core/record.ts';
 import type { Move } from '../../core/rules.ts';
 import type { Status } from '../../play/session.ts';
 import type { Intent } from '../table/kc-table.ts';
-import { KeyedList } from '../table/keyed-list.ts';
 import { RepeatGuard } from '../table/pointer.ts';
 import { ATTRIBUTES, Attributes } from './attributes.ts';
 import { renderBar, renderCover, renderHeader, renderTools } from './chrome.ts';
@@ -104,7 +104,6 @@ export class KcGame extends LitElement {
     if (this.pageKeys && !typing && !event.composedPath().includes(this)) this.onKey(event);
   });
   private readonly presses = new RepeatGuard();
-  private readonly log = new KeyedList();
   private felt?: string;
   private hadFocus = false;
 
@@ -323,7 +322,11 @@ export class KcGame extends LitElement {
         </div>
         ${this.dialogs.current}
         <div class="unseen" role="log">
-          ${this.log.show(announcements.map((said) => [said, html`<p>${said.text}</p>`]))}
+          ${repeat(
+            announcements,
+            (said) => said,
+            (said) => html`<p>${said.text}</p>`,
+          )}
         </div>
       </div>
     </div>`;

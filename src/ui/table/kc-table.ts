@@ -1,4 +1,5 @@
 import { LitElement, html, nothing, svg, type PropertyValues, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
 import { property, state } from 'lit/decorators.js';
 import { STOCK, sourceOf, targetOf } from '../../core/rules.ts';
 import type { Scene, ScenePile } from '../../core/scene.ts';
@@ -6,7 +7,6 @@ import { arrowPath } from './arrow.ts';
 import { CardLayer } from './card-layer.ts';
 import { neighbour, type Point, type Size } from './geometry.ts';
 import type { KcPile, PileText } from './kc-pile.ts';
-import { KeyedList } from './keyed-list.ts';
 import { layoutTable, type Layout, type PileLayout } from './layout.ts';
 import { canLift, dropTarget, liftedIds, type Lift } from './lift.ts';
 import { markCards, markOf, type Marks } from './marks.ts';
@@ -73,7 +73,6 @@ export class KcTable extends LitElement {
   private hadFocus = false;
   private celebrating = false;
   private readonly layer = new CardLayer();
-  private readonly piles = new KeyedList();
   private readonly taps = new RepeatGuard();
   private readonly resizes = new ResizeObserver(() => this.measure());
   private readonly drag = new Drag(this, {
@@ -309,7 +308,11 @@ export class KcTable extends LitElement {
   override render(): TemplateResult | undefined {
     if (!this.layout?.cards.length) return undefined;
     return html`
-      ${this.piles.show(this.layout.piles.map((place) => [place.pile.name, this.renderPile(place)]))}
+      ${repeat(
+        this.layout.piles,
+        ({ pile }) => pile.name,
+        (place) => this.renderPile(place),
+      )}
       <div aria-hidden="true">
         ${this.layer.elements}
         <svg class="arrows">${this.renderArrow('mistake')}${this.renderArrow('hint')}</svg>
