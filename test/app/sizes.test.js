@@ -1,22 +1,22 @@
 import { expect, test } from 'vitest';
 import { useApp } from '../support/app.js';
-import { firstMoveBytes, precachedBytes } from '../../src/tools/bench/sizes.js';
+import { BUDGETS, firstMoveBytes, precachedBytes } from '../../src/tools/bench/sizes.js';
 
 const app = useApp();
 
 test.each(['', '?deal=1'])(
-  'a first visit to "%s" can move after 40,000 gzipped bytes',
+  'a first visit to "%s" can move within its budget of bytes',
   async (query) => {
     const page = await (await app.newContext()).newPage();
     const { files, bytes } = await firstMoveBytes(page, app.site.url + query);
     expect(files.length).toBeGreaterThan(1);
-    expect(bytes, files.join(' ')).toBeLessThanOrEqual(40_000);
+    expect(bytes, files.join(' ')).toBeLessThanOrEqual(BUDGETS.firstMove);
   },
 );
 
-test('250,000 gzipped bytes or fewer are precached, and no screenshot', () => {
+test('what is precached is within its budget, and has no screenshot', () => {
   const { files, bytes } = precachedBytes();
   expect(files).toContain('index.html');
   expect(files.filter((file) => file.includes('screenshots'))).toEqual([]);
-  expect(bytes).toBeLessThanOrEqual(250_000);
+  expect(bytes).toBeLessThanOrEqual(BUDGETS.precached);
 });

@@ -3,7 +3,7 @@ import { cpus, loadavg } from 'node:os';
 import type { CDPSession, Page } from 'playwright-core';
 import { PHONE, launchBrowser } from '../browser/launch.js';
 import { serveSite } from '../browser/server.js';
-import { firstMoveBytes, precachedBytes } from './sizes.js';
+import { BUDGETS, firstMoveBytes, oneFileBytes, precachedBytes } from './sizes.js';
 import { DRAW, STOCK, sourceOf, targetOf, type Move } from '../../core/rules.ts';
 import type { KcGame } from '../../ui/game/kc-game.ts';
 
@@ -98,6 +98,9 @@ async function metrics(session: CDPSession): Promise<Record<string, number>> {
 const percentile = (values: number[], share: number): number =>
   values.toSorted((one, other) => one - other)[Math.ceil(values.length * share) - 1];
 
+const size = (bytes: number, budget: number): string =>
+  `${bytes} B gzipped, ${bytes <= budget ? 'within' : 'OVER'} the budget of ${budget}`;
+
 async function centreOf(page: Page, pile: string): Promise<[number, number]> {
   const box = await page.locator(`kc-pile[pile="${pile}"]`).boundingBox();
   if (!box) throw new Error(`There is no pile ${pile}`);
@@ -118,7 +121,7 @@ async function firstVisit(query: string): Promise<string> {
     });
     times.push(Math.round(time));
   }
-  return `${bytes} B gzipped; first move after a median of ${percentile(times, 0.5)} ms (${times.join(', ')})`;
+  return `${size(bytes, BUDGETS.firstMove)}; first move after a median of ${percentile(times, 0.5)} ms (${times.join(', ')})`;
 }
 
 /** Taps the stock, or drags a card. */
@@ -216,7 +219,8 @@ const heap = (): Promise<string> =>
   });
 
 const MEASURES: Record<string, () => Promise<string> | string> = {
-  precache: () => `${precachedBytes().bytes} B gzipped`,
+  precache: () => size(precachedBytes().bytes, BUDGETS.precached),
+  'one-file': () => size(oneFileBytes(), BUDGETS.oneFile),
   'first-visit': () => firstVisit(''),
   'first-link': () => firstVisit('?deal=1'),
   solitaire: () => wholeGame('?deal=1'),

@@ -3,9 +3,14 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { SITE } from '../browser/server.js';
 
+/** In gzipped bytes. */
+export const BUDGETS = { firstMove: 55_000, oneFile: 130_000, precached: 450_000 };
+
 /** @param {string[]} files Paths within the built site. */
 const gzipped = (files) =>
   files.reduce((bytes, file) => bytes + gzipSync(readFileSync(join(SITE, file))).length, 0);
+
+export const oneFileBytes = () => gzipped(['element/kc-game.js']);
 
 /** Everything in the service worker's list, and the service worker itself. */
 export function precachedBytes() {
@@ -15,19 +20,19 @@ export function precachedBytes() {
 }
 
 /**
- * The HTML, CSS and JS that a first visit needs before a card can move. Whatever the page itself
- * does not name is held back, so the move fails if it needs more.
+ * Everything that a first visit waits for before a card can move: the page and the assets that it
+ * names. Every other request is left hanging, so the move fails if it needs more.
  *
  * @param {import('playwright-core').Page} page A new page.
  * @param {string} url
  */
 export async function firstMoveBytes(page, url) {
   const html = readFileSync(join(SITE, 'index.html'), 'utf8');
-  const files = ['index.html', ...(html.match(/assets\/[\w-]+\.(js|css)/g) ?? [])];
-  const isHeldBack = (/** @type {URL} */ { pathname }) =>
-    /\.(js|css)$/.test(pathname) && !files.some((file) => pathname.endsWith(file));
+  const files = ['index.html', ...new Set(html.match(/assets\/[\w.-]+/g))];
+  const isHeldBack = (/** @type {URL} */ { href, pathname }) =>
+    href !== url && !files.some((file) => pathname.endsWith(file));
   await page.route(isHeldBack, () => {});
-  await page.goto(url);
+  await page.goto(url, { waitUntil: 'commit' });
   if (!url.includes('?')) await page.getByRole('button', { name: 'Solitaire' }).click();
   await page.getByRole('button', { name: 'Stock' }).click();
   await page.waitForFunction('document.querySelector("kc-game").moves.length === 1');
