@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { isHandOver, startFamily, type FamilyState } from '../../games/family/rules/rules.ts';
 import * as scoring from '../../games/family/rules/scoring.ts';
 import { seatView } from '../../games/family/rules/view.ts';
@@ -5,7 +6,7 @@ import type { Log } from '../../core/log.ts';
 import { BOT_LEVELS, FEWEST_SEATS, HIGHEST_TARGET, MOST_SEATS } from '../../core/record.ts';
 import { planTurn } from '../../games/family/search/bots.ts';
 import { complete } from '../../core/task.ts';
-import { checkKeys, flag, shown, wholeNumber } from './checks.ts';
+import { checked, demand, flag, objectOf, wholeNumber } from './checks.ts';
 import { after, cardsOf, dealNumber, pilesOf, type Position } from './playing.ts';
 
 export type FamilyPile = 'n' | 'w' | 'e' | 's' | '1' | '2' | '3' | '4' | 'd';
@@ -46,23 +47,33 @@ export interface FamilyHand extends Position<FamilyHand, FamilyPile> {
   botMoves(level: BotLevel, standing?: Standing): string[];
 }
 
-function checkStanding({ totals, target }: Standing, fewest: number, most: number): void {
-  const count = Array.isArray(totals) ? totals.length : 0;
-  if (count < fewest || count > most) {
-    throw new TypeError(`totals must hold a number for each player, not ${shown(totals)}`);
-  }
-  for (const total of totals) wholeNumber('A total', total, 0, Number.MAX_SAFE_INTEGER);
-  wholeNumber('target', target, 1, HIGHEST_TARGET);
-}
+const OPTIONS = objectOf('the options', {
+  players: v.nullish(wholeNumber('players', FEWEST_SEATS, MOST_SEATS), FEWEST_SEATS),
+  // Its range depends on the players.
+  first: v.unknown(),
+  kingsFirst: flag('kingsFirst'),
+  drawAtEnd: flag('drawAtEnd'),
+  quick: flag('quick'),
+});
+
+const LEVEL = v.picklist(BOT_LEVELS, demand(`level must be one of ${BOT_LEVELS.join(', ')}`));
+
+const standingOf = (fewest: number, most: number) =>
+  objectOf('the standing', {
+    totals: v.pipe(
+      v.custom<unknown[]>(
+        (totals) => Array.isArray(totals) && totals.length >= fewest && totals.length <= most,
+        demand('totals must hold a number for each player'),
+      ),
+      v.array(wholeNumber('A total', 0, Number.MAX_SAFE_INTEGER)),
+    ),
+    target: wholeNumber('target', 1, HIGHEST_TARGET),
+  });
 
 function botMoves(start: Log<FamilyState>, level: BotLevel, standing?: Standing): string[] {
-  if (!BOT_LEVELS.includes(level)) {
-    throw new RangeError(`level must be one of ${BOT_LEVELS.join(', ')}, not ${shown(level)}`);
-  }
-  if (standing !== undefined) {
-    checkKeys('the standing', standing, ['totals', 'target']);
-    checkStanding(standing, start.state.hands.length, start.state.hands.length);
-  }
+  const players = start.state.hands.length;
+  checked(LEVEL, level);
+  checked(v.optional(standingOf(players, players)), standing);
   // A bot plans its plays only after it has seen the card that it drew.
   let log = start;
   while (log.state.turn === start.state.turn && !isHandOver(log.state)) {
@@ -97,13 +108,9 @@ function position(
 /** Deals a hand of the family game, by its number from 1 to 999,999. */
 export function family(deal: number | string, options: FamilyOptions = {}): FamilyHand {
   const number = dealNumber(deal);
-  checkKeys('the options', options, ['players', 'first', 'kingsFirst', 'drawAtEnd', 'quick']);
-  const players = wholeNumber('players', options.players ?? FEWEST_SEATS, FEWEST_SEATS, MOST_SEATS);
+  const { players, kingsFirst, drawAtEnd, quick } = checked(OPTIONS, options);
   const leftOfDealer = (scoring.dealerOf(number, players, 0) + 1) % players;
-  const first = wholeNumber('first', options.first ?? leftOfDealer, 0, players - 1);
-  const kingsFirst = flag('kingsFirst', options.kingsFirst);
-  const drawAtEnd = flag('drawAtEnd', options.drawAtEnd);
-  const quick = flag('quick', options.quick);
+  const first = checked(wholeNumber('first', 0, players - 1), options.first ?? leftOfDealer);
   return position(
     number,
     Object.freeze({ players, first, kingsFirst, drawAtEnd, quick }),
@@ -113,6 +120,6 @@ export function family(deal: number | string, options: FamilyOptions = {}): Fami
 
 /** The seats with the lowest total, once anyone has reached the target; until then none. */
 export function matchWinners(totals: readonly number[], target: number): number[] {
-  checkStanding({ totals, target }, FEWEST_SEATS, MOST_SEATS);
+  checked(standingOf(FEWEST_SEATS, MOST_SEATS), { totals, target });
   return scoring.matchWinners(totals, target);
 }

@@ -1,10 +1,11 @@
+import * as v from 'valibot';
 import { cardText } from '../../core/cards.ts';
 import type { FamilyRefusal } from '../../games/family/rules/rules.ts';
 import type { Log } from '../../core/log.ts';
 import { splitMoves, type Pile } from '../../core/rules.ts';
 import { LAST_DEAL, parseDealNumber } from '../../core/shuffle.ts';
 import type { SolitaireRefusal } from '../../games/solitaire/rules/rules.ts';
-import { shown, wholeNumber } from './checks.ts';
+import { checked, demand, shown, wholeNumber } from './checks.ts';
 
 /** What both games have. A position never changes: `play` and `undo` return another. */
 export interface Position<Self, PileName extends string> {
@@ -64,14 +65,13 @@ export class IllegalMoveError extends Error {
 
 export function dealNumber(deal: unknown): number {
   const written = typeof deal === 'string' ? parseDealNumber(deal) : undefined;
-  return written ?? wholeNumber('deal', deal, 1, LAST_DEAL);
+  return written ?? checked(wholeNumber('deal', 1, LAST_DEAL), deal);
 }
 
+const MOVES = v.array(v.string(demand('A move must be text such as "d"')));
+
 export function after<State>(log: Log<State>, moves: unknown): Log<State> {
-  const texts = Array.from(Array.isArray(moves) ? moves : [moves], (text: unknown) => {
-    if (typeof text === 'string') return text;
-    throw new TypeError(`A move must be text such as "d", not ${shown(text)}`);
-  });
+  const texts = checked(MOVES, Array.isArray(moves) ? moves : [moves]);
   const { log: next, fault } = log.replay(splitMoves(texts.join(' ')));
   if (fault) throw new IllegalMoveError(fault.move, fault.index, fault.refused);
   return next;

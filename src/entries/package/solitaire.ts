@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import type { Log } from '../../core/log.ts';
 import { finishingMoves, isWon, startSolitaire } from '../../games/solitaire/rules/rules.ts';
 import type { SolitaireState } from '../../games/solitaire/rules/rules.ts';
@@ -6,11 +7,14 @@ import { fairPlan } from '../../games/solitaire/search/fair.ts';
 import { HINT_STATES, solve } from '../../games/solitaire/search/solver.ts';
 import { isStuck } from '../../games/solitaire/search/stuck.ts';
 import { complete } from '../../core/task.ts';
-import { checkKeys, wholeNumber } from './checks.ts';
+import { checked, objectOf, wholeNumber } from './checks.ts';
 import { after, dealNumber, pilesOf, type Position } from './playing.ts';
 
 /** A search of this size takes about two gigabytes. */
 const MOST_STATES = 20_000_000;
+const SOLVE_OPTIONS = objectOf('the options', {
+  states: v.nullish(wholeNumber('states', 1, MOST_STATES), HINT_STATES),
+});
 
 export type SolitairePile = 'n' | 'w' | 'c' | 'e' | 's' | '1' | '2' | '3' | '4' | 't' | 'd';
 
@@ -49,8 +53,7 @@ function position(deal: number, log: Log<SolitaireState>): Solitaire {
     status: () => (isWon(state) ? 'won' : complete(isStuck(state)) ? 'lost' : 'playing'),
     finishingMoves: () => finishingMoves(state),
     solve(options = {}) {
-      checkKeys('the options', options, ['states']);
-      const budget = wholeNumber('states', options.states ?? HINT_STATES, 1, MOST_STATES);
+      const budget = checked(SOLVE_OPTIONS, options).states;
       const { verdict, moves, states } = complete(solve(state, budget));
       return { verdict, moves: verdict === 'won' ? moves : [], states };
     },
