@@ -1,12 +1,11 @@
 // @ts-check
-import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { homedir } from 'node:os';
-import { delimiter, dirname, join } from 'node:path';
+import { dirname, join } from 'node:path';
+import { getChromePath } from 'chrome-launcher';
+import { installFromDebian, isProgram, isRoot } from '../setup/programs.js';
 import { run } from '../setup/run.js';
 
 const require = createRequire(import.meta.url);
-const isRoot = process.getuid?.() === 0;
 
 const UNWANTED_FEATURES = [
   // Each new window would start processes for an address bar, which triples the cost of a test.
@@ -38,59 +37,15 @@ export const CHROME_FLAGS = [
   ...(isRoot ? ['--no-sandbox'] : []),
 ];
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
-
-/** @param {string} path */
-export function isProgram(path) {
-  try {
-    accessSync(path, constants.X_OK);
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
-}
-
-/** @param {string[]} names */
-export function onPath(names) {
-  const suffix = process.platform === 'win32' ? '.exe' : '';
-  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name + suffix)));
-}
-
-function usualPlaces() {
-  if (process.platform === 'darwin') {
-    return ['/Applications', join(homedir(), 'Applications')].flatMap((folder) =>
-      ['Google Chrome', 'Chromium'].map((app) => join(folder, `${app}.app/Contents/MacOS`, app)),
-    );
-  }
-  if (process.platform === 'win32') {
-    const { PROGRAMFILES, LOCALAPPDATA, 'PROGRAMFILES(X86)': PROGRAMFILES_X86 } = process.env;
-    return [PROGRAMFILES, PROGRAMFILES_X86, LOCALAPPDATA].flatMap((folder) =>
-      folder
-        ? ['Google/Chrome', 'Chromium'].map((app) => join(folder, app, 'Application/chrome.exe'))
-        : [],
-    );
-  }
-  return ['/usr/bin/chromium', '/opt/google/chrome/chrome', '/snap/bin/chromium'];
-}
-
 function search() {
-  const found = [...onPath(NAMES), ...usualPlaces()].find(isProgram);
-  if (found) return found;
-  /** @type {typeof import('playwright-core')} */
-  const { chromium } = require('playwright-core');
-  return [chromium.executablePath()].find(isProgram);
-}
-
-/**
- * Does nothing unless this is Debian and the user is root.
- *
- * @param {string[]} packages
- */
-export function installFromDebian(packages) {
-  if (!isRoot || !existsSync('/etc/debian_version')) return;
-  run('apt-get', ['update']);
-  run('apt-get', ['install', '--yes', '--no-install-recommends', ...packages]);
+  try {
+    return getChromePath();
+  } catch {
+    // The system has none, but `install` may have left Playwright's.
+    /** @type {typeof import('playwright-core')} */
+    const { chromium } = require('playwright-core');
+    return [chromium.executablePath()].find(isProgram);
+  }
 }
 
 function install() {
