@@ -1,6 +1,7 @@
 import { format } from 'node:util';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import * as engine from '../../src/entries/package/engine.ts';
+import { Log } from '../../src/core/log.ts';
 import { blankRecord } from '../../src/core/record.ts';
 import { startHand } from '../../src/games/family/play/session.ts';
 import { readData, readDealLines } from '../support/data.js';
@@ -84,6 +85,52 @@ describe('the family game', () => {
   test('a match is won by the lowest totals, once one reaches the target', () => {
     expect(matchWinners([24, 3, 3], 25)).toEqual([]);
     expect(matchWinners([25, 3, 3], 25)).toEqual([1, 2]);
+  });
+});
+
+describe('a long game', () => {
+  /** Counts each step back through any log that is played from now on. */
+  function countStepsBack() {
+    const counter = { steps: 0 };
+    const { play } = Log.prototype;
+    const spy = vi.spyOn(Log.prototype, 'play').mockImplementation(function (move) {
+      const next = play.call(this, move);
+      const get = () => (counter.steps++, this.step);
+      if (next.step) Object.defineProperty(next.step, 'previous', { get });
+      return next;
+    });
+    onTestFinished(() => spy.mockRestore());
+    return counter;
+  }
+
+  function familyMoves() {
+    let hand = family(7);
+    while (!hand.result) hand = hand.play(hand.botMoves('easy'));
+    return hand.moves;
+  }
+
+  const GAMES = [
+    ['solitaire', () => solitaire(4), () => ['n1', ...Array(100).fill(['wn', 'nw']).flat()]],
+    ['family', () => family(7), familyMoves],
+  ];
+
+  test.each(GAMES)('of %s is played and undone without going through its log', (_, deal, list) => {
+    const moves = list();
+    const counter = countStepsBack();
+    const end = moves.reduce((game, move) => game.play(move), deal());
+    expect(counter.steps).toBe(0);
+    moves.reduce((game) => game.undo(), end);
+    expect(counter.steps).toBeGreaterThan(0);
+    expect(counter.steps).toBeLessThanOrEqual(2 * moves.length);
+  });
+
+  test.each(GAMES)('of %s has its moves as an ordinary frozen array', (_, deal, list) => {
+    const moves = list();
+    const game = deal().play(moves);
+    expect([{ ...game }.moves, JSON.parse(JSON.stringify(game)).moves]).toEqual([moves, moves]);
+    expect(game.moves).toBe(game.moves);
+    expect([game, game.moves].map(Object.isFrozen)).toEqual([true, true]);
+    expect(format(deal().play('d'))).toContain("moves: [ 'd' ]");
   });
 });
 

@@ -7,7 +7,15 @@ import { BOT_LEVELS, FEWEST_SEATS, HIGHEST_TARGET, MOST_SEATS } from '../../core
 import { planTurn } from '../../games/family/search/bots.ts';
 import { complete } from '../../core/task.ts';
 import { checked, demand, flag, objectOf, wholeNumber } from './checks.ts';
-import { after, cardsOf, dealNumber, pilesOf, type Position } from './playing.ts';
+import {
+  after,
+  cardsOf,
+  dealNumber,
+  frozenPosition,
+  lazyMoves,
+  pilesOf,
+  type Position,
+} from './playing.ts';
 
 export type FamilyPile = 'n' | 'w' | 'e' | 's' | '1' | '2' | '3' | '4' | 'd';
 export type BotLevel = 'easy' | 'normal' | 'hard';
@@ -75,11 +83,14 @@ function botMoves(start: Log<FamilyState>, level: BotLevel, standing?: Standing)
   checked(LEVEL, level);
   checked(v.optional(standingOf(players, players)), standing);
   // A bot plans its plays only after it has seen the card that it drew.
+  const moves: string[] = [];
   let log = start;
   while (log.state.turn === start.state.turn && !isHandOver(log.state)) {
-    log = after(log, complete(planTurn({ level, view: seatView(log, standing) })));
+    const plan = complete(planTurn({ level, view: seatView(log, standing) }));
+    log = after(log, plan);
+    moves.push(...plan);
   }
-  return log.moves.slice(start.step.count);
+  return moves;
 }
 
 function position(
@@ -88,10 +99,13 @@ function position(
   log: Log<FamilyState>,
 ): FamilyHand {
   const { state } = log;
-  return Object.freeze<FamilyHand>({
+  const listMoves = lazyMoves(log);
+  return frozenPosition<FamilyHand>({
     deal,
     options,
-    moves: Object.freeze(log.moves),
+    get moves() {
+      return listMoves();
+    },
     piles: pilesOf({ ...state.piles, d: state.stock }),
     hands: Object.freeze(state.hands.map(cardsOf)),
     seat: state.seat,

@@ -77,6 +77,19 @@ export function after<State>(log: Log<State>, moves: unknown): Log<State> {
   return next;
 }
 
+/** Lists a log's moves when first asked. Listing them for every position takes quadratic time. */
+export function lazyMoves<State>(log: Log<State>): () => readonly string[] {
+  let moves: readonly string[] | undefined;
+  return () => (moves ??= Object.freeze(log.moves));
+}
+
+export function frozenPosition<Self extends object>(position: Self): Self {
+  // Node's `console.log` would show the moves as "[Getter]".
+  const inspect = Symbol.for('nodejs.util.inspect.custom');
+  Object.defineProperty(position, inspect, { value: () => ({ ...position }) });
+  return Object.freeze(position);
+}
+
 export const cardsOf = (pile: Pile): readonly string[] => Object.freeze(pile.map(cardText));
 
 export function pilesOf<Name extends string>(

@@ -8,7 +8,7 @@ import { HINT_STATES, solve } from '../../games/solitaire/search/solver.ts';
 import { isStuck } from '../../games/solitaire/search/stuck.ts';
 import { complete } from '../../core/task.ts';
 import { checked, objectOf, wholeNumber } from './checks.ts';
-import { after, dealNumber, pilesOf, type Position } from './playing.ts';
+import { after, dealNumber, frozenPosition, lazyMoves, pilesOf, type Position } from './playing.ts';
 
 /** A search of this size takes about two gigabytes. */
 const MOST_STATES = 20_000_000;
@@ -43,9 +43,12 @@ export interface Solitaire extends Position<Solitaire, SolitairePile> {
 
 function position(deal: number, log: Log<SolitaireState>): Solitaire {
   const { state } = log;
-  return Object.freeze<Solitaire>({
+  const listMoves = lazyMoves(log);
+  return frozenPosition<Solitaire>({
     deal,
-    moves: Object.freeze(log.moves),
+    get moves() {
+      return listMoves();
+    },
     piles: pilesOf(state),
     legalMoves: () => log.rules.legalMoves(state),
     play: (moves) => position(deal, after(log, moves)),
