@@ -4,10 +4,17 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
-import { UsageError, parseCount, parseDeals } from '../../src/tools/terminal/arguments.ts';
+import {
+  UsageError,
+  allowWords,
+  parseCount,
+  parseDeals,
+} from '../../src/tools/terminal/arguments.ts';
 import { gradeDeal, readPositions } from '../../src/tools/players/solitaire.ts';
 import { gradeOf } from '../../src/games/solitaire/rules/deal-list.ts';
 import { isWon, startSolitaire } from '../../src/games/solitaire/rules/rules.ts';
+
+const LONG = 'x'.repeat(20_000);
 
 const scratch = mkdtempSync(join(tmpdir(), 'kings-corner-'));
 afterAll(() => rmSync(scratch, { recursive: true }));
@@ -68,6 +75,35 @@ describe('arguments', () => {
     expect(run(...args)).toEqual({
       status: 2,
       stderr: expect.stringContaining(message),
+      lines: [],
+    });
+  });
+
+  it.each([
+    ['a deal', () => parseDeals(LONG)],
+    ['a range', () => parseDeals(`5${' '.repeat(999)}-2`)],
+    ['a count', () => parseCount('states', LONG, 1000)],
+    ['an extra word', () => allowWords([LONG], 0)],
+    ['the deal of a position', () => readPositions(fileWith('long.txt', 'x'.repeat(5e6)))],
+    ['a move', () => readPositions(fileWith('long.txt', `1 ${'x'.repeat(5e6)}`))],
+  ])('quotes only the ends of %s that is very long', (_, read) => {
+    expect(read).toThrow(/^.{0,200}"[^"]+…[^"]+".{0,100}$/);
+  });
+
+  it('sends a terminal no control character from a file', () => {
+    expect(() => readPositions(fileWith('binary.txt', '\x1b[2J\0'))).toThrow('"\ufffd[2J\ufffd"');
+  });
+
+  it.each([
+    ['a player', ['play', LONG, '1'], 2],
+    ['a level', ['arena', LONG, '1'], 2],
+    ['an option', ['daily', `--${LONG}`], 2],
+    ['a file to read', ['solve', '--positions', LONG], 2],
+    ['a folder to write', ['deals', '1', '--list', 'new.bin', '--cache', LONG], 1],
+  ])('keeps the message short for %s with a very long name', (_, args, status) => {
+    expect(run(...args)).toEqual({
+      status,
+      stderr: expect.stringMatching(/^[^]{1,400}x…x[^]{1,600}$/),
       lines: [],
     });
   });

@@ -12,7 +12,7 @@ const read = (path) => readFileSync(sourcePath(path), 'utf8');
 const names = (items) => items.map(({ name }) => name);
 const found = (text, pattern) => new Set(text.match(pattern));
 const SOURCE = readdirSync(sourcePath(''), { recursive: true })
-  .filter((path) => /^(game|table)\b.*\.ts$/.test(path))
+  .filter((path) => /^(ui|games|i18n)\b.*\.ts$/.test(path))
   .map(read)
   .join('');
 

@@ -11,6 +11,7 @@ import {
 } from '../terminal/arguments.ts';
 import { LEVELS, botOf, playHand, playMatch, type Level, type Player } from '../players/family.ts';
 import { Progress, cpuMs, median, percent, printLine } from '../terminal/output.ts';
+import { quoted } from '../terminal/quoting.ts';
 
 const USAGE = `npm run -s arena -- LEVEL,LEVEL[,…] DEALS [--target POINTS]
 Levels: ${LEVELS.join(', ')}. With --target, each deal starts a match instead of one hand.`;
@@ -20,7 +21,7 @@ function parseLevels(text: string | undefined): Level[] {
   if (!text) throw new UsageError('Name the levels that play, such as hard,normal.');
   const levels = text.split(',').map((word) => {
     const level = LEVELS.find((known) => known === word.trim().toLowerCase());
-    if (!level) throw new UsageError(`No level is called "${word}".`);
+    if (!level) throw new UsageError(`No level is called ${quoted(word)}.`);
     return level;
   });
   if (levels.length < FEWEST_SEATS || levels.length > MOST_SEATS) {

@@ -1,6 +1,7 @@
 import { isWon } from '../../games/solitaire/rules/rules.ts';
 import { UsageError, allowWords, parseDeals, runCommand } from '../terminal/arguments.ts';
 import { Progress, percent, printLine } from '../terminal/output.ts';
+import { quoted } from '../terminal/quoting.ts';
 import { PLAYERS } from '../players/solitaire.ts';
 
 const NAMES = Object.keys(PLAYERS) as (keyof typeof PLAYERS)[];
@@ -9,7 +10,7 @@ await runCommand(`npm run -s play -- ${NAMES.join('|')} DEALS`, [], async ({ wor
   allowWords(words, 2);
   const name = NAMES.find((known) => known === words[0]?.toLowerCase());
   if (!name)
-    throw new UsageError(words[0] ? `No player is called "${words[0]}".` : 'Name a player.');
+    throw new UsageError(words[0] ? `No player is called ${quoted(words[0])}.` : 'Name a player.');
   const deals = parseDeals(words[1]);
 
   const progress = new Progress(deals.length);

@@ -15,6 +15,7 @@ import {
 import { solve, type Solution, type Verdict } from '../../games/solitaire/search/solver.ts';
 import { complete } from '../../core/task.ts';
 import { UsageError } from '../terminal/arguments.ts';
+import { quoted } from '../terminal/quoting.ts';
 
 export type Game = Log<SolitaireState>;
 
@@ -82,11 +83,12 @@ export function readPositions(file: string): Position[] {
     if (!first) return [];
     const place = `${file}, line ${index + 1}`;
     const deal = parseDealNumber(first);
-    if (!deal) throw new UsageError(`${place}: "${first}" is not a deal from 1 to ${LAST_DEAL}.`);
+    if (!deal)
+      throw new UsageError(`${place}: ${quoted(first)} is not a deal from 1 to ${LAST_DEAL}.`);
     const { log, fault } = startSolitaire(deal).replay(moves);
     if (!fault) return [{ deal, game: log }];
     throw new UsageError(
-      `${place}: move ${fault.index + 1}, "${fault.move}", cannot be played (${fault.refused}).`,
+      `${place}: move ${fault.index + 1}, ${quoted(fault.move)}, cannot be played (${fault.refused}).`,
     );
   });
   if (!positions.length) throw new UsageError(`${file} holds no positions.`);

@@ -1,8 +1,12 @@
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { LAST_DEAL, parseDealNumber } from '../../core/shuffle.ts';
+import { quoted, shortened } from './quoting.ts';
 
+const FAILED = 1;
 const BAD_ARGUMENTS = 2;
+/** Paths, and Node's own messages, repeat an argument whole. */
+const LONGEST_MESSAGE = 600;
 
 /** A fault in what the user asked for, as opposed to one in the program. */
 export class UsageError extends Error {}
@@ -24,6 +28,8 @@ function readArguments<Name extends string>(names: readonly Name[]): Arguments<N
   }
 }
 
+const isFileError = (error: unknown): error is Error => error instanceof Error && 'path' in error;
+
 /** Runs a command whose options each take a value. A UsageError ends it with status 2. */
 export async function runCommand<Name extends string>(
   usage: string,
@@ -36,15 +42,17 @@ export async function runCommand<Name extends string>(
   try {
     await command(readArguments(optionNames));
   } catch (error) {
-    if (!(error instanceof UsageError)) throw error;
-    console.error(`${error.message}\nUsage: ${usage}`);
-    process.exitCode = BAD_ARGUMENTS;
+    const isUsage = error instanceof UsageError;
+    if (!isUsage && !isFileError(error)) throw error;
+    console.error(shortened(error.message, LONGEST_MESSAGE));
+    if (isUsage) console.error(`Usage: ${usage}`);
+    process.exitCode = isUsage ? BAD_ARGUMENTS : FAILED;
   }
 }
 
 /** Refuses more words than a command takes. */
 export function allowWords(words: readonly string[], most: number): void {
-  if (words.length > most) throw new UsageError(`Unexpected argument "${words[most]}".`);
+  if (words.length > most) throw new UsageError(`Unexpected argument ${quoted(words[most])}.`);
 }
 
 /** Reads DEALS: one number, or a range such as `1-2400`. */
@@ -54,10 +62,10 @@ export function parseDeals(text: string | undefined): number[] {
   const [first, last] = [ends[0], ends.at(-1)];
   if (!first || !last || ends.length > 2) {
     throw new UsageError(
-      `"${text}" is not a deal from 1 to ${LAST_DEAL}, or a range of them such as 1-2400.`,
+      `${quoted(text)} is not a deal from 1 to ${LAST_DEAL}, or a range of them such as 1-2400.`,
     );
   }
-  if (first > last) throw new UsageError(`The range "${text}" ends before it starts.`);
+  if (first > last) throw new UsageError(`The range ${quoted(text)} ends before it starts.`);
   return Array.from({ length: last - first + 1 }, (_, offset) => first + offset);
 }
 
@@ -65,7 +73,9 @@ export function parseDeals(text: string | undefined): number[] {
 export function parseCount(option: string, text: string, most: number): number {
   const count = Number(text.replace(/[,_](?=\d{3}(\D|$))/g, ''));
   if (!Number.isInteger(count) || count < 1 || count > most) {
-    throw new UsageError(`--${option} takes a whole number from 1 to ${most}, not "${text}".`);
+    throw new UsageError(
+      `--${option} takes a whole number from 1 to ${most}, not ${quoted(text)}.`,
+    );
   }
   return count;
 }
