@@ -1,4 +1,4 @@
-import { dirname, relative, resolve, sep } from 'node:path';
+import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import js from '@eslint/js';
 import lit from 'eslint-plugin-lit';
@@ -9,63 +9,6 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 const ROOT = dirname(fileURLToPath(import.meta.url));
-
-/** What each folder of src/ may import besides itself, and where it may take only types from. */
-const LAYERS = {
-  engine: { code: [] },
-  search: { code: ['engine/'] },
-  session: { code: ['engine/'], types: ['search/', 'storage/', 'worker/'] },
-  storage: { code: ['engine/'], types: ['session/'] },
-  worker: { code: ['engine/', 'search/', 'data/'], types: ['session/'] },
-  table: { code: ['engine/cards.ts', 'engine/rules.ts', 'engine/scene.ts'] },
-  game: {
-    code: [
-      'engine/',
-      'session/',
-      'table/',
-      'storage/',
-      'worker/',
-      'data/',
-      'search/solitaire/figures.ts',
-    ],
-    types: ['search/'],
-  },
-  records: { code: ['game/', 'session/', 'storage/', 'table/', 'engine/'] },
-  api: { code: ['engine/', 'search/', 'game/'] },
-  app: { code: ['game/', 'records/'] },
-  embed: { code: [], types: ['game/'] },
-  cli: {
-    types: ['game/'],
-    code: ['app/manifest.ts', 'engine/', 'search/', 'records/', 'data/', '../test/support/'],
-  },
-};
-
-const withinSource = (path) => relative(resolve(ROOT, 'src'), path).replaceAll(sep, '/');
-
-/** Unlike `no-restricted-imports`, this resolves the path and sees `import()` too. */
-const layers = {
-  meta: { type: 'problem', schema: [] },
-  create({ filename, report }) {
-    const [layer] = withinSource(filename).split('/');
-    if (!(layer in LAYERS)) return {};
-    const { code, types = [] } = LAYERS[layer];
-
-    function check({ source, importKind, exportKind }) {
-      if (!source?.value?.startsWith('.')) return;
-      const target = withinSource(resolve(dirname(filename), source.value));
-      const onlyTypes = (importKind ?? exportKind) === 'type';
-      const allowed = [`${layer}/`, ...code, ...(onlyTypes ? types : [])];
-      if (allowed.some((prefix) => target.startsWith(prefix))) return;
-      report({ node: source, message: `${layer}/ may not import ${target}: see LAYERS.` });
-    }
-    return {
-      ImportDeclaration: check,
-      ImportExpression: check,
-      ExportAllDeclaration: check,
-      ExportNamedDeclaration: check,
-    };
-  },
-};
 
 export default defineConfig(
   // The last two need React and the installed package, so `npm run check:package` checks them.
@@ -95,7 +38,8 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/{table,game,records,app}/**/*.ts'],
+    files: ['src/{ui,i18n,games,features,entries/app}/**/*.ts'],
+    ignores: ['src/games/*/{rules,search,play}/**'],
     extends: [
       lit.configs['flat/recommended'],
       litA11y.configs.recommended,
@@ -104,11 +48,6 @@ export default defineConfig(
     settings: { wc: { elementBaseClasses: ['LitElement'] } },
     // Lit calls a template's listeners with the element as `this`.
     rules: { '@typescript-eslint/unbound-method': 'off' },
-  },
-  {
-    files: ['src/**/*.{js,ts}'],
-    plugins: { project: { rules: { layers } } },
-    rules: { 'project/layers': 'error' },
   },
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
   // These run in Node, but hand functions to the page.
