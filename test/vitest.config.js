@@ -18,7 +18,7 @@ const project = (name, { folders = name, timeout = 120_000, setup }) => ({
     expect: { poll: { timeout: 20_000 } },
     // The runner's own loader makes every imported name a getter, which slows a search severalfold.
     execArgv: ['--import', 'tsx'],
-    server: { deps: { external: [/\/src\/(engine|search)\//, /\/dist\//] } },
+    server: { deps: { external: [/\/src\/(core|games\/\w+\/(rules|search))\//, /\/dist\//] } },
     // Loading the libraries again for each file would take a tenth of the time.
     isolate: false,
   },
@@ -35,7 +35,7 @@ export default defineConfig(({ mode }) => {
       // A browser test spends part of its time waiting, which one more worker can use.
       maxWorkers: Math.min(availableParallelism() + 1, MOST_WORKERS),
       projects: [
-        project('unit', { folders: '{engine,search,session,storage,table,records,api,cli}' }),
+        project('unit', { folders: '{core,games,i18n,play,storage,ui,features,entries,tools}' }),
         project('app', { setup }),
         project('release', { setup }),
         project('package', { setup, timeout: 300_000 }),

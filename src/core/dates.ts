@@ -20,10 +20,3 @@ export const dayNumber = (date: string): number => Date.parse(date) / DAY_MS;
 
 export const addDays = (date: string, days: number): string =>
   new Date((dayNumber(date) + days) * DAY_MS).toISOString().slice(0, 10);
-
-/** Writes dates in the player's own language and order. Making one is slow, so make it once. */
-export function dateWriter(options: Intl.DateTimeFormatOptions): (date: string) => string {
-  const format = new Intl.DateTimeFormat(undefined, { ...options, timeZone: 'UTC' });
-  // A record may hold an instant that has no four-digit year.
-  return (date) => (Number.isNaN(dayNumber(date)) ? date : format.format(new Date(date)));
-}

@@ -15,7 +15,7 @@ interface Undone<State> {
   readonly later?: Undone<State>;
 }
 
-export interface Replay<State> {
+export interface Replayed<State> {
   /** The log up to the last good move. */
   readonly log: Log<State>;
   /** The first move that could not be played, if there was one. */
@@ -78,7 +78,7 @@ export class Log<State> {
   }
 
   /** Plays moves until one is refused. */
-  replay(moves: readonly string[]): Replay<State> {
+  replay(moves: readonly string[]): Replayed<State> {
     let log = new Log(this.rules, this.step, this.undone);
     for (const [index, move] of moves.entries()) {
       const next = log.play(move);

@@ -1,130 +1,110 @@
-import { Misfit, between, fields, flag, isObject, listOf } from './shape.ts';
-import { oneOf, optional, text, when } from './shape.ts';
-import { isDealNumber } from './shuffle.ts';
+import * as v from 'valibot';
+import { splitMoves, type Move } from './rules.ts';
+import { LAST_DEAL } from './shuffle.ts';
 
 /** The version of everything stored or exported. docs/saves.md describes each field. */
 export const FORMAT_VERSION = 1;
 
-export const GAMES = ['solitaire', 'family'] as const;
-export type GameName = (typeof GAMES)[number];
-
-export const BOT_LEVELS = ['easy', 'normal', 'hard'] as const;
-export type BotLevel = (typeof BOT_LEVELS)[number];
-
-export const FEWEST_SEATS = 2;
-export const MOST_SEATS = 4;
-export const HIGHEST_TARGET = 999;
-export const LONGEST_NAME = 40;
 /** In characters: about a million moves. */
 const LONGEST_LOG = 3_000_000;
 /** The last instant that a Date can hold. */
 const END_OF_TIME = 8.64e15;
-const ID = /^\d{1,6}-\w{1,32}$/;
 
-const count = between(0, END_OF_TIME);
-const deal = when<number>(isDealNumber);
-const moves = text(LONGEST_LOG);
+export const wholeNumber = (least: number, most: number) =>
+  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 
-/** Who plays the family game, and by which rules. */
-export const familyTableShape = fields({
-  /** In playing order. A seat without `bot` is a person's. */
-  seats: listOf(
-    fields({ name: text(LONGEST_NAME), bot: optional(oneOf(BOT_LEVELS)) }),
-    FEWEST_SEATS,
-    MOST_SEATS,
-  ),
-  /** The total that ends the match; 0 for a Quick game. */
-  target: between(0, HIGHEST_TARGET),
-  kingsFirst: flag,
-  drawAtEnd: flag,
-});
-export type FamilyTable = ReturnType<typeof familyTableShape>;
+const count = wholeNumber(0, END_OF_TIME);
+const moves = v.pipe(v.string(), v.maxLength(LONGEST_LOG));
+const gameId = v.pipe(v.string(), v.regex(/^\d{1,6}-\w{1,32}$/));
 
-const resultShape = fields({
+/** A deal and its moves. */
+export const handSchema = v.object({ deal: wholeNumber(1, LAST_DEAL), moves });
+export type PlayedHand = v.InferOutput<typeof handSchema>;
+
+const resultSchema = v.object({
   /** `watched` is a win that the solver played. */
-  status: oneOf(['won', 'lost', 'watched']),
+  status: v.picklist(['won', 'lost', 'watched']),
   at: count,
   moveCount: count,
   elapsed: count,
   /** Whether hints or a rewind had been used by then. */
-  aided: flag,
+  aided: v.boolean(),
   /** The moves that led to it, kept only once the log has taken another way. */
-  line: optional(moves),
+  line: v.optional(moves),
 });
-export type Result = ReturnType<typeof resultShape>;
+export type Result = v.InferOutput<typeof resultSchema>;
 
-const common = {
-  version: oneOf([FORMAT_VERSION]),
+/** The fields of every game's record. Each game adds `game` and its own. */
+export const commonFields = {
+  version: v.literal(FORMAT_VERSION),
   /** The first deal's number, a hyphen, and a random part. */
-  id: text(Infinity, ID),
-  /** Goes up with each stored change of position, so that a stale copy can be told. */
+  id: gameId,
+  /** Goes up with each change of position, so that a stale copy can be told. */
   revision: count,
   started: count,
   updated: count,
-  deal,
-  moves,
+  ...handSchema.entries,
   undone: moves,
   elapsed: count,
   hints: count,
   rewinds: count,
-  result: optional(resultShape),
+  result: v.optional(resultSchema),
 };
+type CommonFields = v.InferOutput<v.ObjectSchema<typeof commonFields, undefined>>;
 
-const solitaireShape = fields({
-  ...common,
-  game: oneOf(['solitaire']),
-  grade: optional(oneOf(['easy', 'medium', 'hard'])),
-  /** The calendar date whose daily deal this is. */
-  daily: optional(text(Infinity, /^\d{4}-\d\d-\d\d$/)),
-  /** The solver, not the player, made the last move that was a choice. */
-  watched: optional(flag),
-});
-
-const familyShape = fields({
-  ...common,
-  game: oneOf(['family']),
-  table: familyTableShape,
-  /** The match's earlier hands. Each costs someone a point, which bounds their number. */
-  hands: listOf(fields({ deal, moves }), 0, MOST_SEATS * HIGHEST_TARGET),
-});
-
-export type SolitaireRecord = ReturnType<typeof solitaireShape>;
-export type FamilyRecord = ReturnType<typeof familyShape>;
 /** A game as it is saved: its deal, its rules and its moves. */
-export type GameRecord = SolitaireRecord | FamilyRecord;
+export interface SavedGame extends CommonFields {
+  game: string;
+  /** In a game of several deals, those before this one. */
+  hands?: PlayedHand[];
+}
+
+/** How one game's records are read. */
+export interface RecordFormat<Saved extends SavedGame = SavedGame> {
+  readonly name: Saved['game'];
+  readonly schema: v.GenericSchema<unknown, Saved>;
+  /** Whether the player has taken part, and not only looked at the cards. */
+  isBegun(record: Saved): boolean;
+}
 
 export type RecordFault =
   { readonly fault: 'newer' } | { readonly fault: 'damaged'; readonly field: string };
 
-export const isGameId = (id: unknown): id is string => typeof id === 'string' && ID.test(id);
+export const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+export const isGameId = (id: unknown): id is string => v.is(gameId, id);
 
 /** Whether a later release wrote this value, in which case it must be left as it is. */
 export const isFromNewerVersion = (value: unknown): boolean =>
   isObject(value) && typeof value.version === 'number' && value.version > FORMAT_VERSION;
 
 /** Checks a record's shape. Its moves are checked by replaying them, when it is opened. */
-export function readRecord(value: unknown): GameRecord | RecordFault {
+export function readRecord(
+  value: unknown,
+  formats: readonly RecordFormat[],
+): SavedGame | RecordFault {
   if (isFromNewerVersion(value)) return { fault: 'newer' };
-  try {
-    return isObject(value) && value.game === 'family' ? familyShape(value) : solitaireShape(value);
-  } catch (error) {
-    return { fault: 'damaged', field: (error instanceof Misfit && error.message) || 'record' };
-  }
+  if (!isObject(value)) return { fault: 'damaged', field: 'record' };
+  const format = formats.find(({ name }) => name === value.game);
+  if (!format) return { fault: 'damaged', field: 'game' };
+  const { success, output, issues } = v.safeParse(format.schema, value, { abortEarly: true });
+  return success ? output : { fault: 'damaged', field: v.getDotPath(issues[0]) ?? 'record' };
 }
 
 /** The fields of a game just dealt. `unique` tells it from other games of the same deal. */
 export function blankRecord(
-  dealNumber: number,
+  deal: number,
   now = Date.now(),
   unique = Math.random().toString(36).slice(2, 12),
-): Omit<GameRecord, 'game'> {
+): CommonFields {
   return {
     version: FORMAT_VERSION,
-    id: `${dealNumber}-${unique}`,
+    id: `${deal}-${unique}`,
     revision: 0,
     started: now,
     updated: now,
-    deal: dealNumber,
+    deal,
     moves: '',
     undone: '',
     elapsed: 0,
@@ -133,24 +113,30 @@ export function blankRecord(
   };
 }
 
-export const earlierHands = (record: GameRecord): FamilyRecord['hands'] =>
-  record.game === 'family' ? record.hands : [];
+export const firstDealOf = ({ hands, deal }: SavedGame): number => hands?.at(0)?.deal ?? deal;
 
 /** Whether nothing has happened in this game, so that there is nothing to keep. */
-export const isUntouched = (record: GameRecord): boolean =>
-  !record.moves && !record.undone && !record.result && !earlierHands(record).length;
+export const isUntouched = ({ moves, undone, result, hands }: SavedGame): boolean =>
+  !moves && !undone && !result && !hands?.length;
 
-export const samePosition = (one: GameRecord, other: GameRecord): boolean =>
+export const samePosition = (one: SavedGame, other: SavedGame): boolean =>
   one.deal === other.deal && one.moves === other.moves && one.undone === other.undone;
 
-const wholeLog = ({ moves, undone }: GameRecord): string => `${moves} ${undone}`.trim();
+/** The moves that stand, and then those that were undone. */
+export const wholeLog = ({ moves, undone }: SavedGame): string => `${moves} ${undone}`.trim();
 
 /** The record's result, with the moves that led to it spelled out. */
-export const resultOf = (record: GameRecord): Result | undefined =>
+export const resultOf = (record: SavedGame): Result | undefined =>
   record.result && { ...record.result, line: record.result.line ?? wholeLog(record) };
 
+/** The moves that led to a game's result, which the log may since have left. */
+export function resultLine(record: SavedGame): Move[] {
+  const result = resultOf(record);
+  return splitMoves(result?.line ?? '').slice(0, result?.moveCount);
+}
+
 /** Gives a record a result from `resultOf`, and leaves out a line that only repeats the log. */
-export function withResult<Saved extends GameRecord>(record: Saved, result?: Result): Saved {
+export function withResult<Saved extends SavedGame>(record: Saved, result?: Result): Saved {
   if (!result) return record;
   const { line, ...brief } = result;
   return { ...record, result: line === wholeLog(record) ? brief : result };
@@ -159,3 +145,14 @@ export function withResult<Saved extends GameRecord>(record: Saved, result?: Res
 /** A game has one result: its first win, or failing that its first other ending. */
 export const replacesResult = (status: Result['status'], earlier?: Result): boolean =>
   !earlier || (status === 'won' && earlier.status !== 'won');
+
+/** `won` is unaided, and `open` has no result yet. */
+export const OUTCOMES = ['won', 'aided', 'watched', 'lost', 'open'] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+export function outcomeOf({ result }: SavedGame): Outcome {
+  if (!result) return 'open';
+  return result.status === 'won' && result.aided ? 'aided' : result.status;
+}
+
+export const isWin = (outcome: Outcome): boolean => outcome === 'won' || outcome === 'aided';

@@ -1,5 +1,5 @@
 /**
- * A search that pauses every few milliseconds, so that whoever runs it can cancel it or let the
+ * Work that pauses every few milliseconds, so that whoever runs it can cancel it or let the
  * page paint. A task may be abandoned at any pause, with `return()`.
  */
 export type Task<Result> = Generator<void, Result, void>;
@@ -11,3 +11,6 @@ export function complete<Result>(task: Task<Result>): Result {
     if (next.done) return next.value;
   }
 }
+
+/** A game's searches by name. Inputs and results are plain data, fit for a worker. */
+export type Jobs = Record<string, (input: never) => Task<unknown>>;

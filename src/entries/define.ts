@@ -1,13 +1,14 @@
-import { define } from '../ui/table/define.ts';
-import { KcClock } from '../ui/game/kc-clock.ts';
-import { KcGame } from '../ui/game/kc-game.ts';
+import { createGames, type Assets } from '../games/index.ts';
+import { defineGame } from '../ui/game/define.ts';
+import type { SearchSource } from '../worker/client.ts';
 
-declare global {
-  interface HTMLElementTagNameMap {
-    'kc-clock': KcClock;
-    'kc-game': KcGame;
-  }
+/** Defines `<kc-game>` with every game. Each entry has its own way to the worker and the assets. */
+export function defineElements(source: Assets & Pick<SearchSource, 'spawnWorker'>): void {
+  defineGame({
+    games: createGames(source),
+    search: {
+      spawnWorker: () => source.spawnWorker(),
+      loadJobs: async () => (await import('../games/jobs.ts')).jobs,
+    },
+  });
 }
-
-define('kc-clock', KcClock);
-define('kc-game', KcGame);

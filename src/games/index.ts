@@ -1,24 +1,25 @@
-import type { GameName, GameRecord, SolitaireRecord } from '../core/record.ts';
-import type { Presenter } from '../ui/presenter.ts';
-import type { Room } from '../ui/game/room.ts';
-import { newSolitaire } from './solitaire/play/deals.ts';
-import { SolitairePresenter } from './solitaire/ui/presenter.ts';
+// The registry. With jobs.ts, which a worker loads apart from it, it alone names every game.
+import type { GameDefinition } from '../ui/game-definition.ts';
+import { familyGame } from './family/definition.ts';
+import type { FamilyRecord } from './family/rules/record.ts';
+import { solitaireGame } from './solitaire/definition.ts';
+import type { SolitaireRecord } from './solitaire/rules/record.ts';
 
-export interface GameKind<Saved extends GameRecord = GameRecord> {
-  /** A game of the given deal, or of a new one. */
-  create(room: Room, deal?: number): Promise<Saved> | Saved;
-  present(room: Room, record: Saved): Presenter;
-  /** Whether a saved game agrees with what the host page asks for. */
-  suits(room: Room, record: Saved): boolean;
+declare module '../ui/game/events.ts' {
+  interface GameRecords {
+    solitaire: SolitaireRecord;
+    family: FamilyRecord;
+  }
 }
 
-const solitaireKind: GameKind<SolitaireRecord> = {
-  create: newSolitaire,
-  present: (room, record) => new SolitairePresenter(room, record),
-  suits: () => true,
-};
+/** What a game needs that each entry comes by in its own way. */
+export interface Assets {
+  /** The bytes of solitaire/deals.bin. */
+  loadDealList(): Promise<Uint8Array>;
+}
 
-export const gameKinds: Record<GameName, () => Promise<GameKind>> = {
-  solitaire: () => Promise.resolve(solitaireKind),
-  family: () => import('./family/module.ts').then(({ familyKind }) => familyKind),
-};
+/** The first is the default. */
+export const createGames = (assets: Assets): GameDefinition[] => [
+  solitaireGame(() => assets.loadDealList()),
+  familyGame,
+];

@@ -1,55 +1,101 @@
-import { html, type TemplateResult } from 'lit';
-import { isRed, rankOf, suitOf, type Card } from '../core/cards.ts';
-import { suitGlyph } from '../ui/cards/glyphs.ts';
-import type { TextKey } from '../ui/game/text-keys.ts';
+import { rankOf, suitOf, type Card } from '../core/cards.ts';
+import { dayNumber } from '../core/dates.ts';
+import { commonWords } from './en/common.ts';
+import type { TextKey } from './en/index.ts';
+import { mapTokens } from './inline.ts';
+import { fill, type Formats, type Placeholder, type Values } from './template.ts';
 
-export type Values = Readonly<Record<string, string | number>>;
 /** A template such as `{count} {count|card|cards}`, or a function for what templates cannot say. */
-export type Text = string | ((values: Values) => string);
+type Text = string | ((values: Values) => string);
 export type Texts = Readonly<Partial<Record<TextKey, Text>>>;
-export type Say<Words> = (key: keyof Words & string, values?: Values) => string;
 
-/** Each part of the game brings its own English, so that words load with the code that says them. */
-export function speaker<Words extends Record<string, string>>(
-  words: Words,
-  replacements: () => Texts | undefined,
-): Say<Words> {
-  return (key, values = {}) => {
-    const text = replacements()?.[key as TextKey] ?? words[key];
-    if (typeof text === 'function') return String(text(values));
-    return String(text).replace(
-      /\{(\w+)(?:\|(.*?)\|(.*?))?\}/g,
-      (whole, name: string, one?: string, many = '') => {
-        if (!(name in values)) return whole;
-        return one === undefined ? String(values[name]) : values[name] === 1 ? one : String(many);
-      },
-    );
-  };
+/** Says a text of one part of the catalogue, given a value for each of its placeholders. */
+export type Say<Part> = <Key extends keyof Part & string>(
+  key: Key,
+  ...values: [Placeholder<Part[Key]>] extends [never]
+    ? [values?: Values]
+    : [values: Values & Record<Placeholder<Part[Key]>, string | number>]
+) => string;
+
+const LANGUAGE = 'en';
+
+/** Everything that one game says, in its player's language. */
+export class Words {
+  readonly say = this.speaker(commonWords);
+  /** The catalogue's language, as the player's region writes it. */
+  readonly locale: string;
+  private readonly formats: Formats;
+  private readonly dateFormats = new Map<Intl.DateTimeFormatOptions, Intl.DateTimeFormat>();
+
+  constructor(
+    /** The host page's own texts, which go before the catalogue's. */
+    private readonly replacements: () => Texts | undefined = () => undefined,
+    preferred: readonly string[] = [],
+  ) {
+    this.locale = preferred.find((tag) => /^en-[A-Z]{2}$/.test(tag)) ?? LANGUAGE;
+    this.formats = {
+      numbers: new Intl.NumberFormat(this.locale),
+      plurals: new Intl.PluralRules(this.locale),
+    };
+  }
+
+  speaker<Part extends Record<string, string>>(part: Part): Say<Part> {
+    return (key: string, values: Values = {}) => {
+      const text = this.replacements()?.[key as TextKey] ?? part[key];
+      if (typeof text === 'function') return String(text(values));
+      return fill(String(text), values, this.formats);
+    };
+  }
+
+  number(value: number): string {
+    return this.formats.numbers.format(value);
+  }
+
+  percent(percent: number): string {
+    return (percent / 100).toLocaleString(this.locale, { style: 'percent' });
+  }
+
+  /** `a, b and c`; or as a `unit`, `a, b, c`. */
+  list(items: readonly string[], type: 'conjunction' | 'unit' = 'conjunction'): string {
+    return listFormat(this.locale, type).format(items);
+  }
+
+  /** Writes a calendar date. A format is slow to make, so give the same `style` object each time. */
+  date(date: string, style: Intl.DateTimeFormatOptions): string {
+    // A record may hold an instant that has no four-digit year.
+    if (Number.isNaN(dayNumber(date))) return date;
+    const format =
+      this.dateFormats.get(style) ??
+      new Intl.DateTimeFormat(this.locale, { ...style, calendar: 'gregory', timeZone: 'UTC' });
+    this.dateFormats.set(style, format);
+    return format.format(new Date(date));
+  }
+
+  rankName(rank: number): string {
+    return this.say('ranks').split(',')[rank];
+  }
+
+  cardName(card: Card): string {
+    const suit = this.say('suits').split(',')[suitOf(card)];
+    return this.say('card', { rank: this.rankName(rankOf(card)), suit });
+  }
+
+  pileName(name: string): string {
+    return this.say(`pile.${name}` as 'pile.d');
+  }
+
+  /** A sentence with its cards spelled out. */
+  spoken(sentence: string): string {
+    return mapTokens(sentence, (card) => this.cardName(card)).join('');
+  }
 }
 
-/**
- * A card inside a sentence is one private-use character, so that it survives any translation and
- * can then be drawn for the eye or spelled out for the ear.
- */
-const FIRST_TOKEN = 0x10ff00;
-const TOKEN = /([\u{10ff00}-\u{10ff33}])/u;
-export const token = (card: Card): string => String.fromCodePoint(FIRST_TOKEN + card);
-
-export function mapTokens<Piece>(text: string, map: (card: Card) => Piece): (string | Piece)[] {
-  return text
-    .split(TOKEN)
-    .map((piece, index) => (index % 2 ? map((piece.codePointAt(0) ?? 0) - FIRST_TOKEN) : piece));
-}
-
-const INDICES = 'A 2 3 4 5 6 7 8 9 10 J Q K'.split(' ');
-
-export const chip = (card: Card, name: string): TemplateResult =>
-  html`<span
-    class="chip ${isRed(card) ? 'red' : ''} suit${suitOf(card)}"
-    role="img"
-    aria-label=${name}
-    >${INDICES[rankOf(card)]}${suitGlyph(suitOf(card))}&NoBreak;</span
-  >`;
+const listFormats: Record<string, Intl.ListFormat> = {};
+const listFormat = (locale: string, type: 'conjunction' | 'unit'): Intl.ListFormat =>
+  (listFormats[`${locale} ${type}`] ??= new Intl.ListFormat(locale, {
+    type,
+    style: type === 'unit' ? 'short' : 'long',
+  }));
 
 export function clockText(milliseconds: number): string {
   const seconds = Math.floor(milliseconds / 1000);

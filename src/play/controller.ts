@@ -1,18 +1,68 @@
-import { isUntouched, readRecord, type GameName, type GameRecord } from '../core/record.ts';
-import { gameKey } from '../storage/saves.ts';
-import { indexedStore, memoryStore } from '../storage/store.ts';
-import { TabMemory } from '../storage/tab-memory.ts';
-import { detailOf, follow } from '../ui/game/follow.ts';
-import { gameKinds } from '../games/index.ts';
-import type { Presenter } from '../ui/presenter.ts';
-import type { Room } from '../ui/game/room.ts';
+import { firstDealOf, isUntouched, readRecord, type SavedGame } from '../core/record.ts';
+import { randomDeal } from '../core/shuffle.ts';
+import { Saves, gameKey } from '../storage/saves.ts';
+import { readSettings } from '../storage/settings.ts';
+import { memoryStore, type Store } from '../storage/store.ts';
+import type { Searcher } from '../worker/searcher.ts';
+import type { ErrorCode, GamePlay, PlayableGame } from './playable.ts';
+import { Preferences } from './preferences.ts';
+import type { Change, Presence, Session } from './session.ts';
 
-/** Decides which game is on the table. */
-export class Dealer {
+/** The game on the table, and the code that plays it. */
+export interface Table<Module = GamePlay> {
+  readonly session: Session;
+  readonly module: Module;
+}
+
+/** Remembers one tab's game across a reload. */
+export interface Bookmark {
+  recall(): Pick<SavedGame, 'game' | 'id'> | undefined;
+  remember(record: SavedGame): void;
+}
+
+export type ControllerEvent<Module = GamePlay> =
+  /** Another game is on the table, or for a moment none. `replaces` says that one was before. */
+  | { readonly type: 'table'; readonly table?: Table<Module>; readonly replaces?: boolean }
+  /** That game has been saved, and play can begin. */
+  | { readonly type: 'opened' }
+  | {
+      readonly type: 'change';
+      readonly change: Change;
+      readonly record: SavedGame;
+      /** It has just brought the game, or the hand, to its end. */
+      readonly ends: boolean;
+    }
+  /** An unfinished game has left the table; with no record, there is none to go back to. */
+  | { readonly type: 'kept'; readonly record?: SavedGame }
+  | { readonly type: 'overtaken' | 'settings' }
+  | { readonly type: 'storage'; readonly working: boolean }
+  | { readonly type: 'fault'; readonly code: ErrorCode; readonly field?: string }
+  | { readonly type: 'threw'; readonly error: unknown };
+
+/** Owns the game on the table: which one it is, and that every change to it is saved. */
+export class GameController<Module extends GamePlay = GamePlay> {
+  table?: Table<Module>;
+  saves: Saves;
+  readonly preferences: Preferences;
+  private presence: Presence = 'away';
+  private bookmark?: Bookmark;
   private queue: Promise<unknown> = Promise.resolve();
-  private tab?: TabMemory;
 
-  constructor(private readonly room: Room) {}
+  constructor(
+    private readonly games: readonly PlayableGame<Module>[],
+    private readonly searcher: Searcher,
+    private readonly emit: (event: ControllerEvent<Module>) => void,
+  ) {
+    this.saves = this.savesIn(memoryStore());
+    this.preferences = new Preferences(readSettings({}, games), {
+      chosen: (all, fields) => this.saves.saveSettings(all, fields),
+      changed: () => emit({ type: 'settings' }),
+    });
+  }
+
+  get session(): Session | undefined {
+    return this.table?.session;
+  }
 
   /** Resolves once everything asked for so far is done. */
   get idle(): Promise<void> {
@@ -21,72 +71,87 @@ export class Dealer {
   }
 
   /** The game that this tab, or else this device, last played. */
-  get lastGame(): GameName | undefined {
-    return this.tab?.recall()?.game ?? this.room.settings.lastGame;
+  get lastGame(): string | undefined {
+    const mine = this.bookmark?.recall()?.game;
+    return this.games.find(({ name }) => name === mine)?.name ?? this.preferences.values.lastGame;
   }
 
-  /** Turns to the saves under a storage key, or with none to saves that last as long as the page. */
-  useStorage(storageKey: string | undefined): Promise<void> {
+  /** Whether the game on the table is still one that the host page would accept. */
+  get suitsHost(): boolean {
+    const { table, preferences } = this;
+    return table?.module.suits?.(table.session.details, preferences.values) ?? true;
+  }
+
+  /** Clears the table, and turns to other saves. */
+  useStore(store: Store, bookmark?: Bookmark): Promise<void> {
     return this.inTurn(async () => {
       this.clearTable();
-      const saving = storageKey !== undefined;
-      this.tab = saving ? new TabMemory(storageKey) : undefined;
-      await this.room.useStore(saving ? indexedStore(storageKey) : memoryStore());
+      this.emit({ type: 'table' });
+      this.bookmark = bookmark;
+      this.saves = this.savesIn(store);
+      await this.loadSettings();
     });
+  }
+
+  setPresence(presence: Presence): void {
+    this.presence = presence;
+    this.session?.setPresence(presence);
+    this.saves.store.rest(presence === 'away' || presence === 'hidden');
   }
 
   /** Resumes a game, of this deal if one is named; with none to resume, deals. */
-  open(game: GameName, deal?: number): Promise<void> {
+  open(game: string, deal?: number): Promise<void> {
     return this.inTurn(async () => {
-      const kind = await gameKinds[game]();
-      const suits = (record?: GameRecord): record is GameRecord =>
-        record?.game === game && (!deal || record.deal === deal) && kind.suits(this.room, record);
-      if (suits(this.room.presenter?.session.facts)) return;
+      const module = await this.load(game);
+      const suits = (record?: SavedGame): record is SavedGame =>
+        record?.game === game &&
+        (!deal || record.deal === deal || firstDealOf(record) === deal) &&
+        (module.suits?.(record, this.preferences.values) ?? true);
+      if (suits(this.session?.details)) return;
 
-      const { saves } = this.room;
+      const { saves } = this;
       const { missedReads } = saves.store;
-      const mine = this.tab?.recall();
+      const mine = this.bookmark?.recall();
       const last = await saves.current(game, mine?.game === game ? mine.id : undefined);
       if (suits(last)) return this.put(last);
-      const stored = deal ? await saves.games(game, deal) : [];
+      const stored = deal ? await saves.games(game, `${deal}-`) : [];
       const unfinished = stored.find((record) => !record.result && suits(record));
       if (unfinished) return this.put(unfinished, last);
 
-      const blind = saves.store.missedReads > missedReads;
-      const dealt = await kind.create(this.room, deal);
+      const unread = saves.store.missedReads > missedReads;
+      const dealt = await this.deal(game, deal);
       await this.put(dealt, last);
-      if (blind) this.lookAgain(dealt, suits);
+      if (unread) this.lookAgainOnRecovery(dealt, suits);
     });
   }
 
+  /** Deals a match's next hand, or else a new game of the same kind. */
   newDeal(): Promise<void> {
     return this.inTurn(async () => {
-      const { presenter } = this.room;
-      if (!presenter || presenter.dealNext()) return;
-      const kind = await gameKinds[presenter.session.facts.game]();
-      await this.put(await kind.create(this.room));
+      const { session } = this;
+      if (session && !session.dealNext?.(randomDeal()))
+        await this.put(await this.deal(session.details.game));
     });
   }
 
   replay(): Promise<void> {
     return this.inTurn(async () => {
-      if (this.room.presenter) await this.put(this.room.presenter.again());
+      if (this.session) await this.put(this.session.again());
     });
   }
 
   /** Starts a new game, with these fields in place of a plain deal's. */
-  start(game: GameName, deal?: number, fields: Partial<GameRecord> = {}): Promise<void> {
+  start(game: string, deal?: number, fields: object = {}): Promise<void> {
     return this.inTurn(async () => {
-      const record = await (await gameKinds[game]()).create(this.room, deal);
-      const last = await this.room.saves.current(game);
-      await this.put({ ...record, ...fields } as GameRecord, last);
+      const record = await this.deal(game, deal);
+      await this.put({ ...record, ...fields }, await this.saves.current(game));
     });
   }
 
   /** Goes back to a stored game. */
-  resume({ game, id }: Pick<GameRecord, 'game' | 'id'>): Promise<void> {
+  resume({ game, id }: Pick<SavedGame, 'game' | 'id'>): Promise<void> {
     return this.inTurn(async () => {
-      const record = await this.room.saves.game(game, id);
+      const record = await this.saves.game(game, id);
       if (record) await this.put(record);
     });
   }
@@ -95,70 +160,99 @@ export class Dealer {
   async restore(value: unknown): Promise<boolean> {
     let restored = false;
     await this.inTurn(async () => {
-      const { room } = this;
-      const record = readRecord(value);
-      if ('fault' in record) {
-        return record.fault === 'newer'
-          ? room.report('newer')
-          : room.report('restore', { field: record.field });
-      }
-      if ((await this.present(record)).session.repaired)
-        return room.report('restore', { field: 'moves' });
-      const stored = await room.saves.store.settled.then(() =>
-        room.saves.game(record.game, record.id),
-      );
+      const refuse = (field: string): void => this.emit({ type: 'fault', code: 'restore', field });
+      const record = readRecord(value, this.games);
+      if ('fault' in record)
+        return record.fault === 'newer' ? this.report('newer') : refuse(record.field);
+      if ((await this.tableFor(record)).session.repaired) return refuse('moves');
+      await this.saves.store.settled;
+      const stored = await this.saves.game(record.game, record.id);
       await this.put({ ...record, revision: stored?.revision ?? 0 });
       restored = true;
     });
     return restored;
   }
 
-  /** Takes over another tab's later copy of the game on the table. */
-  catchUp(record: GameRecord): Promise<void> {
-    return this.inTurn(async () => {
-      const { room } = this;
-      const facts = room.presenter?.session.facts;
-      if (facts?.id !== record.id || facts.revision >= record.revision) return;
-      await this.put(record);
-      room.notify({ text: room.say('overtaken') });
-    });
-  }
-
   /** Saves now, which also finds out whether another tab has gone further. */
   sync(): void {
-    const session = this.room.presenter?.session;
+    const { session, saves } = this;
     if (!session) return;
-    this.room.saves.save(session.record);
-    this.room.saves.makeCurrent(session.facts);
+    saves.save(session.record);
+    saves.makeCurrent(session.details);
   }
 
   /** The app opens on this game next time. */
-  notePlayed(lastGame: GameName): void {
-    if (this.room.settings.lastGame !== lastGame) this.room.change({ lastGame });
+  notePlayed(lastGame: string): void {
+    if (this.preferences.values.lastGame !== lastGame) this.preferences.change({ lastGame });
+  }
+
+  private report(code: ErrorCode): void {
+    this.emit({ type: 'fault', code });
   }
 
   /** Requests are carried out one at a time, in order, so that the last one asked for stands. */
   private inTurn(task: () => Promise<void>): Promise<void> {
-    const done = this.queue.then(task).catch((error: unknown) => {
-      console.error(error);
-      this.room.report('load');
-    });
+    const done = this.queue
+      .then(task)
+      .catch((error: unknown) => this.emit({ type: 'threw', error }));
     this.queue = done;
     return done;
   }
 
+  private load(game: string): Promise<Module> {
+    const found = this.games.find(({ name }) => name === game);
+    if (!found) throw new RangeError(`There is no game named ${game}`);
+    return found.load();
+  }
+
+  private async deal(game: string, deal?: number): Promise<SavedGame> {
+    const { saves, preferences } = this;
+    const report = (code: ErrorCode): void => this.report(code);
+    return (await this.load(game)).deal({ settings: preferences.values, saves, report }, deal);
+  }
+
+  private async loadSettings(): Promise<void> {
+    this.preferences.load(await this.saves.settings());
+  }
+
+  private savesIn(store: Store): Saves {
+    // A store that comes and goes, or a list with many bad records, is still one fault.
+    const told = new Set<ErrorCode>();
+    const reportOnce = (code: ErrorCode): void => {
+      if (!told.has(code)) this.report(code);
+      told.add(code);
+    };
+    return new Saves(store, this.games, {
+      working: (working) => {
+        if (!working) reportOnce('storage');
+        // The settings may be among what could not be read.
+        else if (this.saves.store.missedReads) void this.loadSettings();
+        this.emit({ type: 'storage', working });
+      },
+      fault: reportOnce,
+      overtaken: (record) => void this.inTurn(() => this.catchUp(record)),
+    });
+  }
+
+  /** Takes over another tab's later copy of the game on the table. */
+  private async catchUp(record: SavedGame): Promise<void> {
+    const details = this.session?.details;
+    if (details?.id !== record.id || details.revision >= record.revision) return;
+    await this.put(record);
+    this.emit({ type: 'overtaken' });
+  }
+
   /** A game dealt because the store could not be read may stand in for one that is stored there. */
-  private lookAgain(standIn: GameRecord, suits: (record: GameRecord) => boolean): void {
-    const { room } = this;
-    const { saves } = room;
+  private lookAgainOnRecovery(standIn: SavedGame, suits: (record: SavedGame) => boolean): void {
+    const { saves } = this;
     const look = async (): Promise<void> => {
       const { missedReads } = saves.store;
       const games = await saves.games(standIn.game);
       if (saves.store.missedReads > missedReads) return;
       saves.onRecovery = undefined;
       const hidden = games.find((record) => !saves.opened.has(record.id) && suits(record));
-      const onTable = room.presenter?.session.record;
-      if (saves !== room.saves || !hidden || hidden.result || isUntouched(hidden)) return;
+      const onTable = this.session?.record;
+      if (saves !== this.saves || !hidden || hidden.result || isUntouched(hidden)) return;
       // Cards are never taken from under a player's hands.
       if (onTable?.id === standIn.id && isUntouched(onTable)) await this.put(hidden);
       else this.keep(hidden);
@@ -167,50 +261,65 @@ export class Dealer {
     if (saves.store.working) saves.onRecovery();
   }
 
-  private async present(record: GameRecord): Promise<Presenter> {
-    return (await gameKinds[record.game]()).present(this.room, record);
+  private async tableFor(record: SavedGame): Promise<Table<Module>> {
+    const module = await this.load(record.game);
+    const session = module.createSession(record, {
+      searcher: this.searcher,
+      pace: (kind) => this.preferences.pace(kind),
+      failed: (error) => this.emit({ type: 'threw', error }),
+    });
+    return { module, session };
   }
 
-  private clearTable(): GameRecord | undefined {
-    const session = this.room.presenter?.session;
+  private clearTable(): SavedGame | undefined {
+    const { session } = this;
     session?.setPresence('away');
     session?.listeners.clear();
-    this.room.presenter = undefined;
+    this.table = undefined;
     return session?.record;
   }
 
   /** `stored` is the saved game that this one displaces, if that is not the one on the table. */
-  private async put(record: GameRecord, stored?: GameRecord): Promise<void> {
-    const { room } = this;
-    const presenter = await this.present(record);
-    const { session } = presenter;
-    const onTable = this.clearTable();
-    if (session.repaired) room.saves.keepDamaged(gameKey(record.game, record.id), record);
-    room.presenter = presenter;
-    room.saves.open(session.record);
-    this.tab?.remember(record);
-    if (onTable && onTable.id !== record.id) {
-      this.notePlayed(record.game);
-      room.announce(room.say('dealt', { deal: record.deal }));
-    }
+  private async put(record: SavedGame, stored?: SavedGame): Promise<void> {
+    const table = await this.tableFor(record);
+    const { session } = table;
+    const before = this.clearTable();
+    const replaces = before !== undefined && before.id !== record.id;
+    if (session.repaired) this.saves.keepDamaged(gameKey(record.game, record.id), record);
+    this.table = table;
+    this.saves.open(session.record);
+    this.bookmark?.remember(record);
+    this.emit({ type: 'table', table, replaces });
+    if (replaces) this.notePlayed(record.game);
 
-    const displaced = onTable?.game === record.game ? onTable : stored;
+    const displaced = before?.game === record.game ? before : stored;
     if (displaced && displaced.id !== record.id) this.keep(displaced);
-    else if (!isUntouched(record)) room.notices.remove(room.say('kept'));
-    if (session.repaired) room.report('repaired');
+    else if (!isUntouched(record)) this.emit({ type: 'kept' });
+    if (session.repaired) this.report('repaired');
 
-    follow(room, presenter);
-    session.setPresence(room.presence);
-    room.stage.update();
-    room.stage.emit('kc-change', detailOf(presenter, session.record));
+    this.autosave(session);
+    session.setPresence(this.presence);
+    this.emit({ type: 'opened' });
   }
 
-  private keep(displaced: GameRecord): void {
-    const { room } = this;
-    if (isUntouched(displaced)) return room.saves.discard(displaced);
-    room.notices.remove(room.say('kept'));
-    if (displaced.result) return;
-    const action = { label: room.say('goBack'), run: () => this.resume(displaced) };
-    room.notify({ text: room.say('kept'), action });
+  private keep(displaced: SavedGame): void {
+    if (isUntouched(displaced)) this.saves.discard(displaced);
+    else this.emit({ type: 'kept', record: displaced.result ? undefined : displaced });
+  }
+
+  private autosave(session: Session): void {
+    let { status } = session;
+    // A lost game is found lost again after a reload, which is no news.
+    let knownLost = session.details.result?.status === 'lost';
+    session.listeners.add((change) => {
+      const { record } = session;
+      this.saves.save(record);
+      session.saving = this.saves.store.settled;
+      const ends = session.status !== status && session.status !== 'playing' && !knownLost;
+      status = session.status;
+      if (change !== 'state') knownLost = false;
+      if (change === 'play') this.notePlayed(record.game);
+      this.emit({ type: 'change', change, record, ends });
+    });
   }
 }

@@ -1,10 +1,11 @@
 import type { Log } from '../core/log.ts';
 import { replacesResult, resultOf, withResult } from '../core/record.ts';
-import type { GameRecord, Result } from '../core/record.ts';
+import type { SavedGame, Result } from '../core/record.ts';
 import { splitMoves, type Move, type Refused } from '../core/rules.ts';
 import type { Scene } from '../core/scene.ts';
+import type { Jobs } from '../core/task.ts';
+import type { Searcher } from '../worker/searcher.ts';
 import { Clock } from './clock.ts';
-import type { Searcher } from './searcher.ts';
 
 export type Status = 'playing' | 'won' | 'lost';
 
@@ -17,28 +18,20 @@ export type Change = 'play' | 'automatic' | 'undo' | 'redo' | 'deal' | 'state';
 /** `away`: not in a page. `hidden`: its page is hidden. `offscreen`: out of view in that page. */
 export type Presence = 'away' | 'hidden' | 'offscreen' | 'visible';
 
-export interface Services {
-  readonly searcher: Searcher;
+export interface SessionServices<Known extends Jobs = Jobs> {
+  readonly searcher: Searcher<Known>;
   /** The milliseconds to leave before a move that the player does not make. */
   pace(kind: 'finish' | 'watch' | 'bot'): number;
-}
-
-/** Resolves to true after a while, or at once to false if the signal aborts first. */
-export function wait(milliseconds: number, signal: AbortSignal): Promise<boolean> {
-  if (signal.aborted) return Promise.resolve(false);
-  return new Promise((resolve) => {
-    const end = (): void => {
-      clearTimeout(timer);
-      signal.removeEventListener('abort', end);
-      resolve(!signal.aborted);
-    };
-    const timer = setTimeout(end, milliseconds);
-    signal.addEventListener('abort', end);
-  });
+  /** Something that the game did by itself threw. */
+  failed(error: unknown): void;
 }
 
 /** A game in progress: its log, its clock, its result, and the moves that it makes by itself. */
-export abstract class Session<State = unknown, Saved extends GameRecord = GameRecord> {
+export abstract class Session<
+  State = unknown,
+  Saved extends SavedGame = SavedGame,
+  Known extends Jobs = Jobs,
+> {
   log: Log<State>;
   readonly clock: Clock;
   /** Whether the saved log had a bad move, and was cut short before it. */
@@ -53,17 +46,17 @@ export abstract class Session<State = unknown, Saved extends GameRecord = GameRe
   private shown?: Scene;
 
   protected constructor(
-    /** Everything saved. Only `record` has the log and the clock up to date. */
-    public facts: Saved,
+    /** The record, apart from its log and its clock: only `record` has those up to date. */
+    public details: Saved,
     start: Log<State>,
-    readonly services: Services,
+    readonly services: SessionServices<Known>,
   ) {
-    const played = splitMoves(facts.moves);
-    const { log, fault } = start.replay([...played, ...splitMoves(facts.undone)]);
+    const played = splitMoves(details.moves);
+    const { log, fault } = start.replay([...played, ...splitMoves(details.undone)]);
     this.log = log.seek(played.length);
     this.repaired = fault !== undefined;
-    this.clock = new Clock(facts.elapsed);
-    if (facts.result) this.facts = { ...facts, result: resultOf(facts) };
+    this.clock = new Clock(details.elapsed);
+    if (details.result) this.details = { ...details, result: resultOf(details) };
   }
 
   abstract get status(): Status;
@@ -79,12 +72,12 @@ export abstract class Session<State = unknown, Saved extends GameRecord = GameRe
   }
 
   /** Aborts when the position changes, so that an answer about this one is never used in another. */
-  get whileHere(): AbortSignal {
+  get positionSignal(): AbortSignal {
     return this.position.signal;
   }
 
   /** Aborts at any change at all, the page being hidden included. */
-  get untilChange(): AbortSignal {
+  get changeSignal(): AbortSignal {
     return this.work.signal;
   }
 
@@ -95,7 +88,7 @@ export abstract class Session<State = unknown, Saved extends GameRecord = GameRe
   get record(): Saved {
     const { moves, undoneMoves } = this.log;
     const record = {
-      ...this.facts,
+      ...this.details,
       moves: moves.join(' '),
       undone: undoneMoves.join(' '),
       elapsed: this.clock.elapsed,
@@ -103,19 +96,30 @@ export abstract class Session<State = unknown, Saved extends GameRecord = GameRe
     return withResult(record, record.result);
   }
 
-  /** Plays the player's move, or says why not. */
-  play(move: string): Refused | undefined {
-    const next = this.log.play(move);
+  /** The seat whose move it is. */
+  get seatOnTurn(): number {
+    return 0;
+  }
+
+  /** Plays the move of the person in a seat, or says why not. */
+  play(move: string, seat = this.seatOnTurn): Refused | undefined {
+    const next = this.logAfter(move, seat);
     if ('refused' in next) return next;
     this.moveTo(next, 'play');
     return undefined;
   }
 
-  playAutomatic(move: Move): void {
-    const next = this.log.play(move);
+  playAutomatic(move: Move, seat = this.seatOnTurn): void {
+    const next = this.logAfter(move, seat);
     if ('refused' in next) throw new Error(`The game chose ${move}, refused as ${next.refused}`);
     this.moveTo(next, 'automatic');
   }
+
+  /** Deals on within the same game, if it has more hands. Returns whether it did. */
+  dealNext?(deal: number): boolean;
+
+  /** The same cards, from the start. */
+  abstract again(): Saved;
 
   undo(): boolean {
     return this.seek(this.log.step.count - 1);
@@ -134,7 +138,12 @@ export abstract class Session<State = unknown, Saved extends GameRecord = GameRe
   }
 
   countAid(aid: 'hints' | 'rewinds'): void {
-    this.facts = { ...this.facts, [aid]: this.facts[aid] + 1 };
+    this.amend({ [aid]: this.details[aid] + 1 } as Partial<Saved>);
+  }
+
+  /** Changes fields of the record that have no bearing on the position. */
+  amend(fields: Partial<Saved>): void {
+    this.details = { ...this.details, ...fields };
     this.changed('state');
   }
 
@@ -145,11 +154,15 @@ export abstract class Session<State = unknown, Saved extends GameRecord = GameRe
     this.changed('state');
   }
 
+  protected logAfter(move: string, seat: number): Log<State> | Refused {
+    return seat === this.seatOnTurn ? this.log.play(move) : { refused: 'notYourTurn' };
+  }
+
   protected moveTo(log: Log<State>, change: Change): void {
     this.log = log;
-    this.facts = { ...this.facts, updated: Date.now() };
+    this.details = { ...this.details, updated: Date.now() };
     // A match whose ending was undone, and which now has another hand, has not ended after all.
-    if (change === 'deal') delete this.facts.result;
+    if (change === 'deal') delete this.details.result;
     this.leavePosition();
     this.changed(change);
   }
@@ -166,7 +179,8 @@ export abstract class Session<State = unknown, Saved extends GameRecord = GameRe
     this.clock.run(this.presence === 'visible' && begun && this.status === 'playing');
     this.noteResult();
     for (const listener of this.listeners) listener(change);
-    if (this.presence !== 'away') void this.proceedOnceSaved(signal);
+    if (this.presence === 'away') return;
+    this.proceedOnceSaved(signal).catch((error: unknown) => this.services.failed(error));
   }
 
   private async proceedOnceSaved(signal: AbortSignal): Promise<void> {
@@ -181,16 +195,16 @@ export abstract class Session<State = unknown, Saved extends GameRecord = GameRe
   }
 
   private noteResult(): void {
-    const { outcome: status, facts } = this;
-    if (!status || !replacesResult(status, facts.result)) return;
+    const { outcome: status, details } = this;
+    if (!status || !replacesResult(status, details.result)) return;
     const result: Result = {
       status,
       at: Date.now(),
       moveCount: this.log.step.count,
       elapsed: this.clock.elapsed,
-      aided: facts.hints + facts.rewinds > 0,
+      aided: details.hints + details.rewinds > 0,
       line: this.log.moves.join(' '),
     };
-    this.facts = { ...facts, result };
+    this.details = { ...details, result };
   }
 }

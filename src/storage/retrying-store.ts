@@ -26,7 +26,7 @@ export interface Write {
  * and are tried until they land; meanwhile reads see them, so the queue is also the memory fallback.
  * Writes made together land together.
  */
-export class PatientStore {
+export class RetryingStore {
   /** False from a failure until the queue has next emptied. */
   working = true;
   /** How many reads have gone unanswered, and were given only what is in the queue. */
@@ -43,17 +43,18 @@ export class PatientStore {
   private resting = false;
 
   constructor(
-    readonly store: Store,
+    /** The store itself, for writes that must not hold up the queue. */
+    readonly direct: Store,
     private readonly onWorking: (working: boolean) => void,
   ) {}
 
   get(key: string): Promise<unknown> {
     const pending = this.pending.get(key);
-    return pending ? Promise.resolve(pending.value) : this.read(this.store.get(key));
+    return pending ? Promise.resolve(pending.value) : this.read(this.direct.get(key));
   }
 
   async keys(prefix: string): Promise<string[]> {
-    const keys = (await this.read(this.store.keys(prefix))) ?? [];
+    const keys = (await this.read(this.direct.keys(prefix))) ?? [];
     return this.withPending(
       prefix,
       keys.map((key) => [key, true]),
@@ -61,7 +62,7 @@ export class PatientStore {
   }
 
   async entries(prefix: string): Promise<[string, unknown][]> {
-    const stored = await this.read(this.store.entries(prefix), LISTING_PATIENCE_MS);
+    const stored = await this.read(this.direct.entries(prefix), LISTING_PATIENCE_MS);
     return this.withPending(prefix, stored);
   }
 
@@ -111,7 +112,7 @@ export class PatientStore {
 
   private async land(batch: [string, Write][]): Promise<void> {
     const kept: unknown[] = [];
-    const landing = this.store.update(
+    const landing = this.direct.update(
       batch.map(([key]) => key),
       (stored, index) => {
         const [, write] = batch[index];

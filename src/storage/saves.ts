@@ -1,19 +1,23 @@
-import { FORMAT_VERSION, isFromNewerVersion, isGameId, isUntouched } from '../core/record.ts';
-import { readRecord, samePosition, type GameName, type GameRecord } from '../core/record.ts';
-import { isObject } from '../core/shape.ts';
-import { mergeGames } from '../core/merge.ts';
-import { PatientStore } from './retrying-store.ts';
-import { readSettings, type Settings } from './settings.ts';
+import { mergeCopies } from '../core/merge.ts';
+import { FORMAT_VERSION, isFromNewerVersion, isGameId, isObject } from '../core/record.ts';
+import { isUntouched, readRecord, samePosition, type SavedGame } from '../core/record.ts';
+import { RetryingStore } from './retrying-store.ts';
+import { readSettings, type Settings, type StoredGame } from './settings.ts';
 import type { Store } from './store.ts';
 
 const SETTINGS = 'settings';
-const currentKey = (game: GameName): string => `current/${game}`;
-export const gameKey = (game: GameName, id: string): string => `game/${game}/${id}`;
+const currentKey = (game: string): string => `current/${game}`;
+export const gameKey = (game: string, id: string): string => `game/${game}/${id}`;
 
-/** A record is sound only under its own key: elsewhere it would be counted twice. */
-function gameAt(key: string, stored: unknown): GameRecord | undefined {
-  const record = readRecord(stored);
-  return 'fault' in record || gameKey(record.game, record.id) !== key ? undefined : record;
+/** An id starts with a deal's number, so these split a game's records into parts. */
+const FIRST_DIGITS = [...'123456789'];
+
+/** The game being played here. */
+interface OpenGame {
+  /** As it was last given to `save`, with each change of position counted in its revision. */
+  record: SavedGame;
+  /** The stored revision that it builds on. */
+  stored: number;
 }
 
 export interface SavesListener {
@@ -21,25 +25,25 @@ export interface SavesListener {
   /** A stored value could not be used. */
   fault(fault: 'damaged' | 'newer'): void;
   /** Another tab has taken this game further, and its record was kept in place of ours. */
-  overtaken(record: GameRecord): void;
+  overtaken(record: SavedGame): void;
 }
 
 /** Games and settings in a store. docs/saves.md lists the keys. */
 export class Saves {
-  readonly store: PatientStore;
+  readonly store: RetryingStore;
   /** The id of each game that has been on the table here. */
   readonly opened = new Set<string>();
   /** Called each time the store works again after a failure. */
   onRecovery?: () => void;
-  /** The game being played here, and the stored revision that it builds on. */
-  private base = { id: '', revision: 0 };
+  private playing?: OpenGame;
   private unsavedSettings: Partial<Settings> = {};
 
   constructor(
     store: Store,
+    readonly formats: readonly StoredGame[],
     private readonly listener: SavesListener,
   ) {
-    this.store = new PatientStore(store, (working) => {
+    this.store = new RetryingStore(store, (working) => {
       listener.working(working);
       if (working) this.onRecovery?.();
     });
@@ -48,7 +52,7 @@ export class Saves {
   async settings(): Promise<Settings> {
     const stored = await this.store.get(SETTINGS);
     let faulty = isFromNewerVersion(stored);
-    const settings = readSettings(stored, () => (faulty = true));
+    const settings = readSettings(stored, this.formats, () => (faulty = true));
     if (faulty) this.reject(SETTINGS, stored, () => ({ ...settings, version: FORMAT_VERSION }));
     return settings;
   }
@@ -61,7 +65,7 @@ export class Saves {
       merge: (stored) => ({
         // Settings that a later release added are kept.
         ...(isObject(stored) && stored),
-        ...readSettings(stored),
+        ...readSettings(stored, this.formats),
         ...unsaved,
         version: FORMAT_VERSION,
       }),
@@ -72,7 +76,7 @@ export class Saves {
   }
 
   /** The game last on the table: the one with this id if it is stored, or else any tab's. */
-  async current(game: GameName, preferred?: string): Promise<GameRecord | undefined> {
+  async current(game: string, preferred?: string): Promise<SavedGame | undefined> {
     const pointer = await this.store.get(currentKey(game));
     for (const id of [preferred, pointer].filter(isGameId)) {
       const key = gameKey(game, id);
@@ -84,67 +88,89 @@ export class Saves {
     return (await this.games(game)).at(0);
   }
 
-  async game(game: GameName, id: string): Promise<GameRecord | undefined> {
+  async game(game: string, id: string): Promise<SavedGame | undefined> {
     const key = gameKey(game, id);
     const stored = await this.store.get(key);
     return stored === undefined ? undefined : this.check(key, stored);
   }
 
-  /** Every stored game, or those that began with one deal; the last played first. */
-  async games(game: GameName, deal?: number): Promise<GameRecord[]> {
-    const entries = await this.store.entries(gameKey(game, deal ? `${deal}-` : ''));
+  /** The stored games whose ids start so, as `12-` does for deal 12; the last played first. */
+  async games(game: string, idStart = ''): Promise<SavedGame[]> {
+    const entries = await this.store.entries(gameKey(game, idStart));
     return entries
       .flatMap(([key, stored]) => this.check(key, stored) ?? [])
       .sort((one, other) => other.updated - one.updated);
   }
 
-  async dealsPlayed(game: GameName): Promise<Set<number>> {
+  /** Every game of one kind, a part at a time, so that thousands never hold up the page for long. */
+  async *gamesInParts(game: string): AsyncGenerator<SavedGame[]> {
+    for (const digit of FIRST_DIGITS) yield this.games(game, digit);
+  }
+
+  /** Every stored game, unchecked: those of a newer version are the player's too. */
+  async *valuesInParts(): AsyncGenerator<unknown[]> {
+    for (const { name } of this.formats) {
+      for (const digit of FIRST_DIGITS)
+        yield (await this.store.entries(gameKey(name, digit))).map(([, value]) => value);
+    }
+  }
+
+  async dealsPlayed(game: string): Promise<Set<number>> {
     const prefix = gameKey(game, '');
     const keys = await this.store.keys(prefix);
     return new Set(keys.map((key) => parseInt(key.slice(prefix.length))));
   }
 
   /** Makes this the game that `save` writes, and that a reload resumes. */
-  open(record: GameRecord): void {
-    this.base = { id: record.id, revision: record.revision };
+  open(record: SavedGame): void {
+    this.playing = { record, stored: record.revision };
     this.opened.add(record.id);
     this.save(record);
     this.makeCurrent(record);
   }
 
-  makeCurrent({ game, id }: GameRecord): void {
+  makeCurrent({ game, id }: SavedGame): void {
     this.store.write(currentKey(game), { value: id });
   }
 
-  save(record: GameRecord): void {
-    const key = gameKey(record.game, record.id);
-    const base = record.id === this.base.id ? this.base : { ...record };
-    // An earlier write may still be on its way, so the revision is read as late as possible.
-    const ours = (): GameRecord => ({ ...record, revision: base.revision });
+  save(saved: SavedGame): void {
+    const key = gameKey(saved.game, saved.id);
+    const { playing } = this;
+    const open =
+      playing?.record.id === saved.id ? playing : { record: saved, stored: saved.revision };
+    // An idle tab saves its clock too, which must not make the busy one look stale.
+    const revision = open.record.revision + Number(!samePosition(open.record, saved));
+    const record = (open.record = { ...saved, revision });
     this.store.write(key, {
-      get value() {
-        return ours();
-      },
+      value: record,
       merge: (value) => {
-        const stored = gameAt(key, value);
-        return stored ? mergeGames(stored, ours(), !this.store.working) : ours();
+        const stored = this.gameAt(key, value);
+        if (!stored) return record;
+        if (stored.revision <= open.stored) return mergeCopies(stored, record, record);
+        if (revision <= open.stored) return mergeCopies(stored, record, stored);
+        // A burst of moves on a stale position counts as one; those made while saving failed, in full.
+        const claimed = this.store.working ? open.stored + 1 : revision;
+        return mergeCopies(stored, { ...record, revision: claimed });
       },
       landed: (value) => {
-        const kept = gameAt(key, value);
+        const kept = this.gameAt(key, value);
         if (isFromNewerVersion(value)) this.listener.fault('newer');
-        else if (kept && samePosition(kept, record)) base.revision = kept.revision;
-        else if (kept && base === this.base) this.listener.overtaken(kept);
+        else if (kept && samePosition(kept, record)) {
+          const unsaved = open.record.revision - revision;
+          open.stored = kept.revision;
+          open.record = { ...open.record, revision: kept.revision + unsaved };
+        } else if (kept && open === this.playing) this.listener.overtaken(kept);
       },
     });
   }
 
   /** Forgets a game that was dealt and never played, unless another tab has since played it. */
-  discard({ game, id }: GameRecord): void {
+  discard({ game, id }: SavedGame): void {
     const key = gameKey(game, id);
     this.store.write(key, {
       value: undefined,
-      merge(value) {
-        const stored = gameAt(key, value);
+      merge: (value) => {
+        const stored = this.gameAt(key, value);
         return stored && isUntouched(stored) ? undefined : value;
       },
     });
@@ -156,7 +182,7 @@ export class Saves {
   }
 
   /** Moves a damaged value out of the way. `mend` decides what takes its place. */
-  setAside(key: string, value: unknown, mend?: (stored: unknown) => unknown): void {
+  private setAside(key: string, value: unknown, mend?: (stored: unknown) => unknown): void {
     this.keepDamaged(key, value);
     this.store.write(key, { value: mend?.(value), merge: mend });
     this.listener.fault('damaged');
@@ -167,10 +193,16 @@ export class Saves {
     else this.setAside(key, value, mend);
   }
 
-  private check(key: string, stored: unknown): GameRecord | undefined {
-    const record = gameAt(key, stored);
+  /** A record is sound only under its own key: elsewhere it would be counted twice. */
+  private gameAt(key: string, stored: unknown): SavedGame | undefined {
+    const record = readRecord(stored, this.formats);
+    return 'fault' in record || gameKey(record.game, record.id) !== key ? undefined : record;
+  }
+
+  private check(key: string, stored: unknown): SavedGame | undefined {
+    const record = this.gameAt(key, stored);
     // By the time it is removed, a tab that has the game open may have saved a sound copy.
-    if (!record) this.reject(key, stored, (latest) => gameAt(key, latest));
+    if (!record) this.reject(key, stored, (latest) => this.gameAt(key, latest));
     return record;
   }
 }

@@ -1,25 +1,28 @@
-import { GAMES, familyTableShape } from '../core/record.ts';
-import { flag, isObject, oneOf, type Shape } from '../core/shape.ts';
+import * as v from 'valibot';
+import { isObject, type RecordFormat, type SavedGame } from '../core/record.ts';
 
-/** The choices for each setting that has several. The first is the default. */
+/** One of several choices. The first is the default. */
+export const choice = <const Choices extends readonly [string, ...string[]]>(choices: Choices) =>
+  v.optional(v.picklist(choices), choices[0] as Choices[0]) as v.GenericSchema<
+    unknown,
+    Choices[number]
+  >;
+
+export const flag = v.optional(v.boolean(), false);
+
 export const CHOICES = {
   theme: ['auto', 'light', 'dark'],
   felt: ['green', 'blue', 'wine', 'slate'],
   back: ['lattice', 'waves', 'stars'],
   speed: ['normal', 'slow', 'fast', 'instant'],
-  botPace: ['normal', 'slow', 'fast', 'instant'],
-  mode: ['winnable', 'random'],
-  grade: ['easy', 'medium', 'hard', 'any'],
 } as const;
 
-const SHAPES = {
-  theme: oneOf(CHOICES.theme),
-  felt: oneOf(CHOICES.felt),
-  back: oneOf(CHOICES.back),
-  speed: oneOf(CHOICES.speed),
-  botPace: oneOf(CHOICES.botPace),
-  mode: oneOf(CHOICES.mode),
-  grade: oneOf(CHOICES.grade),
+const common = {
+  theme: choice(CHOICES.theme),
+  felt: choice(CHOICES.felt),
+  back: choice(CHOICES.back),
+  speed: choice(CHOICES.speed),
+  botPace: choice(CHOICES.speed),
   largePrint: flag,
   fourColour: flag,
   leftHanded: flag,
@@ -27,31 +30,41 @@ const SHAPES = {
   vibration: flag,
   /** A tap picks a card up, where it would otherwise play it. */
   pickFirst: flag,
-  showPlayable: flag,
-  outlook: flag,
-  fairHints: flag,
-  solitaireToured: flag,
-  familyToured: flag,
 };
-const WITHOUT_DEFAULT = { lastGame: oneOf(GAMES), table: familyTableShape };
 
-type Read<Shapes extends Record<string, Shape<unknown>>> = {
-  [Name in keyof Shapes]: ReturnType<Shapes[Name]>;
-};
-export type Settings = Read<typeof SHAPES> & Partial<Read<typeof WITHOUT_DEFAULT>>;
+export type SettingsOf<Fields extends v.ObjectEntries> = v.InferOutput<
+  v.ObjectSchema<Fields, undefined>
+>;
+
+/** The settings that all games share. Each game's own are stored beside them. */
+export interface Settings extends SettingsOf<typeof common> {
+  lastGame?: string;
+  /** Whether a newcomer's tips have been shown. */
+  [game: `${string}Toured`]: boolean;
+}
+
+/** What the storage needs to know of a game. */
+export interface StoredGame<Saved extends SavedGame = SavedGame> extends RecordFormat<Saved> {
+  /** Its own settings, by name. */
+  readonly settings: v.ObjectEntries;
+}
 
 /** Each field falls back to its default alone, so that one bad value does not cost the others. */
-export function readSettings(stored: unknown, onDamage?: () => void): Settings {
+export function readSettings(
+  stored: unknown,
+  games: readonly StoredGame[],
+  onDamage?: () => void,
+): Settings {
   const given = isObject(stored) ? stored : {};
   if (stored !== given && stored !== undefined) onDamage?.();
-  const settings: Record<string, unknown> = {};
-  for (const [name, shape] of Object.entries({ ...SHAPES, ...WITHOUT_DEFAULT })) {
-    if (name in SHAPES) settings[name] = CHOICES[name as keyof typeof CHOICES]?.[0] ?? false;
-    try {
-      if (given[name] !== undefined) settings[name] = shape(given[name]);
-    } catch {
-      onDamage?.();
-    }
-  }
-  return settings as Settings;
+  const fields = games.reduce<v.ObjectEntries>(
+    (all, { name, settings }) => ({ ...all, ...settings, [`${name}Toured`]: flag }),
+    { ...common, lastGame: v.optional(v.picklist(games.map(({ name }) => name))) },
+  );
+  const entries = Object.entries(fields).map(([name, schema]) => {
+    const { success, output } = v.safeParse(schema, given[name]);
+    if (!success) onDamage?.();
+    return [name, success ? output : v.getDefault(schema)];
+  });
+  return Object.fromEntries(entries.filter(([, value]) => value !== undefined)) as Settings;
 }

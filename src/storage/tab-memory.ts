@@ -1,7 +1,5 @@
-import { GAMES, type GameName } from '../core/record.ts';
-
 export interface OnTable {
-  readonly game: GameName;
+  readonly game: string;
   readonly id: string;
 }
 
@@ -15,9 +13,8 @@ export class TabMemory {
 
   recall(): OnTable | undefined {
     try {
-      const [name, id] = (sessionStorage.getItem(this.key) ?? '').split('/');
-      const game = GAMES.find((known) => known === name);
-      return game && { game, id };
+      const [game, id] = (sessionStorage.getItem(this.key) ?? '').split('/');
+      return game ? { game, id } : undefined;
     } catch {
       return undefined;
     }

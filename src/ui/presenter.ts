@@ -1,25 +1,30 @@
 import type { Card } from '../core/cards.ts';
-import type { GameRecord } from '../core/record.ts';
 import { DRAW, STOCK, sourceOf, type Move } from '../core/rules.ts';
-import type { ScenePile } from '../core/scene.ts';
-import type { Verdict } from '../games/solitaire/search/solver.ts';
+import type { Scene, ScenePile } from '../core/scene.ts';
+import { token } from '../i18n/inline.ts';
+import type { Words } from '../i18n/words.ts';
+import type { GameController } from '../play/controller.ts';
+import type { Preferences } from '../play/preferences.ts';
 import type { Change, Session } from '../play/session.ts';
-import type { PileText } from './table/kc-pile.ts';
-import type { Intent, Marks } from './table/kc-table.ts';
+import { describePile } from './describe-pile.ts';
 import type { MatchDetail } from './game/events.ts';
 import type { Action, MenuItem, Message } from './message.ts';
-import type { Room } from './game/room.ts';
-import { token } from '../i18n/words.ts';
+import type { Announcer } from './services/announcer.ts';
+import type { DialogSource, Dialogs } from './services/dialogs.ts';
+import type { Faults } from './services/faults.ts';
+import { playCue } from './services/feedback.ts';
+import type { PileText } from './table/kc-pile.ts';
+import type { Intent, Marks } from './table/kc-table.ts';
 
 export interface Hint {
   readonly move: Move | null;
-  readonly verdict: Verdict;
+  readonly verdict: 'won' | 'lost' | 'unknown';
 }
 
 export const NO_HINT: Hint = { move: null, verdict: 'unknown' };
 
-/** One of a newcomer's pointers, and the piles that it is about. */
-export interface Pointer {
+/** One of a newcomer's tips, and the piles that it is about. */
+export interface Tip {
   readonly text: string;
   readonly piles: readonly string[];
 }
@@ -29,33 +34,55 @@ export interface Heading {
   readonly tags: readonly { readonly text: string; readonly kind?: string }[];
 }
 
+/** Whatever draws a presenter. */
+export interface Screen {
+  redraw(): void;
+  /** Shakes a pile's top card, for a move that was refused. */
+  shake(pile: string): void;
+  celebrate(scene: Scene): void;
+}
+
+export interface PresenterServices<Own = unknown> {
+  readonly words: Words;
+  readonly preferences: Preferences<Own>;
+  readonly dealer: Pick<GameController, 'newDeal' | 'replay'>;
+  readonly announcer: Announcer;
+  readonly dialogs: Dialogs;
+  readonly faults: Faults;
+  readonly screen: Screen;
+}
+
 /** Puts one game into words and marks, and turns what the player wants into its moves. */
-export abstract class Presenter<Played extends Session = Session> {
+export abstract class Presenter<Played extends Session = Session, Own = unknown> {
   /** An answer to the player's last request, until the position changes. */
   remark?: Message & { readonly marks?: Marks };
-  private pointer = 0;
+  protected readonly words: Words;
+  private tip = 0;
 
   constructor(
-    protected readonly room: Room,
     readonly session: Played,
-  ) {}
+    protected readonly services: PresenterServices<Own>,
+  ) {
+    this.words = services.words;
+  }
 
   abstract get heading(): Heading;
   /** What to do next, or how the game ended. */
   protected abstract get situation(): Message;
-  protected abstract get pointers(): readonly Pointer[];
-  /** The same deal, from its start. */
-  abstract again(): GameRecord;
+  protected abstract get tips(): readonly Tip[];
+  /** The dialog in which to start another game. */
+  abstract newGameDialog(): DialogSource;
   /** Shows a hint, and resolves to it; to no move if the position changes first. */
   abstract hint(): Promise<Hint>;
-  /** Says why a move of this card was refused. */
-  protected abstract explain(reason: string, move: Move, card?: Card): string;
+  /** Says why a move was refused. */
+  protected abstract explain(reason: string, move: Move): string;
   /** What a screen reader is told of the move just made. */
   protected abstract narrate(change: Change): string | undefined;
 
   /** Changes whenever fresh cards are dealt. */
   get dealId(): string {
-    return this.session.facts.id;
+    const { id, hands = [] } = this.session.details;
+    return `${id}/${hands.length}`;
   }
 
   /** A button that stays beside whatever the bar says. */
@@ -68,11 +95,7 @@ export abstract class Presenter<Played extends Session = Session> {
     return undefined;
   }
 
-  /** Whether a hand is on show that others at this device must not see. */
-  get secretive(): boolean {
-    return false;
-  }
-
+  /** For `kc-end`, in a game of several players. */
   get match(): MatchDetail | undefined {
     return undefined;
   }
@@ -83,26 +106,21 @@ export abstract class Presenter<Played extends Session = Session> {
   }
 
   get prompt(): Message {
-    const { room, situation, currentPointer } = this;
-    if (!currentPointer) return situation;
+    const { words, situation, currentTip } = this;
+    if (!currentTip) return situation;
     return {
       text: '',
-      detail: currentPointer.text,
-      actions: [{ label: room.say('next'), run: () => this.point(this.pointer + 1, true) }],
-      dismiss: { label: room.say('skip'), run: () => this.point(Infinity) },
+      detail: currentTip.text,
+      actions: [{ label: words.say('next'), run: () => this.showTip(this.tip + 1, true) }],
+      dismiss: { label: words.say('skip'), run: () => this.showTip(Infinity) },
     };
   }
 
   get marks(): Marks {
-    return this.remark?.marks ?? { recent: this.currentPointer?.piles };
+    return this.remark?.marks ?? { recent: this.currentTip?.piles };
   }
 
   readonly describe = (pile: ScenePile): PileText => this.describePile(pile);
-
-  /** Deals on within the same game, if it has more hands. */
-  dealNext(): boolean {
-    return false;
-  }
 
   /** Undo, as the player asks for it. */
   undo(): void {
@@ -117,62 +135,71 @@ export abstract class Presenter<Played extends Session = Session> {
 
   settingsChanged(): void {}
 
-  restartPointers(): void {
-    this.room.change({ [`${this.session.facts.game}Toured`]: false });
-    this.point(0, true);
+  restartTips(): void {
+    this.setToured(false);
+    this.showTip(0, true);
   }
 
   attempt({ from, to }: Intent): void {
-    const { scene } = this.session;
-    const best = from === STOCK ? DRAW : scene.moves.find((move) => sourceOf(move) === from);
+    const { session, services } = this;
+    const best =
+      from === STOCK ? DRAW : session.scene.moves.find((move) => sourceOf(move) === from);
     const move = to === undefined ? best : from + to;
-    const reason = move === undefined ? this.whyStuck(from) : this.session.play(move)?.refused;
+    const reason = move ? session.play(move, this.seat)?.refused : this.whyStuck(from);
     if (reason === undefined) return;
     const card = this.liftedCard(from);
     const text =
       reason === 'noPlace' && card !== undefined
-        ? this.room.say('noPlace', { card: token(card) })
-        : this.explain(reason, move ?? from, card);
+        ? this.words.say('noPlace', { card: token(card) })
+        : this.explain(reason, move ?? from);
     this.show({ text });
-    this.room.stage.table()?.shake(from);
-    this.room.cue('refused');
+    services.screen.shake(from);
+    playCue('refused', services.preferences.values);
   }
 
   picked(name: string | undefined): void {
     const card = name === undefined ? undefined : this.liftedCard(name);
     this.show(
-      card === undefined ? undefined : { text: this.room.say('pickedUp', { card: token(card) }) },
+      card === undefined ? undefined : { text: this.words.say('pickedUp', { card: token(card) }) },
     );
   }
 
   show(remark: Presenter['remark'], quietly = false): void {
     this.remark = remark;
-    if (remark && !quietly) this.room.announce(`${remark.text} ${remark.detail ?? ''}`);
-    this.room.stage.update();
+    if (remark && !quietly) this.announce(`${remark.text} ${remark.detail ?? ''}`);
+    this.services.screen.redraw();
   }
 
   changed(change: Change): void {
     if (change === 'state') return;
+    const { words, session } = this;
     this.remark = undefined;
-    const { count } = this.session.log.step;
     const stepped = change === 'undo' || change === 'redo';
-    const words = stepped
-      ? this.room.say(change === 'undo' ? 'undone' : 'redone', { count })
+    const sentence = stepped
+      ? words.say(change === 'undo' ? 'undone' : 'redone', { count: session.log.step.count })
       : this.narrate(change);
-    if (words) this.room.announce(words);
-    if (change === 'deal')
-      this.room.announce(this.room.say('dealt', { deal: this.session.facts.deal }));
-    if (change === 'play' && this.currentPointer) this.point(this.pointer + 1);
+    if (sentence) this.announce(sentence);
+    if (change === 'deal') this.announce(words.say('dealt', { deal: session.details.deal }));
+    if (change === 'play' && this.currentTip) this.showTip(this.tip + 1);
   }
 
   /** The game, or the hand, has just ended. */
   ended(): void {
     const { text, detail = '' } = this.situation;
     this.show(undefined);
-    this.room.announce(`${text} ${detail}`);
+    this.announce(`${text} ${detail}`);
     if (this.session.status !== 'won') return;
-    this.room.cue('won');
-    this.room.stage.table()?.celebrate(this.session.scene).catch(console.warn);
+    playCue('won', this.services.preferences.values);
+    this.services.screen.celebrate(this.session.scene);
+  }
+
+  /** The seat of whoever is at the screen. */
+  protected get seat(): number {
+    return 0;
+  }
+
+  protected announce(sentence: string): void {
+    this.services.announcer.announce(sentence);
   }
 
   /** Why a tap on this pile has no move. */
@@ -182,24 +209,12 @@ export abstract class Presenter<Played extends Session = Session> {
     return pile.lifts ? 'noPlace' : 'cornerKeeps';
   }
 
-  protected describePile({ name, cards, takes }: ScenePile): PileText {
-    const { room } = this;
-    const pile = room.pileName(name);
-    if (name === STOCK) {
-      const count = cards.length;
-      return { label: room.say('pile.count', { pile, count }), count: count || undefined };
-    }
-    const [card, ...under] = cards.map(({ face = 0 }) => room.cardName(face)).reverse();
-    if (card) {
-      const key = under.length ? 'pile.several' : 'pile.one';
-      return { label: room.say(key, { pile, card, under: under.join(', ') }) };
-    }
-    if (takes === undefined) return { label: room.say('pile.empty', { pile }) };
-    return { label: room.say('pile.takes', { pile, rank: room.rankName(takes) }) };
+  protected describePile(pile: ScenePile): PileText {
+    return describePile(this.words, pile);
   }
 
   /** The card that decides where a pile's lifted part may go. */
-  protected liftedCard(name: string): Card | undefined {
+  private liftedCard(name: string): Card | undefined {
     const pile = this.pileNamed(name);
     return pile?.cards.at(pile.lifts === 'all' ? 0 : -1)?.face;
   }
@@ -208,18 +223,22 @@ export abstract class Presenter<Played extends Session = Session> {
     return this.session.scene.piles.find((pile) => pile.name === name);
   }
 
-  private get currentPointer(): Pointer | undefined {
-    const { session, room } = this;
-    const toured = room.settings[`${session.facts.game}Toured`];
-    return toured || session.status !== 'playing' ? undefined : this.pointers.at(this.pointer);
+  private get currentTip(): Tip | undefined {
+    const { session, services } = this;
+    const toured = services.preferences.values[`${session.details.game}Toured`];
+    return toured || session.status !== 'playing' ? undefined : this.tips.at(this.tip);
   }
 
-  private point(pointer: number, aloud = false): void {
-    this.pointer = pointer;
-    const next = this.currentPointer;
-    if (pointer >= this.pointers.length)
-      this.room.change({ [`${this.session.facts.game}Toured`]: true });
-    else if (next && aloud) this.room.announce(next.text);
-    this.room.stage.update();
+  private setToured(toured: boolean): void {
+    const preferences: Preferences = this.services.preferences;
+    preferences.change({ [`${this.session.details.game}Toured`]: toured });
+  }
+
+  private showTip(tip: number, aloud = false): void {
+    this.tip = tip;
+    const next = this.currentTip;
+    if (tip >= this.tips.length) this.setToured(true);
+    else if (next && aloud) this.announce(next.text);
+    this.services.screen.redraw();
   }
 }

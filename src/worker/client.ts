@@ -1,34 +1,51 @@
-import type { JobInput, JobName, JobResult } from '../games/jobs.ts';
-import type { Reply, Request } from './runner.ts';
-import { spawnWorker } from './spawn.ts';
+import type { Jobs } from '../core/task.ts';
+import { createRunner, type Reply, type Request } from './runner.ts';
+import type { Searcher } from './searcher.ts';
 
 /** Ending the worker is the one sure way to give its memory back. */
 const IDLE_MS = 20_000;
+const FIRST_RETRY_MS = 1000;
+const LONGEST_RETRY_MS = 30_000;
+
+/** The two ways to get at the searches. Each entry has its own. */
+export interface SearchSource {
+  spawnWorker(): Worker;
+  loadJobs(): Promise<Jobs>;
+}
+
+export interface SearchListener {
+  /** The searches could not be loaded and will be tried again; or they have answered after all. */
+  available(available: boolean): void;
+  threw(error: unknown): void;
+}
 
 /** Searches in a worker, started on demand; where the page forbids one, on the main thread. */
-export class SearchClient {
+export class SearchClient implements Searcher {
   private worker?: Worker;
   private mainThread?: Promise<(request: Request) => void>;
-  private idleTimer?: ReturnType<typeof setTimeout>;
+  /** Until an idle worker is ended, or until the next try after a failure. */
+  private timer?: ReturnType<typeof setTimeout>;
+  private failures = 0;
   private lastId = 0;
   private readonly waiting = new Map<
     number,
     { request: Request; resolve(result: unknown): void }
   >();
 
-  run<Name extends JobName>(
-    job: Name,
-    input: JobInput<Name>,
-    signal: AbortSignal,
-  ): Promise<JobResult<Name> | undefined> {
+  constructor(
+    private readonly source: SearchSource,
+    private readonly listener: SearchListener,
+  ) {}
+
+  run<Result>(job: string, input: unknown, signal: AbortSignal): Promise<Result | undefined> {
     if (signal.aborted) return Promise.resolve(undefined);
     const request = { id: ++this.lastId, job, input };
     const cancel = (): void => this.cancel(request.id);
     signal.addEventListener('abort', cancel);
-    clearTimeout(this.idleTimer);
-    return new Promise<JobResult<Name> | undefined>((resolve) => {
+    return new Promise<Result | undefined>((resolve) => {
       this.waiting.set(request.id, { request, resolve });
-      this.send(request);
+      if (this.worker || this.mainThread) this.send(request);
+      else this.start();
     }).finally(() => signal.removeEventListener('abort', cancel));
   }
 
@@ -41,51 +58,70 @@ export class SearchClient {
   private cancel(id: number): void {
     if (!this.waiting.has(id)) return;
     this.send({ id });
-    this.settle({ id });
+    this.settle(id);
   }
 
-  private settle({ id, result }: Reply): void {
+  private receive({ id, result, error }: Reply): void {
+    if (this.failures) this.listener.available(true);
+    this.failures = 0;
+    if (error) this.listener.threw(error);
+    this.settle(id, result);
+  }
+
+  private settle(id: number, result?: unknown): void {
     this.waiting.get(id)?.resolve(result);
-    if (this.waiting.delete(id) && this.waiting.size === 0 && this.worker) {
-      this.idleTimer = setTimeout(() => this.endWorker(), IDLE_MS);
-    }
+    if (!this.waiting.delete(id) || this.waiting.size) return;
+    clearTimeout(this.timer);
+    if (this.worker) this.timer = setTimeout(() => this.endWorker(), IDLE_MS);
   }
 
   private send(request: Request): void {
-    if (this.mainThread) {
-      this.mainThread.then((handle) => handle(request)).catch(() => this.settle(request));
-      return;
-    }
-    try {
-      this.worker ??= this.startWorker();
-      this.worker.postMessage(request);
-    } catch {
-      this.fallBack();
-    }
+    if (this.worker) clearTimeout(this.timer);
+    this.worker?.postMessage(request);
+    // A failure to load is dealt with once, in `fallBack`.
+    this.mainThread?.then((handle) => handle(request)).catch(() => {});
   }
 
-  private startWorker(): Worker {
-    const worker = spawnWorker();
-    worker.onmessage = (event: MessageEvent<Reply>) => this.settle(event.data);
+  private sendWaiting(): void {
+    for (const { request } of this.waiting.values()) this.send(request);
+  }
+
+  private start(): void {
+    try {
+      this.worker = this.source.spawnWorker();
+    } catch {
+      return this.fallBack();
+    }
+    this.worker.onmessage = (event: MessageEvent<Reply>) => this.receive(event.data);
     // Some browsers throw at a forbidden worker, and others report it here a moment later.
-    worker.onerror = (event) => {
+    this.worker.onerror = (event) => {
       event.preventDefault();
       this.fallBack();
     };
-    return worker;
+    this.sendWaiting();
   }
 
   private endWorker(): void {
-    clearTimeout(this.idleTimer);
+    clearTimeout(this.timer);
     this.worker?.terminate();
     this.worker = undefined;
   }
 
   private fallBack(): void {
     this.endWorker();
-    this.mainThread = import('./runner.ts').then(({ createRunner }) =>
-      createRunner((reply) => this.settle(reply)),
-    );
-    for (const { request } of this.waiting.values()) this.send(request);
+    this.mainThread = this.source
+      .loadJobs()
+      .then((jobs) => createRunner(jobs, (reply) => this.receive(reply)));
+    this.mainThread.catch(() => this.retryLater());
+    this.sendWaiting();
+  }
+
+  /** A new worker fetches its code afresh, where a page may remember that an import failed. */
+  private retryLater(): void {
+    this.mainThread = undefined;
+    if (!this.waiting.size) return;
+    if (!this.failures) this.listener.available(false);
+    const delay = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, LONGEST_RETRY_MS);
+    this.timer = setTimeout(() => this.start(), delay);
   }
 }

@@ -1,60 +1,40 @@
-import { jobs, type JobName } from '../games/jobs.ts';
-import type { Task } from '../core/task.ts';
+import type { Jobs } from '../core/task.ts';
+import { inSlices } from './slices.ts';
 
 /** Starts a job; or, with no `job`, cancels it. */
 export interface Request {
   readonly id: number;
-  readonly job?: JobName;
+  readonly job?: string;
   readonly input?: unknown;
 }
 
 export interface Reply {
   readonly id: number;
   readonly result?: unknown;
+  /** What the job threw, if it did. */
+  readonly error?: unknown;
 }
 
-/** Short enough for the main thread to paint every frame when it has to search itself. */
-const SLICE_MS = 8;
-
-/** Lets waiting messages in. A timer would do, but nested timers are slowed to 4 ms or more. */
-const nextTurn = (): Promise<void> =>
-  new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => {
-      port1.close();
-      resolve();
-    };
-    port2.postMessage(null);
-  });
-
 /** Runs jobs one after another, so that only one holds memory, in slices that can be cancelled. */
-export function createRunner(reply: (reply: Reply) => void): (request: Request) => void {
-  const wanted = new Set<number>();
+export function createRunner(
+  jobs: Jobs,
+  reply: (reply: Reply) => void,
+): (request: Request) => void {
+  const wanted = new Map<number, AbortController>();
   let queue = Promise.resolve();
 
-  async function run(id: number, task: Task<unknown>): Promise<unknown> {
-    for (;;) {
-      await nextTurn();
-      if (!wanted.has(id)) return task.return(undefined).value;
-      const deadline = performance.now() + SLICE_MS;
-      do {
-        const next = task.next();
-        if (next.done) return next.value;
-      } while (performance.now() < deadline);
-    }
-  }
-
   return ({ id, job, input }) => {
-    if (!job) {
-      wanted.delete(id);
-      return;
-    }
-    wanted.add(id);
+    if (!job) return wanted.get(id)?.abort();
+    const { signal } = wanted.set(id, new AbortController()).get(id) as AbortController;
     queue = queue
-      .then(() => run(id, jobs[job](input as never)))
-      .catch((error: unknown) => console.error(error))
-      .then((result) => {
-        if (wanted.delete(id)) reply({ id, result });
+      .then(() => inSlices(jobs[job](input as never), signal))
+      .then(
+        (result) => ({ result }),
+        (error: unknown) => ({ error }),
+      )
+      .then((outcome) => {
+        wanted.delete(id);
+        if (!signal.aborted) reply({ id, ...outcome });
       });
   };
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { useApp } from '../support/app.js';
 import { expectAccessible } from '../support/axe.js';
-import { ANIMATED } from '../support/browser.js';
+import { ANIMATED } from '../../src/tools/browser/launch.js';
 import { readData } from '../support/data.js';
 import { gameOf, movesOf, pileOf, playMoves, reload, whenSaved } from '../support/page.js';
 import { barOf, buttonOf, chooseSettings, dialogOf, openFromMenu } from '../support/screens.js';

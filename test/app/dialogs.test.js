@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { useApp } from '../support/app.js';
-import { PHONE } from '../support/browser.js';
+import { PHONE } from '../../src/tools/browser/launch.js';
 import { gameOf, killTab, movesOf, openApp, pileOf, playMoves, stateOf } from '../support/page.js';
 import { whenSaved } from '../support/page.js';
 import { barOf, buttonOf, dialogOf, expectSaid, partOf } from '../support/screens.js';

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { familyHand, heard, useHost, whenAllReady } from '../support/host.js';
 import { gameOf, movesOf, pileOf, playMoves, stateOf } from '../support/page.js';
 import { buttonOf, dialogOf, expectSaid, timeOf } from '../support/screens.js';
-import { SITE } from '../support/server.js';
+import { SITE } from '../../src/tools/browser/server.js';
 import { expectMoves, expectScreenToMatchLog } from '../support/table.js';
 
 const host = useHost();

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { axeViolations } from '../support/axe.js';
-import { PHONE } from '../support/browser.js';
+import { PHONE } from '../../src/tools/browser/launch.js';
 import { familyHand, heard, useHost, whenAllReady } from '../support/host.js';
 import { openApp, whenOffline } from '../support/page.js';
 import { buttonOf, partOf } from '../support/screens.js';
-import { precachedBytes } from '../support/sizes.js';
+import { precachedBytes } from '../../src/tools/bench/sizes.js';
 
 const host = useHost();
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { describeElement } from '../../src/tools/docs/custom-elements.ts';
-import { readTexts } from '../../src/tools/docs/texts.ts';
+import { english } from '../../src/i18n/en/index.ts';
 import { familyHand, heard, useHost, whenAllReady } from '../support/host.js';
 import { gameOf, pileOf, playMoves, reload, stateOf, whenSaved } from '../support/page.js';
 import { buttonOf, dialogOf, partOf, setAttributes } from '../support/screens.js';
@@ -146,7 +146,7 @@ test('every documented CSS property shows', async () => {
 });
 
 test('texts replaces every word on the table and in each dialog', async () => {
-  const keys = (await readTexts()).flatMap(({ words }) => Object.keys(words));
+  const keys = Object.keys(english);
   const page = await host.open(GAME);
   await gameOf(page).evaluate((game, all) => {
     // Each text becomes its values alone, so that English passed as a value would show too.

@@ -1,8 +1,8 @@
 import { family } from 'kings-corner/engine';
 import { describe, expect, test } from 'vitest';
-import { seededRandom } from '../../src/engine/shuffle.ts';
+import { seededRandom } from '../../src/core/shuffle.ts';
 import { useApp } from '../support/app.js';
-import { ANIMATED, PHONE } from '../support/browser.js';
+import { ANIMATED, PHONE } from '../../src/tools/browser/launch.js';
 import { fingerOf, mouseOf, pointOf } from '../support/input.js';
 import { gameOf, movesOf, pileOf, playMoves, reload, whenOffline } from '../support/page.js';
 import { whenSaved } from '../support/page.js';

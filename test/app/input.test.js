@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { useApp } from '../support/app.js';
-import { ANIMATED, PHONE } from '../support/browser.js';
+import { ANIMATED, PHONE } from '../../src/tools/browser/launch.js';
 import { fingerOf, mouseOf, pointOf } from '../support/input.js';
 import { movesOf, pileOf, playMoves, stateOf } from '../support/page.js';
 import { buttonOf, expectSaid, partOf, timeOf } from '../support/screens.js';

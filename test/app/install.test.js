@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { useApp } from '../support/app.js';
-import { PHONE, createProfile } from '../support/browser.js';
+import { PHONE, createProfile } from '../../src/tools/browser/launch.js';
 import { gameOf, openApp, whenOffline } from '../support/page.js';
 import { openMenu } from '../support/screens.js';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { seededRandom } from '../../src/engine/shuffle.ts';
+import { seededRandom } from '../../src/core/shuffle.ts';
 import { useApp } from '../support/app.js';
 import { database } from '../support/database.js';
 import { familyHand } from '../support/host.js';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { useApp } from '../support/app.js';
-import { ANIMATED, DESKTOP, PHONE } from '../support/browser.js';
+import { ANIMATED, DESKTOP, PHONE } from '../../src/tools/browser/launch.js';
 import { fingerOf, mouseOf, pointOf } from '../support/input.js';
 import { gameOf, movesOf, pileOf, playMoves, reload, stateOf, whenSaved } from '../support/page.js';
 import { barOf, buttonOf, dialogOf, expectSaid } from '../support/screens.js';

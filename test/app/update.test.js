@@ -5,7 +5,7 @@ import { useApp } from '../support/app.js';
 import { buildNextVersion, runsNextVersion } from '../support/next-version.js';
 import * as tab from '../support/page.js';
 import { openMenu } from '../support/screens.js';
-import { SITE } from '../support/server.js';
+import { SITE } from '../../src/tools/browser/server.js';
 
 const app = useApp();
 let nextSite;

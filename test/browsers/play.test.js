@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { family, solitaire } from 'kings-corner/engine';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
-import { serveSite } from '../support/server.js';
+import { serveSite } from '../../src/tools/browser/server.js';
 import { ENGINES } from './engines.js';
 import { playerAt } from './player.js';
 

@@ -1,5 +1,6 @@
-import { findChrome, installFromDebian, isProgram, onPath } from '../../src/cli/chrome.js';
-import { findHeadlessShell } from '../support/browser.js';
+import { findChrome } from '../../src/tools/browser/chrome.js';
+import { installFromDebian, isProgram, onPath } from '../../src/tools/setup/programs.js';
+import { findHeadlessShell } from '../../src/tools/browser/launch.js';
 
 /** By the variable that can name it: where a program may be, and Debian's package for it. */
 const PROGRAMS = {

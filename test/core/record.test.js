@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
-import { blankRecord, isUntouched, readRecord } from '../../src/core/record.ts';
+import { blankRecord, isUntouched, readRecord as readWith } from '../../src/core/record.ts';
+import { GAMES } from '../support/games.js';
 import { savesOfVersion } from '../support/saves.js';
 
+const readRecord = (value) => readWith(value, GAMES);
 const saves = savesOfVersion(1);
 const solitaire = saves['game/solitaire/4-p81hd52wze'];
 const family = saves['game/family/21-w7m0a9d4li'];

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
-import { gradeOf } from '../../src/games/solitaire/rules/deal-list.ts';
+import '../../src/entries/app/elements.ts';
+import { gradeOf } from '../../src/games/solitaire/rules/grades.ts';
 import { mount, playAll, unmountAll, until, withGlobal } from '../support/mount.js';
 import { FINISHING, FINISH_LENGTH, NEARLY_WON, SLIPPED } from '../support/solitaire-games.js';
 
@@ -239,4 +240,25 @@ describe('<kc-game> in a poorer browser', () => {
       await game.ready;
       expect(game).to.deep.include({ deal: 1, moves: ['sw'] });
     }));
+});
+
+describe('<kc-game> words', () => {
+  afterEach(unmountAll);
+
+  it('a notice follows a change of texts, and still leaves when it should', async () => {
+    const { game } = await mount({ deal: '1' });
+    game.play('d');
+    await game.newDeal();
+    game.texts = { kept: 'Gemerkt.' };
+    await game.updateComplete;
+    expect(barOf(game).textContent).to.include('Gemerkt.');
+    game.play('d');
+    await game.updateComplete;
+    expect(barOf(game).textContent).not.to.match(/Gemerkt|is kept/);
+  });
+
+  it('a name cannot turn the sentence round it', async () => {
+    const { game } = await mount({ game: 'family', seats: '\u202eAnn, \u202eBob', deal: '1' });
+    expect(game.shadowRoot.textContent).to.match(/Pass the device to (Ann|Bob)/);
+  });
 });

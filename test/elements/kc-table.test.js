@@ -101,6 +101,8 @@ describe('<kc-table>', () => {
     for (const count of [30, 5, 60, moves.length])
       await show({ scene: sceneOf(deal, moves.slice(0, count)) });
     await until(() => table.shadowRoot.getAnimations().length === 0);
+    // An animation counts as over before the frame that sends its `finish` event.
+    await new Promise(requestAnimationFrame);
     expect(looks()).to.eql(still);
   });
 });

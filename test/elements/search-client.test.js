@@ -10,7 +10,16 @@ const solution = complete(solve(state));
 const { signal } = new AbortController();
 
 let client;
-beforeEach(() => (client = new SearchClient()));
+let told;
+const source = {
+  spawnWorker: () => new Worker('/src/entries/worker.ts', { type: 'module' }),
+  loadJobs: async () => (await import('../../src/games/jobs.ts')).jobs,
+};
+const listener = { available: (yes) => told.push(yes), threw: (error) => told.push(error.name) };
+beforeEach(() => {
+  told = [];
+  client = new SearchClient(source, listener);
+});
 afterEach(() => client.stop());
 
 const WORKERS = {
@@ -44,6 +53,12 @@ for (const [name, worker] of Object.entries(WORKERS)) {
       expect(await Promise.all(asked)).to.eql([undefined, solution]);
     });
 
+    test('tells of a search that throws, and answers the next', async () => {
+      expect(await client.run('solve', null, signal)).to.equal(undefined);
+      expect(told).to.eql(['TypeError']);
+      expect(await client.run('isStuck', state, signal)).to.equal(false);
+    });
+
     test('stops, and starts again', async () => {
       const stopped = client.run('solve', state, signal);
       client.stop();
@@ -54,6 +69,17 @@ for (const [name, worker] of Object.entries(WORKERS)) {
 }
 
 describe('the page', () => {
+  it('says when the searches do not load, and tries until they do', async () => {
+    const addresses = ['/missing.js', '/src/entries/worker.ts'];
+    const flaky = {
+      spawnWorker: () => new Worker(addresses.shift(), { type: 'module' }),
+      loadJobs: () => import('/missing.js'),
+    };
+    client = new SearchClient(flaky, listener);
+    expect(await client.run('solve', state, signal)).to.eql(solution);
+    expect(told).to.eql([false, true]);
+  });
+
   it('leaves the search to one worker, which is ended by stop()', async () => {
     const events = [];
     class Watched extends Worker {

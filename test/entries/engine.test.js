@@ -2,8 +2,7 @@ import { format } from 'node:util';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import * as engine from '../../src/entries/package/engine.ts';
 import { Log } from '../../src/core/log.ts';
-import { blankRecord } from '../../src/core/record.ts';
-import { startHand } from '../../src/games/family/play/session.ts';
+import { Match } from '../../src/games/family/rules/match.ts';
 import { readData, readDealLines } from '../support/data.js';
 import { NEARLY_WON, SLIPPED } from '../support/solitaire-games.js';
 import { EXAMPLES } from './examples.js';
@@ -60,7 +59,7 @@ describe('the family game', () => {
   test('lets the same seat begin as the app does', () => {
     for (let deal = 1; deal <= 12; deal++) {
       const table = { seats: [{}, {}, {}], target: 25 };
-      const { state } = startHand({ ...blankRecord(deal), table, hands: [] }, 0);
+      const { state } = Match.deal(table, deal).log;
       expect(family(deal, { players: 3 }).seat).toBe(state.seat);
     }
   });

@@ -1,29 +1,26 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { blankRecord } from '../../src/core/record.ts';
-import {
-  LARGEST_FILE,
-  checkGames,
-  readBackup,
-  writeBackup,
-} from '../../src/features/backup/file.ts';
+import { blankRecord, resultLine } from '../../src/core/record.ts';
+import { checkGames, readBackup, writeBackup } from '../../src/features/backup/file.ts';
 import { gather, planImport, storeGames } from '../../src/features/backup/transfer.ts';
 import { fullLedger } from '../../src/features/statistics/ledger.ts';
-import { finishedMatch, gently, resultLine } from '../../src/features/statistics/playthrough.ts';
+import { finishedMatch } from '../../src/games/family/rules/match.ts';
+import { inSlices } from '../../src/worker/slices.ts';
 import { statisticsOf } from '../../src/features/statistics/statistics.ts';
 import { complete } from '../../src/core/task.ts';
 import { FamilySession } from '../../src/games/family/play/session.ts';
 import { SolitaireSession } from '../../src/games/solitaire/play/session.ts';
 import { memoryStore } from '../../src/storage/store.ts';
+import { COUNTED, GAMES } from '../support/games.js';
 import { NOON, familyGame, savesWith, solitaireGame } from '../support/records.js';
 
 const RELEASED = readFileSync(new URL('../fixtures/backup-v1.json', import.meta.url));
 const TEXT = RELEASED.toString();
 const FILE = JSON.parse(TEXT);
 
-const read = (text) => readBackup(Buffer.from(text));
-const check = (...games) => complete(checkGames(games));
+const read = (text) => readBackup(String(text), GAMES);
+const check = (...games) => complete(checkGames(games, Object.values(COUNTED)));
 
 async function importInto(saves, games) {
   const plan = await planImport(saves, check(...games).records);
@@ -33,34 +30,29 @@ async function importInto(saves, games) {
 
 describe('a backup of the first release', () => {
   test('imports for good, and a second time adds nothing', async () => {
-    const { games, settings, current } = readBackup(RELEASED);
+    const { games, settings, current } = read(TEXT);
     expect(settings).toMatchObject({ felt: 'wine', largePrint: true });
     const saves = await savesWith();
     expect(await importInto(saves, games)).toEqual([9, 0, 0]);
     expect(await importInto(saves, games)).toEqual([0, 0, 9]);
     const { all } = statisticsOf(
-      'solitaire',
-      await fullLedger(saves, 'solitaire'),
+      COUNTED.solitaire,
+      await fullLedger(saves, COUNTED.solitaire),
       current.solitaire,
     );
     expect(all).toMatchObject({ played: 6, won: 4, unaided: 3, abandoned: 1 });
-    expect((await saves.games('family', 7))[0].table.seats[0].name).toBe('Zoë 🂡');
+    expect((await saves.games('family', '7-'))[0].table.seats[0].name).toBe('Zoë 🂡');
   });
 
   const plain = JSON.stringify(FILE);
   const sorted = JSON.stringify(Object.fromEntries(Object.entries(FILE).sort()), null, '\t');
   test.each([
-    ['a byte-order mark', Buffer.from(`\ufeff${plain}`)],
-    ['CRLF', Buffer.from(TEXT.replaceAll('\n', '\r\n'))],
-    ['indents and sorted keys', Buffer.from(sorted)],
-    ['a greeting and a signature', Buffer.from(`Here it is:\n\n${TEXT}\n-- \nAna {away}`)],
-    ['UTF-16LE', Buffer.from(`\ufeff${plain}`, 'utf16le')],
-    ['UTF-16BE', Buffer.from(`\ufeff${plain}`, 'utf16le').swap16()],
-    ['UTF-16LE and no mark', Buffer.from(plain, 'utf16le')],
-    ['UTF-16BE and no mark', Buffer.from(plain, 'utf16le').swap16()],
-    ['Windows-1252', Buffer.from(TEXT.replace('\\u00eb', 'ë'), 'latin1')],
-  ])('reads the same with %s', (_, bytes) => {
-    expect(readBackup(bytes)).toEqual(readBackup(RELEASED));
+    ['CRLF', TEXT.replaceAll('\n', '\r\n')],
+    ['no line breaks', plain],
+    ['indents and sorted keys', sorted],
+    ['a greeting and a signature', `Here it is:\n\n${TEXT}\n-- \nAna`],
+  ])('reads the same with %s', (_, text) => {
+    expect(read(text)).toEqual(read(TEXT));
   });
 });
 
@@ -78,7 +70,7 @@ describe('an export', () => {
   });
 
   test('too large for one file comes in parts that each import', () => {
-    const parts = complete(writeBackup(readBackup(RELEASED), 2000));
+    const parts = complete(writeBackup(read(TEXT), 2000));
     expect(parts.length).toBeGreaterThan(2);
     expect(parts.flatMap((part) => read(part).games)).toEqual(FILE.games);
   });
@@ -95,7 +87,7 @@ describe('a bad file', () => {
     ['malformed', JSON.stringify({ ...FILE, games: {} })],
     ['malformed', TEXT.replace(/\}\s*$/, ',}')],
     ['newer', JSON.stringify({ ...FILE, version: 2 })],
-    ['tooLarge', TEXT.padEnd(LARGEST_FILE + 1)],
+    ['encoding', Buffer.from(TEXT, 'utf16le')],
   ])('is named as %s', (fault, text) => {
     expect(read(text)).toEqual({ fault });
   });
@@ -131,7 +123,7 @@ describe('a bad file', () => {
   const BYTES = Buffer.from(JSON.stringify(SAMPLE));
 
   function expectOpensOrFault(bytes) {
-    const backup = readBackup(bytes);
+    const backup = read(bytes);
     if (backup.fault)
       return expect(backup.fault).toMatch(/^(empty|notABackup|cutOff|malformed|newer)$/);
     const { records, rejects } = check(...backup.games);
@@ -246,7 +238,7 @@ test('a match that was dealt on after its end was undone still shows how it ende
     moves: '',
     result: { ...match.result, line: match.moves },
   };
-  expect(complete(finishedMatch(dealtOn)).hands.map(({ deal }) => deal)).toEqual(
+  expect(complete(finishedMatch(dealtOn)).finished.map(({ deal }) => deal)).toEqual(
     hands.map(({ deal }) => deal),
   );
 });
@@ -262,5 +254,5 @@ test('checking lets other tasks run, and can be called off', async () => {
   function* endless() {
     for (;;) yield;
   }
-  expect(await gently(endless(), AbortSignal.timeout(1))).toBeUndefined();
+  expect(await inSlices(endless(), AbortSignal.timeout(1))).toBeUndefined();
 });

@@ -1,17 +1,22 @@
 import { describe, expect, test } from 'vitest';
 import { blankRecord } from '../../src/core/record.ts';
 import { dateOf } from '../../src/core/dates.ts';
-import { entryOf, sharedFields } from '../../src/features/statistics/entry.ts';
+import { entryOf as entryIn } from '../../src/features/statistics/entry.ts';
+import { sharedFields } from '../../src/games/solitaire/rules/record.ts';
 import { SUMMARISED_FROM, fullLedger, readLedger } from '../../src/features/statistics/ledger.ts';
 import { noteRecent } from '../../src/features/statistics/recent.ts';
 import { statisticsOf, winRate } from '../../src/features/statistics/statistics.ts';
 import { gameKey } from '../../src/storage/saves.ts';
+import { COUNTED } from '../support/games.js';
 import { HOUR, NOON, familyGame, savesWith, seats, solitaireGame } from '../support/records.js';
+
+const { solitaire, family } = COUNTED;
+const entryOf = (record) => entryIn(COUNTED[record.game], record);
 
 const inTurn = (options, step = HOUR) =>
   options.map((given, place) => solitaireGame(place, { at: NOON + place * step, ...given }));
 
-async function count(games, inProgress, game = 'solitaire') {
+async function count(games, inProgress, game = solitaire) {
   return statisticsOf(game, await fullLedger(await savesWith(games), game), inProgress);
 }
 
@@ -70,7 +75,7 @@ test('a match counts once, by its strongest bot, and only for one person', async
   const shared = [seats('', '', 'easy'), seats('easy', 'easy')].map((table, place) =>
     familyGame(100 + place, { seats: table }),
   );
-  const { all, groups, uncounted } = await count([match, ...shared], undefined, 'family');
+  const { all, groups, uncounted } = await count([match, ...shared], undefined, family);
   expect([all.played, groups[0][0], uncounted]).toEqual([1, 'hard', 2]);
   const allMoves = [...match.hands, match].flatMap(({ moves }) => moves.split(' '));
   expect(entryOf(match)).toMatchObject({ deal: 7, moves: allMoves.length });
@@ -96,7 +101,7 @@ test.each([
 test('a damaged record is set aside and told of, and the rest are counted', async () => {
   const games = inTurn([{}, { moves: 7 }, {}]);
   const saves = await savesWith(games);
-  expect(await fullLedger(saves, 'solitaire')).toHaveLength(2);
+  expect(await fullLedger(saves, solitaire)).toHaveLength(2);
   expect(saves.faults).toEqual(['damaged']);
 });
 
@@ -117,8 +122,8 @@ describe('with many games', () => {
 
   async function winsInEachReading(saves) {
     const wins = [];
-    for await (const entries of readLedger(saves, 'solitaire'))
-      wins.push(statisticsOf('solitaire', entries).all.won);
+    for await (const entries of readLedger(saves, solitaire))
+      wins.push(statisticsOf(solitaire, entries).all.won);
     return wins;
   }
 
@@ -134,14 +139,14 @@ describe('with many games', () => {
 
   test('a summary that hundreds of games have passed by is not shown', async () => {
     const saves = await savesWith(games);
-    await fullLedger(saves, 'solitaire');
+    await fullLedger(saves, solitaire);
     for (const game of games) await play(saves, game);
     expect(await winsInEachReading(saves)).toEqual([0]);
   });
 
   test.each(['[{"id":1}]', '[null]', '[{', 7])('a summary of %s is passed over', async (value) => {
     const saves = await savesWith([...games, copy(won, 900)]);
-    await fullLedger(saves, 'solitaire');
+    await fullLedger(saves, solitaire);
     saves.store.write('summary/solitaire', { value });
     expect(await winsInEachReading(saves)).toEqual([1]);
   });

@@ -1,14 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { startFamily } from '../../src/games/family/rules/rules.ts';
-import { readRecord } from '../../src/core/record.ts';
+import { readRecord as readWith } from '../../src/core/record.ts';
 import { splitMoves } from '../../src/core/rules.ts';
 import { startSolitaire } from '../../src/games/solitaire/rules/rules.ts';
 import { FamilySession } from '../../src/games/family/play/session.ts';
 import { SolitaireSession } from '../../src/games/solitaire/play/session.ts';
 import { readSettings } from '../../src/storage/settings.ts';
 import { savesOfVersion } from '../support/saves.js';
+import { GAMES } from '../support/games.js';
 
+const readRecord = (value) => readWith(value, GAMES);
 const saves = savesOfVersion(1);
 const records = Object.values(saves).filter(({ game }) => game);
 
@@ -129,10 +131,10 @@ test('any record gives a typed fault, or a game that can be shown, saved and ope
 });
 
 test('any settings give a full and sound set', () => {
-  const defaults = readSettings({});
+  const defaults = readSettings({}, GAMES);
   check(1000, fc.oneof(anyValue, damaged(saves.settings)), (value) => {
-    const settings = readSettings(value);
+    const settings = readSettings(value, GAMES);
     for (const name in defaults) expect(typeof settings[name]).toBe(typeof defaults[name]);
-    expect(readSettings(settings, expect.unreachable)).toEqual(settings);
+    expect(readSettings(settings, GAMES, expect.unreachable)).toEqual(settings);
   });
 });

@@ -10,11 +10,8 @@ const host = useHost();
 const RELEASED = readFixture('texts-v1');
 
 /** Today's English templates, by their keys. */
-function readCatalogue() {
-  const page = readFileSync(new URL('../../docs/texts.md', import.meta.url), 'utf8');
-  const rows = [...page.matchAll(/^\| `(.+?)` +\|(.*)\|$/gm)];
-  return Object.fromEntries(rows.map(([, key, text]) => [key, text]));
-}
+const readCatalogue = () =>
+  JSON.parse(readFileSync(new URL('../../dist/texts.json', import.meta.url), 'utf8'));
 
 const placeholdersOf = (template) => [...template.matchAll(/\{(\w+)/g)].map(([, name]) => name);
 

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { PatientStore } from '../../src/storage/retrying-store.ts';
+import { RetryingStore } from '../../src/storage/retrying-store.ts';
 import { memoryStore } from '../../src/storage/store.ts';
 
 let disk;
@@ -20,7 +20,7 @@ beforeEach(() => {
       return disk[name](...args);
     },
   ]);
-  store = new PatientStore(Object.fromEntries(troubled), (working) => reports.push(working));
+  store = new RetryingStore(Object.fromEntries(troubled), (working) => reports.push(working));
 });
 afterEach(() => vi.useRealTimers());
 

@@ -3,6 +3,7 @@ import { blankRecord } from '../../src/core/record.ts';
 import { FamilySession } from '../../src/games/family/play/session.ts';
 import { Saves } from '../../src/storage/saves.ts';
 import { memoryStore } from '../../src/storage/store.ts';
+import { GAMES } from '../support/games.js';
 import { keyOf, savesOfVersion } from '../support/saves.js';
 
 const GAME = { ...blankRecord(1, 1000, 'one'), game: 'solitaire', moves: 'd' };
@@ -21,14 +22,11 @@ const contents = async () => Object.fromEntries(await disk.entries(''));
 function newTab() {
   const tab = { faults: [], overtaken: [], full: false };
   const update = (...args) => (tab.full ? Promise.reject(new Error()) : disk.update(...args));
-  tab.saves = new Saves(
-    { ...disk, update },
-    {
-      working() {},
-      fault: (fault) => tab.faults.push(fault),
-      overtaken: (record) => tab.overtaken.push(record.moves),
-    },
-  );
+  tab.saves = new Saves({ ...disk, update }, GAMES, {
+    working() {},
+    fault: (fault) => tab.faults.push(fault),
+    overtaken: (record) => tab.overtaken.push(record.moves),
+  });
   tab.saves.store.rest(true);
   tab.save = (fields) => {
     tab.saves.save({ ...tab.record, ...fields });
@@ -51,7 +49,7 @@ describe('two tabs on one game', () => {
     ['an idle tab', { moves: 'd d' }, {}],
     ['another move', { moves: 'd d' }, { moves: 'd tn' }],
     ['several other moves', { moves: 'd d' }, { moves: 'd tn d d' }],
-    ['a move past an undo', { moves: '', undone: 'd' }, { moves: 'd d' }],
+    ['another move after an undo', { moves: 'd', undone: 'd' }, { moves: 'd tn' }],
     ['an undo', { moves: 'd d' }, { moves: '', undone: 'd' }],
   ])('newer moves are not replaced by %s', async ([, newer, older]) => {
     const [busy, stale] = await twoTabs();
@@ -76,8 +74,10 @@ describe('two tabs on one game', () => {
   ])('after a full disk the longer game stands: %s', async ([unsaved, kept]) => {
     const [one, other] = await twoTabs();
     other.full = true;
-    await other.save({ moves: unsaved });
-    await one.save({ moves: 'd d d' });
+    const line = unsaved.split(' ');
+    for (let count = 2; count <= line.length; count++)
+      await other.save({ moves: line.slice(0, count).join(' ') });
+    for (const moves of ['d d', 'd d d']) await one.save({ moves });
     other.full = false;
     await other.save({ moves: unsaved });
     expect(await disk.get(KEY)).toMatchObject({ moves: kept });

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
-import { FORMAT_VERSION, GAMES } from '../../src/core/record.ts';
+import { FORMAT_VERSION } from '../../src/core/record.ts';
 import { FamilySession } from '../../src/games/family/play/session.ts';
 import { SolitaireSession } from '../../src/games/solitaire/play/session.ts';
 import { Saves } from '../../src/storage/saves.ts';
 import { memoryStore } from '../../src/storage/store.ts';
+import { GAMES } from '../support/games.js';
 import { savesOfVersion } from '../support/saves.js';
 
 const SESSIONS = { solitaire: SolitaireSession, family: FamilySession };
@@ -23,10 +24,10 @@ const RELEASED = {
   },
 };
 
-const summary = ({ status, log, totals, repaired, record }) => ({
+const summary = ({ status, log, match, repaired, record }) => ({
   status,
   repaired,
-  totals,
+  totals: match?.totals,
   moves: log.moves.length,
   undone: log.undoneMoves.length,
   elapsed: record.elapsed,
@@ -41,10 +42,10 @@ test.for(versions)('the saves of version %i open', async (version) => {
   const fixture = savesOfVersion(version);
   const store = memoryStore();
   await store.update(Object.keys(fixture), (_, index) => Object.values(fixture)[index]);
-  const saves = new Saves(store, { fault: expect.unreachable });
+  const saves = new Saves(store, GAMES, { fault: expect.unreachable });
 
   const opened = { settings: await saves.settings(), current: {}, games: {} };
-  for (const game of GAMES) {
+  for (const { name: game } of GAMES) {
     opened.current[game] = (await saves.current(game)).id;
     for (const record of await saves.games(game)) {
       const session = new SESSIONS[game](record, {});

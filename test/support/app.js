@@ -1,5 +1,5 @@
 import { afterAll, afterEach, beforeAll, beforeEach, expect } from 'vitest';
-import { DESKTOP, launchLightBrowser } from './browser.js';
+import { DESKTOP, launchLightBrowser } from '../../src/tools/browser/launch.js';
 import { openApp } from './page.js';
 import { serveSite } from '../../src/tools/browser/server.js';
 

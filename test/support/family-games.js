@@ -4,7 +4,7 @@ import { family, isHandOver } from '../../src/games/family/rules/rules.ts';
 import { Log } from '../../src/core/log.ts';
 
 export const DECK = [...Array(DECK_SIZE).keys()];
-export const cards = (text) => text.split(' ').filter(Boolean).map(parseCard);
+const cards = (text) => text.split(' ').filter(Boolean).map(parseCard);
 export const textOf = (pile) => pile.map(cardText).join(' ');
 
 /** Every combination of house rules at every size of table, as `[name, players, rules]`. */

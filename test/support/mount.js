@@ -1,5 +1,3 @@
-import '../../src/entries/define.ts';
-
 /** Resolves once something is so. The test's own time limit catches what never is. */
 export async function until(condition) {
   while (!condition()) await new Promise((resolve) => setTimeout(resolve, 5));

@@ -1,14 +1,13 @@
-import { isHandOver } from '../../src/games/family/rules/rules.ts';
-import { matchWinners, totalPoints } from '../../src/games/family/rules/scoring.ts';
+import { Match } from '../../src/games/family/rules/match.ts';
 import { seatView } from '../../src/games/family/rules/view.ts';
 import { blankRecord } from '../../src/core/record.ts';
 import { readPosition } from '../../src/games/solitaire/share/link.ts';
 import { planTurn } from '../../src/games/family/search/bots.ts';
 import { complete } from '../../src/core/task.ts';
-import { startHand } from '../../src/games/family/play/session.ts';
 import { Saves, gameKey } from '../../src/storage/saves.ts';
 import { memoryStore } from '../../src/storage/store.ts';
 import { readData } from './data.js';
+import { GAMES } from './games.js';
 
 export const HOUR = 3_600_000;
 export const NOON = Date.parse('2026-03-10T12:00Z');
@@ -46,28 +45,21 @@ export function familyGame(deal, table = {}, at = NOON) {
     table: { seats: seats('', 'normal'), target: 0, kingsFirst: false, drawAtEnd: false, ...table },
     hands: [],
   };
-  const { target, seats: players } = record.table;
-  for (const endings = []; ; record.deal++) {
-    let log = startHand(record, record.hands.length);
-    while (!isHandOver(log.state))
-      log = log.replay(complete(planTurn({ level: 'normal', view: seatView(log) }))).log;
-    endings.push(log.state);
-    const moves = log.moves.join(' ');
-    const totals = totalPoints(players.length, endings);
-    const winners = target ? matchWinners(totals, target) : [log.state.seat];
-    if (winners.length) {
-      const status = winners.some((seat) => !players[seat].bot) ? 'won' : 'lost';
-      const result = { status, at, moveCount: log.step.count, elapsed: 400_000, aided: false };
-      return { ...record, moves, result };
-    }
-    record.hands.push({ deal: record.deal, moves });
+  for (let match = Match.deal(record.table, deal); ; match = match.nextHand(match.deal + 1)) {
+    while (!match.handOver)
+      match = match.after(complete(planTurn({ level: 'normal', view: seatView(match.log) })));
+    const { status, log, winners, finished } = match;
+    if (!winners.length) continue;
+    const hands = finished.map((hand) => ({ deal: hand.deal, moves: hand.moves }));
+    const result = { status, at, moveCount: log.step.count, elapsed: 400_000, aided: false };
+    return { ...record, ...hands.pop(), hands, result };
   }
 }
 
 /** Saves in memory that hold these games. `faults` lists what the player would have been told. */
 export async function savesWith(games = [], store = memoryStore()) {
   const faults = [];
-  const saves = new Saves(store, {
+  const saves = new Saves(store, GAMES, {
     working() {},
     overtaken() {},
     fault: (kind) => faults.push(kind),

@@ -1,4 +1,4 @@
-import { PATIENCE_STEP_MS } from '../../src/storage/patient-store.ts';
+import { PATIENCE_STEP_MS } from '../../src/storage/retrying-store.ts';
 import { readFixture } from './data.js';
 import { database } from './database.js';
 import { whenReady } from './page.js';

@@ -1,11 +1,11 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { createManifest, describeElement } from '../../src/tools/docs/custom-elements.ts';
-import { sourcePath } from '../../src/tools/build/inlining.ts';
-import { generatedDocs } from '../../src/tools/docs/reference.ts';
-import { readTexts } from '../../src/tools/docs/texts.ts';
-import { ATTRIBUTES } from '../../src/ui/game/attributes.ts';
-import { CONTROLS } from '../../src/ui/game/chrome.ts';
+import { sourcePath } from '../../src/tools/build/paths.ts';
+import { generatedGuide } from '../../src/tools/docs/reference.ts';
+import { attributeNames } from '../../src/ui/game/attributes.ts';
+import { CONTROLS } from '../../src/ui/game/controls.ts';
+import { GAMES } from '../support/games.js';
 import { EXAMPLES } from '../support/guide.js';
 
 const read = (path) => readFileSync(sourcePath(path), 'utf8');
@@ -17,7 +17,8 @@ const SOURCE = readdirSync(sourcePath(''), { recursive: true })
   .join('');
 
 test('the docs are up to date; `npm run docs` makes them so', async () => {
-  for (const { path, text } of await generatedDocs()) expect(readFileSync(path, 'utf8')).toBe(text);
+  const { path, text } = await generatedGuide();
+  expect(readFileSync(path, 'utf8')).toBe(text);
 });
 
 test('the manifest describes four elements, and only what is public', () => {
@@ -26,24 +27,19 @@ test('the manifest describes four elements, and only what is public', () => {
   expect(tags).toEqual(['kc-game', 'kc-table', 'kc-pile', 'kc-card']);
   const members = declarations.flatMap((element) => names(element.members));
   expect(members).toEqual(expect.arrayContaining(['ready', 'restore', 'scene', 'pile', 'card']));
-  for (const hidden of ['room', 'render', 'styles', 'measure'])
+  for (const hidden of ['services', 'render', 'styles', 'measure'])
     expect(members).not.toContain(hidden);
 });
 
 test('the JSDoc of <kc-game> leaves out no attribute, control, event or CSS property', () => {
   const { attributes, events, cssProperties } = describeElement('kc-game');
-  expect(new Set(names(attributes))).toEqual(new Set([...ATTRIBUTES, 'chooser', 'page-keys']));
+  expect(new Set(names(attributes))).toEqual(
+    new Set([...attributeNames(GAMES), 'chooser', 'page-keys']),
+  );
   const { description } = attributes.find(({ name }) => name === 'hide');
   expect(found(description, /\w+(?=`)/g)).toEqual(new Set(CONTROLS));
   expect(new Set(names(events))).toEqual(found(read('ui/game/events.ts'), /kc-\w+(?=':)/g));
   expect(new Set(names(cssProperties))).toEqual(found(SOURCE, /(?<=var\()--kc-[\w-]+/g));
-});
-
-test('every dictionary is listed, and no key stands for two texts', async () => {
-  const groups = await readTexts();
-  expect(groups).toHaveLength(found(SOURCE, /const \w+Words = \{/g).size);
-  const keys = groups.flatMap(({ words }) => Object.keys(words));
-  expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([]);
 });
 
 test.each([

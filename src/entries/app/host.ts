@@ -1,12 +1,24 @@
-export type Game = HTMLElementTagNameMap['kc-game'];
-export type Action = Game['menuItems'][number];
+import type { KcGame } from '../../ui/game/kc-game.ts';
+import type { MenuItem } from '../../ui/message.ts';
 
-/** Returns a function that shows, replaces or removes one entry of the game's menu. */
-export function menuEntry(game: Game): (action?: Action) => void {
-  let shown: Action | undefined;
-  return (action) => {
+export type Game = KcGame;
+
+/** Returns a function that gives one entry of the game's menu its action, or with none removes it. */
+export function menuEntry(
+  game: Game,
+  label: () => string,
+  icon?: string,
+): (run?: () => unknown) => void {
+  let shown: MenuItem | undefined;
+  return (run) => {
     const others = game.menuItems.filter((item) => item !== shown);
-    game.menuItems = action ? [...others, action] : others;
-    shown = action;
+    shown = run && {
+      get label() {
+        return label();
+      },
+      icon,
+      run,
+    };
+    game.menuItems = shown ? [...others, shown] : others;
   };
 }

@@ -1,17 +1,18 @@
+import { appWords } from '../../i18n/en/app.ts';
+import { servicesOf } from '../../ui/game/kc-game.ts';
 import { menuEntry, type Game } from './host.ts';
 
 interface InstallOffer extends Event {
   prompt(): Promise<unknown>;
 }
 
-const ENTRY = { label: 'Install the app', icon: 'M12 4v11m-4-4 4 4 4-4M5 20h14' };
-const IOS_STEPS = 'To install, tap the browser’s Share button, then Add to Home Screen.';
-const MAC_STEPS = 'To install, choose Add to Dock in Safari’s File menu.';
-const SAVES_APART = 'The installed app keeps its own saved games.';
+const ICON = 'M12 4v11m-4-4 4 4 4-4M5 20h14';
 
 /** Keeps an Install entry in the menu for as long as the app can be installed. */
 export function offerInstall(game: Game, earlyOffer?: Event): void {
-  const show = menuEntry(game);
+  const { words, notices } = servicesOf(game);
+  const say = words.speaker(appWords);
+  const show = menuEntry(game, () => say('install.entry'), ICON);
 
   function onOffer(offer: Event): void {
     function run(): void {
@@ -19,7 +20,7 @@ export function offerInstall(game: Game, earlyOffer?: Event): void {
       show();
       void (offer as InstallOffer).prompt();
     }
-    show({ ...ENTRY, run });
+    show(run);
   }
 
   if (earlyOffer) onOffer(earlyOffer);
@@ -28,7 +29,7 @@ export function offerInstall(game: Game, earlyOffer?: Event): void {
 
   // Only Apple's browsers have this property, and they never make an offer.
   if ('standalone' in navigator && !navigator.standalone) {
-    const steps = navigator.maxTouchPoints ? IOS_STEPS : MAC_STEPS;
-    show({ ...ENTRY, run: () => game.notify({ text: `${steps} ${SAVES_APART}` }) });
+    const steps = navigator.maxTouchPoints ? 'install.ios' : 'install.mac';
+    show(() => notices.show('install', () => ({ text: say(steps) })));
   }
 }

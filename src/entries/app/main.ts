@@ -1,5 +1,5 @@
-import '../define.ts';
 import { closeDialogsOnBack } from './back.ts';
+import './elements.ts';
 
 /** How long the offline copy waits for a game to be chosen, in milliseconds. */
 const LONGEST_WAIT = 3000;

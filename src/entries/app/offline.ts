@@ -1,4 +1,4 @@
-import { addRecords } from './features.ts';
+import { addFeatures } from './features.ts';
 import type { Game } from './host.ts';
 import { offerInstall } from './install.ts';
 import { registerServiceWorker } from './update.ts';
@@ -10,7 +10,7 @@ function keepStorage(): void {
 }
 
 export async function goOffline(game: Game, earlyOffer?: Event): Promise<void> {
-  void addRecords(game);
+  void addFeatures(game);
   offerInstall(game, earlyOffer);
   keepStorage();
   // An installed app is granted what a site was refused.

@@ -1,4 +1,6 @@
 import { Workbox } from 'workbox-window';
+import { appWords } from '../../i18n/en/app.ts';
+import { servicesOf } from '../../ui/game/kc-game.ts';
 import { leaveDialog } from './back.ts';
 import { menuEntry, type Game } from './host.ts';
 import type { Message } from './service-worker/message.ts';
@@ -8,6 +10,8 @@ import type { Message } from './service-worker/message.ts';
  * accepts: the others play on with the old version, whose files the service worker keeps.
  */
 export async function registerServiceWorker(game: Game): Promise<void> {
+  const { words, notices } = servicesOf(game);
+  const say = words.speaker(appWords);
   const script = new URL('sw.js', location.href).href;
   // The registration found may be that of another site, higher up the path.
   const found = await navigator.serviceWorker.getRegistration();
@@ -30,18 +34,18 @@ export async function registerServiceWorker(game: Game): Promise<void> {
     if (!isCached || isOffered) return;
     isOffered = true;
     const run = () => void accept();
-    game.notify({
-      text: 'A new version is ready. Your game will be kept.',
-      action: { label: 'Update', run },
-    });
-    menuEntry(game)({ label: 'Update the app', run });
+    notices.show('update', () => ({
+      text: say('update.ready'),
+      action: { label: say('update.accept'), run },
+    }));
+    menuEntry(game, () => say('update.entry'))(run);
   }
 
   const workbox = new Workbox(script);
   workbox.addEventListener('waiting', offer);
   workbox.addEventListener('activated', () => {
     if (isCached) offer();
-    else game.notify({ text: 'Ready to play offline.', passing: true });
+    else notices.show('offline', () => ({ text: say('offline.ready'), passing: true }));
     isCached = true;
   });
   const registration = await workbox.register();

@@ -1,11 +1,14 @@
 // The package's main entry, which defines the elements. On a server it does nothing.
-import '../define.ts';
+// The first two are here for their types: the games' records, and the elements' tags.
+import '../../games/index.ts';
+import '../../ui/game/define.ts';
+import '../self-contained.ts';
 
-export { KcGame } from '../../ui/game/kc-game.ts';
-export type { GameName, GameRecord } from '../../core/record.ts';
+export type { TextKey } from '../../i18n/en/index.ts';
+export type { Texts } from '../../i18n/words.ts';
 export type { DialogDetail, EndDetail, ErrorDetail, EventDetails } from '../../ui/game/events.ts';
 export type { GameDetail, MatchDetail, MoveDetail, ThemeDetail } from '../../ui/game/events.ts';
+export type { GameName, GameRecord } from '../../ui/game/events.ts';
+export { KcGame } from '../../ui/game/kc-game.ts';
 export type { MenuItem, Notice } from '../../ui/message.ts';
 export type { Hint } from '../../ui/presenter.ts';
-export type { TextKey } from '../../ui/game/text-keys.ts';
-export type { Texts } from '../../i18n/words.ts';

@@ -3,7 +3,12 @@ import { isHandOver, startFamily, type FamilyState } from '../../games/family/ru
 import * as scoring from '../../games/family/rules/scoring.ts';
 import { seatView } from '../../games/family/rules/view.ts';
 import type { Log } from '../../core/log.ts';
-import { BOT_LEVELS, FEWEST_SEATS, HIGHEST_TARGET, MOST_SEATS } from '../../core/record.ts';
+import {
+  BOT_LEVELS,
+  FEWEST_SEATS,
+  HIGHEST_TARGET,
+  MOST_SEATS,
+} from '../../games/family/rules/record.ts';
 import { planTurn } from '../../games/family/search/bots.ts';
 import { complete } from '../../core/task.ts';
 import { checked, demand, flag, objectOf, wholeNumber } from './checks.ts';

@@ -1,3 +1,2 @@
 // The types of `kings-corner/kc-game.js`, which defines the elements and exports nothing.
-import '../define.ts';
-import '../../ui/game/events.ts';
+import './elements.ts';

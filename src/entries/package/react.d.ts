@@ -1,7 +1,6 @@
 // The types of `kings-corner/react`: the main entry, with `<kc-game>` made known to React's JSX.
 // React is no dependency of this project, so it is `npm run check:package` that checks this file.
 import type { DetailedHTMLProps, HTMLAttributes } from 'react';
-import type { ATTRIBUTES } from '../../ui/game/attributes.ts';
 import type { EventDetails, KcGame } from './elements.ts';
 
 export * from './elements.ts';
@@ -18,7 +17,7 @@ interface Choices extends Partial<Pick<KcGame, 'game' | 'texts' | 'menuItems' | 
   target?: number | 'quick' | `${number}`;
 }
 
-type TextAttributes = { [Name in Exclude<(typeof ATTRIBUTES)[number], keyof Choices>]?: string };
+type TextAttributes = Partial<Record<'storage-key' | 'hide' | 'seats' | 'rules', string>>;
 
 export interface KcGameProps
   extends DetailedHTMLProps<HTMLAttributes<KcGame>, KcGame>, Choices, TextAttributes, Listeners {}

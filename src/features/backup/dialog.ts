@@ -1,17 +1,24 @@
+import { consume } from '@lit/context';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { GAMES, isUntouched, type GameRecord } from '../../core/record.ts';
+import { today } from '../../core/dates.ts';
+import { isUntouched, type SavedGame } from '../../core/record.ts';
+import { backupWords } from '../../i18n/en/backup.ts';
+import { quote } from '../../i18n/inline.ts';
+import { controllerContext, faultsContext, gamesContext } from '../../ui/contexts.ts';
+import { noticesContext, type Controller } from '../../ui/contexts.ts';
+import { Dialog, defineDialog } from '../../ui/dialogs/dialog.ts';
 import { fieldStyles, toggle } from '../../ui/dialogs/fields.ts';
-import { Panel, definePanel } from '../../ui/dialogs/dialog.ts';
-import type { Room } from '../../ui/game/room.ts';
-import { LARGEST_FILE, LARGEST_MB, checkGames, readBackup, writeBackup } from './file.ts';
+import { problem } from '../../ui/dialogs/tiles.ts';
+import type { GameDefinition } from '../../ui/game-definition.ts';
+import type { Faults } from '../../ui/services/faults.ts';
+import type { Notices } from '../../ui/services/notices.ts';
+import { inSlices } from '../../worker/slices.ts';
+import { loadCounted } from '../statistics/entry.ts';
+import { fullLedger } from '../statistics/ledger.ts';
+import { LARGEST_MB, checkGames, readBackup, readFile, writeBackup } from './file.ts';
 import type { Backup, Reject } from './file.ts';
 import { gather, planImport, storeGames, type Plan } from './transfer.ts';
-import { today } from '../../core/dates.ts';
-import { fullLedger } from '../statistics/ledger.ts';
-import { gently } from '../statistics/playthrough.ts';
-import { backupWords } from '../../i18n/en/backup.ts';
-import { countText, problem } from '../../ui/dialogs/tiles.ts';
 
 const REJECTS_NAMED = 3;
 /** Long enough for a browser to have begun the download. */
@@ -31,20 +38,20 @@ function download(name: string, text: string): void {
 }
 
 /** Follows the game on the table to its imported copy, and fills an idle table from the file. */
-async function takeUp(room: Room, { current }: Backup, imported: readonly GameRecord[]) {
-  for (const game of GAMES) {
-    const onTable = room.presenter?.session.record;
-    const ours = onTable?.game === game ? onTable : await room.saves.current(game);
+async function takeUp(controller: Controller, { current }: Backup, imported: readonly SavedGame[]) {
+  for (const { name: game } of controller.saves.formats) {
+    const onTable = controller.session?.record;
+    const ours = onTable?.game === game ? onTable : await controller.saves.current(game);
     const wanted = !ours || isUntouched(ours) ? current[game] : ours.id;
     const record = imported.find((other) => other.game === game && other.id === wanted);
-    if (record && onTable?.game === game) await room.dealer.resume(record);
-    else if (record) room.saves.makeCurrent(record);
+    if (record && onTable?.game === game) await controller.resume(record);
+    else if (record) controller.saves.makeCurrent(record);
   }
 }
 
-class BackupPanel extends Panel {
+class BackupDialog extends Dialog {
   static override styles = [
-    Panel.styles,
+    Dialog.styles,
     fieldStyles,
     css`
       progress {
@@ -61,6 +68,10 @@ class BackupPanel extends Panel {
     `,
   ];
 
+  @consume({ context: gamesContext }) private definitions!: readonly GameDefinition[];
+  @consume({ context: controllerContext }) private controller!: Controller;
+  @consume({ context: noticesContext }) private notices!: Notices;
+  @consume({ context: faultsContext }) private faults!: Faults;
   @state() private status = '';
   @state() private trouble = '';
   /** From 0 to 1, while there is work going on. */
@@ -70,7 +81,7 @@ class BackupPanel extends Panel {
   private readonly closing = new AbortController();
 
   private get say() {
-    return this.room.speaker(backupWords);
+    return this.words.speaker(backupWords);
   }
 
   protected get heading(): string {
@@ -83,18 +94,18 @@ class BackupPanel extends Panel {
   }
 
   private games(count: number): string {
-    return this.say('backup.games', { count, shown: countText(count) });
+    return this.say('backup.games', { count });
   }
 
   /** One thing at a time. What is left to say once the dialog has closed becomes a notice. */
   private async work(status: string, task: () => Promise<void>): Promise<void> {
     if (this.progress !== undefined) return;
     Object.assign(this, { status, trouble: '', progress: 0 });
-    await task();
+    await task().catch((error: unknown) => this.leave(() => this.faults.caught(error)));
     this.progress = undefined;
     if (this.status === status) this.status = '';
     const text = this.trouble || this.status;
-    if (text && !this.isConnected) this.room.notify({ text });
+    if (text && !this.isConnected) this.notices.show('backup', () => ({ text }));
     await this.updateComplete;
     // The button that was pressed may be gone.
     if (this.isConnected && !this.shadowRoot?.activeElement)
@@ -102,54 +113,54 @@ class BackupPanel extends Panel {
   }
 
   private async export(): Promise<void> {
-    const { room, say } = this;
-    room.dealer.sync();
-    const backup = await gather(room.saves);
-    const parts = (await gently(writeBackup(backup))) ?? [];
+    const { controller, say } = this;
+    controller.sync();
+    const backup = await gather(controller.saves);
+    const parts = (await inSlices(writeBackup(backup))) ?? [];
     for (const [part, text] of parts.entries())
       download(`kings-corner-${today()}${parts.length > 1 ? `-${part + 1}` : ''}.json`, text);
     this.status = say('backup.exported', {
       games: this.games(backup.games.length),
       count: parts.length,
     });
-    if (!room.saves.store.working) this.trouble = say('backup.partial');
+    if (!controller.saves.store.working) this.trouble = say('backup.partial');
   }
 
   private async check(file: File): Promise<void> {
     const { signal } = this.closing;
-    const tooLarge = file.size > LARGEST_FILE;
-    const buffer = tooLarge ? undefined : await file.arrayBuffer().catch(() => undefined);
-    const backup = buffer
-      ? readBackup(new Uint8Array(buffer))
-      : ({ fault: tooLarge ? 'tooLarge' : 'unreadable' } as const);
+    const text = await readFile(file);
+    const backup = typeof text === 'string' ? readBackup(text, this.definitions) : text;
     if ('fault' in backup) {
-      const cause = this.say(`file.${backup.fault}`, { name: file.name, limit: LARGEST_MB });
+      const cause = this.say(`file.${backup.fault}`, { name: quote(file.name), limit: LARGEST_MB });
       this.trouble = `${cause} ${this.say('backup.unchanged')}`;
       return;
     }
     const advance = (done: number): number => (this.progress = done / backup.games.length);
-    const checked = await gently(checkGames(backup.games, advance), signal);
+    const known = await Promise.all(this.definitions.map(loadCounted));
+    const checked = await inSlices(checkGames(backup.games, known, advance), signal);
     if (!checked) return;
-    const plan = await planImport(this.room.saves, checked.records);
+    const plan = await planImport(this.controller.saves, checked.records);
     this.offer = { backup, plan, rejects: checked.rejects };
     this.withSettings = plan.fresh;
   }
 
   private async import({ backup, plan }: Offer): Promise<void> {
-    const { room, say } = this;
+    const { controller, say } = this;
+    const { preferences } = controller;
     const records = [...plan.further, ...plan.added];
     const advance = (done: number): number => (this.progress = done / records.length);
     this.offer = undefined;
-    if (!(await storeGames(room.saves, records, advance))) {
+    if (!(await storeGames(controller.saves, records, advance))) {
       this.trouble = say('backup.failed');
       return;
     }
     // Which game was played last is a fact about this device, not a choice.
     if (backup.settings && this.withSettings)
-      room.change({ ...backup.settings, lastGame: room.settings.lastGame });
-    await takeUp(room, backup, records);
+      preferences.change({ ...backup.settings, lastGame: preferences.values.lastGame });
+    await takeUp(controller, backup, records);
     // Read now, so that the statistics open quickly.
-    for (const game of GAMES) await fullLedger(room.saves, game);
+    for (const game of this.definitions)
+      await fullLedger(controller.saves, await loadCounted(game));
     this.status = say(records.length ? 'backup.imported' : 'backup.nothingNew', {
       games: this.games(records.length),
     });
@@ -169,7 +180,7 @@ class BackupPanel extends Panel {
     const counts = { added: plan.added.length, further: plan.further.length, known: plan.known };
     const lines = (['added', 'further', 'known'] as const)
       .filter((kind) => counts[kind])
-      .map((kind) => say(`backup.${kind}`, { shown: countText(counts[kind]) }));
+      .map((kind) => say(`backup.${kind}`, { count: counts[kind] }));
     const causes = rejects
       .slice(0, REJECTS_NAMED)
       .map(({ place, field = '' }) => say(field ? 'game.damaged' : 'game.newer', { place, field }));
@@ -230,4 +241,4 @@ class BackupPanel extends Panel {
   }
 }
 
-export const create = definePanel('backup', BackupPanel);
+export const create = defineDialog('backup', BackupDialog);

@@ -1,17 +1,18 @@
-import { FORMAT_VERSION, GAMES, isFromNewerVersion, readRecord } from '../../core/record.ts';
-import type { GameName, GameRecord } from '../../core/record.ts';
-import { isObject } from '../../core/shape.ts';
-import { readSettings, type Settings } from '../../storage/settings.ts';
-import { checkPlay, type Work } from '../statistics/playthrough.ts';
+import * as v from 'valibot';
+import { FORMAT_VERSION, isFromNewerVersion, isObject, readRecord } from '../../core/record.ts';
+import { wholeNumber, type RecordFormat, type SavedGame } from '../../core/record.ts';
+import type { Task } from '../../core/task.ts';
+import { readSettings, type Settings, type StoredGame } from '../../storage/settings.ts';
+import type { GameHistory } from '../../ui/game-definition.ts';
 
 const FORMAT = 'kings-corner-backup';
 export const LARGEST_MB = 20;
-export const LARGEST_FILE = LARGEST_MB * 1024 * 1024;
+const LARGEST_FILE = LARGEST_MB * 1024 * 1024;
 /** Leaves room for an editor to indent the file, or to save it as UTF-16. */
 const LARGEST_PART = LARGEST_FILE * 0.45;
 
 /** The id of each kind's game in progress. */
-export type Current = Partial<Record<GameName, string>>;
+export type Current = Partial<Record<string, string>>;
 
 export interface Backup {
   readonly settings?: Settings;
@@ -21,7 +22,15 @@ export interface Backup {
 }
 
 export interface FileFault {
-  readonly fault: 'tooLarge' | 'empty' | 'notABackup' | 'cutOff' | 'malformed' | 'newer';
+  readonly fault:
+    | 'tooLarge'
+    | 'unreadable'
+    | 'encoding'
+    | 'empty'
+    | 'notABackup'
+    | 'cutOff'
+    | 'malformed'
+    | 'newer';
 }
 
 /** A game that cannot be imported. `place` counts from 1; without `field` it is a newer version's. */
@@ -38,7 +47,7 @@ const jsonOf = (value: unknown): string =>
   );
 
 /** One file, unless that would be too large to import; each is then a whole backup of its own. */
-export function* writeBackup({ games, ...rest }: Backup, largest = LARGEST_PART): Work<string[]> {
+export function* writeBackup({ games, ...rest }: Backup, largest = LARGEST_PART): Task<string[]> {
   const head = jsonOf({ format: FORMAT, version: FORMAT_VERSION, ...rest }).slice(0, -1);
   const parts: string[][] = [[]];
   let size = 0;
@@ -55,84 +64,69 @@ export function* writeBackup({ games, ...rest }: Backup, largest = LARGEST_PART)
   return parts.map((lines) => `${head},"games":[\n${lines.join(',\n')}\n]}\n`);
 }
 
-/** JSON starts with an ASCII character, so UTF-16 shows by its zero bytes even without a mark. */
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first && second === 0))
-    return new TextDecoder('utf-16le').decode(bytes);
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second))
-    return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
+const fileSchema = v.object({
+  version: wholeNumber(1, FORMAT_VERSION),
+  settings: v.optional(v.unknown()),
+  current: v.fallback(v.record(v.string(), v.fallback(v.optional(v.string()), undefined)), {}),
+  games: v.array(v.unknown()),
+});
+
+/** A file's text. The reader honours the byte-order marks of UTF-8 and UTF-16. */
+export function readFile(file: Blob): Promise<string | FileFault> {
+  return new Promise((resolve) => {
+    if (file.size > LARGEST_FILE) return resolve({ fault: 'tooLarge' });
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => resolve({ fault: 'unreadable' });
+    reader.readAsText(file);
+  });
 }
 
-/** Where the object that opens at `start` closes; undefined if the text ends first. */
-function endOfObject(text: string, start: number): number | undefined {
-  let depth = 0;
-  let quoted = false;
-  for (let place = start; place < text.length; place++) {
-    const letter = text[place];
-    if (letter === '"') quoted = !quoted;
-    else if (quoted) place += Number(letter === '\\');
-    else if (letter === '{') depth++;
-    else if (letter === '}' && --depth === 0) return place + 1;
-  }
-  return undefined;
-}
-
-function parse(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
+/** Why a text has no JSON of a backup in it. */
+function faultOf(text: string): FileFault['fault'] {
+  const opening = `{"format":"${FORMAT}"`;
+  if (!text) return 'empty';
+  if (opening.startsWith(text)) return 'cutOff';
+  if (text.includes([...FORMAT].join('\0'))) return 'encoding';
+  if (!text.includes(`"${FORMAT}"`)) return 'notABackup';
+  const count = (mark: string): number => text.split(mark).length;
+  return count('{') > count('}') ? 'cutOff' : 'malformed';
 }
 
 /** Reads a file's outer shape. */
-export function readBackup(bytes: Uint8Array): Backup | FileFault {
-  if (bytes.length > LARGEST_FILE) return { fault: 'tooLarge' };
-  const text = decode(bytes).trim();
-  if (!text) return { fault: 'empty' };
-  if (!text.includes(`"${FORMAT}"`))
-    return { fault: `{"format":"${FORMAT}"`.startsWith(text) ? 'cutOff' : 'notABackup' };
-  let file = parse(text);
-  if (file === undefined) {
+export function readBackup(whole: string, games: readonly StoredGame[]): Backup | FileFault {
+  const text = whole.trim();
+  let file: unknown;
+  try {
     // A message may have put a greeting before it, and a signature after.
-    const start = text.indexOf('{');
-    const end = endOfObject(text, start);
-    if (end === undefined) return { fault: start < 0 ? 'notABackup' : 'cutOff' };
-    file = parse(text.slice(start, end));
-    if (file === undefined) return { fault: 'malformed' };
+    file = JSON.parse(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1));
+  } catch {
+    return { fault: faultOf(text) };
   }
   if (!isObject(file) || file.format !== FORMAT) return { fault: 'notABackup' };
   if (isFromNewerVersion(file)) return { fault: 'newer' };
-  const { version, settings, games } = file;
-  if (version !== FORMAT_VERSION || !Array.isArray(games)) return { fault: 'malformed' };
-  const current: Current = {};
-  for (const game of GAMES) {
-    const id = isObject(file.current) && file.current[game];
-    if (typeof id === 'string') current[game] = id;
-  }
-  return { games, current, ...(isObject(settings) ? { settings: readSettings(settings) } : {}) };
+  const { success, output } = v.safeParse(fileSchema, file);
+  if (!success) return { fault: 'malformed' };
+  const settings = isObject(output.settings) ? readSettings(output.settings, games) : undefined;
+  return { games: output.games, current: output.current, ...(settings && { settings }) };
 }
 
 /** Checks each game's shape, and replays its moves. `advance` is told how many are done. */
 export function* checkGames(
   games: readonly unknown[],
+  known: readonly (RecordFormat & Pick<GameHistory, 'verify'>)[],
   advance?: (done: number) => void,
-): Work<{ records: GameRecord[]; rejects: Reject[] }> {
-  const records: GameRecord[] = [];
+): Task<{ records: SavedGame[]; rejects: Reject[] }> {
+  const records: SavedGame[] = [];
   const rejects: Reject[] = [];
   for (const [index, value] of games.entries()) {
     const place = index + 1;
-    const record = readRecord(value);
+    const record = readRecord(value, known);
     if ('fault' in record) {
       rejects.push(record.fault === 'newer' ? { place } : { place, field: record.field });
     } else {
-      const field = yield* checkPlay(record);
+      const [game] = known.filter(({ name }) => name === record.game);
+      const field = yield* game.verify(record);
       if (field) rejects.push({ place, field });
       else records.push(record);
     }

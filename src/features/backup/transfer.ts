@@ -1,74 +1,37 @@
-import { GAMES, isFromNewerVersion, isUntouched, readRecord } from '../../core/record.ts';
-import {
-  earlierHands,
-  replacesResult,
-  resultOf,
-  withResult,
-  type GameRecord,
-} from '../../core/record.ts';
-import { splitMoves } from '../../core/rules.ts';
+import { mergeCopies } from '../../core/merge.ts';
+import { isFromNewerVersion, isUntouched, readRecord, samePosition } from '../../core/record.ts';
+import type { SavedGame } from '../../core/record.ts';
 import { gameKey, type Saves } from '../../storage/saves.ts';
 import type { Backup, Current } from './file.ts';
-import { allGames, allValues } from '../statistics/shelf.ts';
 
 const WRITES_AT_ONCE = 200;
 
-const keyOf = ({ game, id }: GameRecord): string => gameKey(game, id);
+const keyOf = ({ game, id }: SavedGame): string => gameKey(game, id);
 
 /** Everything that the player would want on another device. */
 export async function gather(saves: Saves): Promise<Backup> {
   const isWorthKeeping = (value: unknown): boolean => {
-    const record = readRecord(value);
+    const record = readRecord(value, saves.formats);
     return 'fault' in record ? record.fault === 'newer' : !isUntouched(record);
   };
   const parts: unknown[][] = [];
-  for await (const values of allValues(saves)) parts.push(values.filter(isWorthKeeping));
+  for await (const values of saves.valuesInParts()) parts.push(values.filter(isWorthKeeping));
   const current: Current = {};
-  for (const game of GAMES) current[game] = (await saves.current(game))?.id;
+  for (const { name } of saves.formats) current[name] = (await saves.current(name))?.id;
   return { settings: await saves.settings(), current, games: parts.flat() };
 }
 
-/** Whether one copy of a game has gone further than another. */
-function isFurther(one: GameRecord, other: GameRecord): boolean {
-  const logOf = ({ moves, undone }: GameRecord): string => `${moves} ${undone}`.trim();
-  const measures = (record: GameRecord, rival: GameRecord): number[] => [
-    earlierHands(record).length,
-    Number(logOf(record).startsWith(logOf(rival))),
-    // Where the logs have parted, the copy with more changes behind it has seen more play.
-    record.revision,
-    splitMoves(logOf(record)).length,
-    record.updated,
-  ];
-  const theirs = measures(other, one);
-  const leads = measures(one, other).map((measure, place) => measure - theirs[place]);
-  return (leads.find(Boolean) ?? 0) > 0;
-}
-
-/** The further of two copies, with the better result. It is `ours` itself if theirs adds nothing. */
-function combined(ours: GameRecord, theirs: GameRecord): GameRecord {
-  const [further, other] = isFurther(theirs, ours) ? [theirs, ours] : [ours, theirs];
-  const result = resultOf(other);
-  let kept = further;
-  if (result && replacesResult(result.status, further.result)) {
-    // A match's result means nothing apart from the hands that led to it.
-    const sameHands = JSON.stringify(earlierHands(further)) === JSON.stringify(earlierHands(other));
-    kept = sameHands && further.deal === other.deal ? withResult(further, result) : other;
-  }
-  if (kept === ours) return ours;
-  return {
-    ...kept,
-    // A higher revision tells any tab that has this game open that it has been overtaken.
-    revision: Math.max(theirs.revision, ours.revision + 1),
-    hints: Math.max(ours.hints, theirs.hints),
-    rewinds: Math.max(ours.rewinds, theirs.rewinds),
-  };
+/** Whether a copy from a file has anything that this device's lacks: play, or a result. */
+function addsTo(ours: SavedGame, theirs: SavedGame): boolean {
+  const merged = mergeCopies(ours, theirs);
+  return !samePosition(merged, ours) || merged.result?.status !== ours.result?.status;
 }
 
 export interface Plan {
   /** Games that this device lacks. */
-  readonly added: readonly GameRecord[];
+  readonly added: readonly SavedGame[];
   /** Games that have gone further than this device's copies. */
-  readonly further: readonly GameRecord[];
+  readonly further: readonly SavedGame[];
   /** How many it has already, played at least as far. */
   readonly known: number;
   /** Whether nothing has been played on this device. */
@@ -76,22 +39,22 @@ export interface Plan {
 }
 
 /** What importing these games would change. It changes nothing. */
-export async function planImport(saves: Saves, records: readonly GameRecord[]): Promise<Plan> {
-  const offered = new Map<string, GameRecord>();
+export async function planImport(saves: Saves, records: readonly SavedGame[]): Promise<Plan> {
+  const offered = new Map<string, SavedGame>();
   for (const record of records) {
     const twin = offered.get(keyOf(record));
-    offered.set(keyOf(record), twin ? combined(twin, record) : record);
+    offered.set(keyOf(record), twin ? mergeCopies(twin, record) : record);
   }
-  const further: GameRecord[] = [];
+  const further: SavedGame[] = [];
   let known = 0;
   let fresh = true;
-  for (const game of GAMES) {
-    for await (const stored of allGames(saves, game)) {
+  for (const { name } of saves.formats) {
+    for await (const stored of saves.gamesInParts(name)) {
       for (const ours of stored) {
         fresh &&= isUntouched(ours);
         const theirs = offered.get(keyOf(ours));
         offered.delete(keyOf(ours));
-        if (theirs && combined(ours, theirs) !== ours) further.push(theirs);
+        if (theirs && addsTo(ours, theirs)) further.push(theirs);
         else if (theirs) known++;
       }
     }
@@ -100,12 +63,11 @@ export async function planImport(saves: Saves, records: readonly GameRecord[]): 
 }
 
 /** Decided again as it is written, since play may have gone on since the plan was made. */
-function merged(theirs: GameRecord, stored: unknown): unknown {
+function merged(saves: Saves, theirs: SavedGame, stored: unknown): unknown {
   if (isFromNewerVersion(stored)) return stored;
-  const ours = readRecord(stored);
+  const ours = readRecord(stored, saves.formats);
   if ('fault' in ours) return theirs;
-  const kept = combined(ours, theirs);
-  return kept === ours ? stored : kept;
+  return addsTo(ours, theirs) ? mergeCopies(ours, theirs) : stored;
 }
 
 /**
@@ -114,7 +76,7 @@ function merged(theirs: GameRecord, stored: unknown): unknown {
  */
 export async function storeGames(
   saves: Saves,
-  records: readonly GameRecord[],
+  records: readonly SavedGame[],
   advance?: (done: number) => void,
 ): Promise<boolean> {
   await saves.store.settled;
@@ -122,7 +84,9 @@ export async function storeGames(
   for (let done = 0; done < records.length;) {
     const batch = records.slice(done, done + WRITES_AT_ONCE);
     try {
-      await saves.store.store.update(batch.map(keyOf), (ours, index) => merged(batch[index], ours));
+      await saves.store.direct.update(batch.map(keyOf), (ours, index) =>
+        merged(saves, batch[index], ours),
+      );
     } catch {
       return false;
     }

@@ -1,16 +1,8 @@
 import { css, html, type TemplateResult } from 'lit';
-import type { Room } from '../../ui/game/room.ts';
-import { dateWriter } from '../../core/dates.ts';
+import { recordsWords } from '../../i18n/en/records.ts';
+import type { Words } from '../../i18n/words.ts';
 import { CHART_DAYS, type Statistics } from './statistics.ts';
 import { key } from '../../ui/dialogs/tiles.ts';
-
-const chartWords = {
-  'chart.heading': 'Your latest days of play',
-  'chart.day': '{date}: won {won} of {played}, {unaided} without help',
-  'chart.won': 'Won without help',
-  'chart.aided': 'With hints or a rewind',
-  'chart.rest': 'Not won',
-};
 
 export const chartStyles = css`
   .chart {
@@ -39,11 +31,12 @@ export const chartStyles = css`
 
 /** In pixels: the chart's height, less the number above its tallest column. */
 const TALLEST = 74;
-const short = dateWriter({ day: 'numeric', month: 'short' });
+const DAY = { day: 'numeric', month: 'short' } as const;
 
 /** A column of games for each day. */
-export function chart(room: Room, { days }: Statistics): TemplateResult {
-  const say = room.speaker(chartWords);
+export function chart(words: Words, { days }: Statistics): TemplateResult {
+  const say = words.speaker(recordsWords);
+  const short = (date: string): string => words.date(date, DAY);
   const most = Math.max(...days.map(([, { played }]) => played));
   const label = days.map(([date, { won, played, unaided }]) =>
     say('chart.day', { date: short(date), won, played, unaided }),

@@ -1,50 +1,24 @@
+import { consume } from '@lit/context';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { GAMES, type GameName } from '../../core/record.ts';
-import { Narrator } from '../../games/family/ui/narrator.ts';
-import { ICONS } from '../../ui/icons.ts';
-import { fieldStyles, row, segments } from '../../ui/dialogs/fields.ts';
-import { Panel, definePanel } from '../../ui/dialogs/dialog.ts';
+import { dateOf } from '../../core/dates.ts';
+import { recordsWords } from '../../i18n/en/records.ts';
 import { clockText } from '../../i18n/words.ts';
-import { dateOf, dateWriter } from '../../core/dates.ts';
-import type { Entry } from './entry.ts';
-import { readLedger } from './ledger.ts';
-import { finishedMatch, gently } from './playthrough.ts';
-import { statisticsOf, winRate, type Figures, type Statistics } from './statistics.ts';
+import { controllerContext, faultsContext, gamesContext } from '../../ui/contexts.ts';
+import type { Controller } from '../../ui/contexts.ts';
+import { Dialog, defineDialog } from '../../ui/dialogs/dialog.ts';
+import { fieldStyles, row, segments } from '../../ui/dialogs/fields.ts';
+import { problem, tileStyles, tiles } from '../../ui/dialogs/tiles.ts';
+import type { GameDefinition, Standings } from '../../ui/game-definition.ts';
+import { ICONS } from '../../ui/icons.ts';
+import type { Faults } from '../../ui/services/faults.ts';
+import { inSlices } from '../../worker/slices.ts';
 import { chart, chartStyles } from './chart.ts';
-import { countText, problem, tileStyles, tiles } from '../../ui/dialogs/tiles.ts';
-import { groupName, recordWords } from './words.ts';
+import { loadCounted, type CountedGame, type Entry } from './entry.ts';
+import { readLedger } from './ledger.ts';
+import { statisticsOf, winRate, type Figures, type Statistics } from './statistics.ts';
 
-const statisticsWords = {
-  'stats.heading': 'Statistics',
-  'stats.game': 'Game',
-  'stats.reading': 'Counting…',
-  'stats.none': 'Finish a game, and your figures will appear here.',
-  'stats.unread': 'The saved games could not all be read, so some may be missing here.',
-  'stats.played': 'Played',
-  'stats.won': 'Won',
-  'stats.rate': 'Win rate',
-  'stats.unaided': 'Unaided',
-  'stats.streak': 'Streak',
-  'stats.longest': 'Longest',
-  'stats.by.solitaire': 'By grade',
-  'stats.by.family': 'By the strongest bot at the table',
-  'stats.best': 'Best time',
-  'stats.fewest': 'Fewest moves',
-  'stats.bests': 'Best time and fewest moves are of unaided wins.',
-  'stats.abandoned':
-    '{shown} {count|game|games} left unfinished {count|counts|count} as played; New leads back to {count|it|them}.',
-  'stats.uncounted':
-    '{shown} {count|game|games} at a shared table {count|is|are} in the history only.',
-  'history.heading': 'History',
-  'history.game': '{outcome} · Deal {deal}',
-  'history.winners': '{names} won',
-  'history.note': '{date} · {group} · {count} {count|move|moves} in\u00a0{time}',
-  'history.more': 'Show more',
-  'history.unplayable': 'That game’s moves are damaged, so it cannot be shown.',
-};
-
-const dateText = dateWriter({ dateStyle: 'medium' });
+const DAY = { dateStyle: 'medium' } as const;
 
 const LISTED_AT_FIRST = 10;
 const LISTED_MORE = 40;
@@ -58,14 +32,15 @@ const OUTCOME_ICONS = {
 };
 
 interface Counted {
+  readonly game: CountedGame;
   readonly statistics: Statistics;
   /** The finished games, latest first. */
   readonly history: readonly Entry[];
 }
 
-class StatisticsPanel extends Panel {
+class StatisticsDialog extends Dialog {
   static override styles = [
-    Panel.styles,
+    Dialog.styles,
     fieldStyles,
     tileStyles,
     chartStyles,
@@ -99,89 +74,88 @@ class StatisticsPanel extends Panel {
     `,
   ];
 
-  @state() private game?: GameName;
+  @consume({ context: gamesContext }) private games!: readonly GameDefinition[];
+  @consume({ context: controllerContext }) private controller!: Controller;
+  @consume({ context: faultsContext }) private faults!: Faults;
+  @state() private chosen!: GameDefinition;
   @state() private counted?: Counted;
   @state() private listed = LISTED_AT_FIRST;
   @state() private unplayable = false;
-  /** By id, who won each listed match and by what score. That takes a replay. */
-  private readonly results = new Map<string, { winners: string; score: string } | undefined>();
+  /** By id, for each listed game of several players. They take a replay to find. */
+  private readonly standings = new Map<string, Standings | undefined>();
   /** The row of the history that was last opened. */
   private viewed?: HTMLElement;
 
   protected get heading(): string {
-    return this.room.speaker(statisticsWords)('stats.heading');
+    return this.words.speaker(recordsWords)('stats.heading');
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    if (!this.game) void this.count(this.room.presenter?.session.facts.game ?? 'solitaire');
+    const playing = this.controller.session?.details.game;
+    if (!this.chosen) this.choose(this.games.find(({ name }) => name === playing) ?? this.games[0]);
     this.viewed?.focus();
   }
 
-  private async count(game: GameName): Promise<void> {
-    const { saves, presenter } = this.room;
-    this.game = game;
+  private choose(game: GameDefinition): void {
+    this.chosen = game;
     this.counted = undefined;
     this.listed = LISTED_AT_FIRST;
-    const onTable = presenter?.session.facts;
-    const inProgress = onTable?.game === game ? onTable : await saves.current(game);
+    this.count(game).catch((error: unknown) => this.leave(() => this.faults.caught(error)));
+  }
+
+  private async count(chosen: GameDefinition): Promise<void> {
+    const { saves, session } = this.controller;
+    const game = await loadCounted(chosen);
+    const onTable = session?.details;
+    const inProgress = onTable?.game === game.name ? onTable : await saves.current(game.name);
     for await (const entries of readLedger(saves, game)) {
-      if (this.game !== game) return;
+      if (this.chosen !== chosen) return;
       const history = entries.filter(({ outcome }) => outcome !== 'open').reverse();
-      this.counted = { statistics: statisticsOf(game, entries, inProgress?.id), history };
+      this.counted = { game, statistics: statisticsOf(game, entries, inProgress?.id), history };
       // The figures are painted before the full reading starts.
       await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     }
   }
 
-  private async view(game: GameName, { id, outcome }: Entry, place: number): Promise<void> {
-    const { room } = this;
-    const [module, record] = await Promise.all([
-      room.load(import('../../ui/replay/viewer.ts')),
-      room.saves.game(game, id),
+  private async view(game: CountedGame, { id, outcome }: Entry, place: number): Promise<void> {
+    const { words } = this;
+    const [{ viewer }, record] = await Promise.all([
+      import('../../ui/replay/viewer.ts'),
+      this.controller.saves.game(game.name, id),
     ]);
-    if (!module) return;
-    const reels = record && (await module.reelsOf(room, record));
-    this.unplayable = !reels;
-    if (!reels || !this.isConnected) return;
+    const replays = record && (await inSlices(game.replays(record, words)));
+    this.unplayable = !replays;
+    if (!replays || !this.isConnected) return;
     this.viewed = this.renderRoot.querySelectorAll<HTMLElement>('.row')[place];
-    const title = room.speaker(recordWords)(`outcome.${outcome}`);
-    await room.stage.open(module.viewer({ outcome: title, reels, opener: this }));
+    const title = words.speaker(recordsWords)(`outcome.${outcome}`);
+    await this.dialogs.open(viewer({ outcome: title, replays, opener: this }));
   }
 
-  private async readMatch(id: string): Promise<void> {
-    const { room, results } = this;
-    results.set(id, undefined);
-    const record = await room.saves.game('family', id);
-    const match = record?.game === 'family' && (await gently(finishedMatch(record)));
-    if (!match) return;
-    const narrator = new Narrator(room, record.table.seats);
-    const names = match.winners.map((seat) => narrator.name(seat)).join(', ');
-    const seats = match.totals.map(
-      (total, seat) => narrator.name(seat) + (record.table.target ? `\u00a0${total}` : ''),
-    );
-    results.set(id, {
-      winners: room.speaker(statisticsWords)('history.winners', { names }),
-      score: seats.join(', '),
-    });
+  private async readStandings(game: CountedGame, id: string): Promise<void> {
+    this.standings.set(id, undefined);
+    const record = await this.controller.saves.game(game.name, id);
+    const task = record && game.standings?.(record, this.words);
+    this.standings.set(id, task && (await inSlices(task)));
     this.requestUpdate();
   }
 
   override updated(): void {
-    if (this.game !== 'family') return;
-    for (const { id } of this.counted?.history.slice(0, this.listed) ?? [])
-      if (!this.results.has(id)) void this.readMatch(id);
+    if (!this.counted?.game.standings) return;
+    for (const { id } of this.counted.history.slice(0, this.listed))
+      if (!this.standings.has(id)) void this.readStandings(this.counted.game, id);
   }
 
-  private renderGroups(game: GameName, { groups }: Statistics): TemplateResult {
-    const say = this.room.speaker(statisticsWords);
+  private renderGroups(game: CountedGame, { groups }: Statistics): TemplateResult {
+    const { words } = this;
+    const say = words.speaker(recordsWords);
     const columns = ['played', 'won', 'unaided', 'best', 'fewest'] as const;
     const cells = ({ played, won, unaided, bestTime, fewestMoves }: Figures): string[] => [
-      ...[played, won, unaided].map(countText),
+      ...[played, won, unaided].map((count) => words.number(count)),
       bestTime === undefined ? '–' : clockText(bestTime),
-      fewestMoves === undefined ? '–' : countText(fewestMoves),
+      fewestMoves === undefined ? '–' : words.number(fewestMoves),
     ];
-    return html`<h3 id="groups">${say(`stats.by.${game}`)}</h3>
+    return html`<h3 id="groups">${game.groupsHeading(words)}</h3>
       <table aria-labelledby="groups">
         <thead>
           <tr>
@@ -193,7 +167,7 @@ class StatisticsPanel extends Panel {
           ${groups.map(
             ([group, figures]) =>
               html`<tr>
-                <th scope="row">${groupName(this.room, game, group)}</th>
+                <th scope="row">${game.groupName(group, words)}</th>
                 ${cells(figures).map((cell) => html`<td>${cell}</td>`)}
               </tr>`,
           )}
@@ -201,23 +175,24 @@ class StatisticsPanel extends Panel {
       </table>`;
   }
 
-  private renderFigures(game: GameName, statistics: Statistics): TemplateResult {
-    const say = this.room.speaker(statisticsWords);
+  private renderFigures(game: CountedGame, statistics: Statistics): TemplateResult {
+    const { words } = this;
+    const say = words.speaker(recordsWords);
     const { all, uncounted } = statistics;
     const note = (name: 'abandoned' | 'uncounted', count: number): string =>
-      count ? say(`stats.${name}`, { count, shown: countText(count) }) : '';
+      count ? say(`stats.${name}`, { count }) : '';
     if (!all.played)
       return html`<p class="soft">${note('uncounted', uncounted) || say('stats.none')}</p>`;
     return html`
       ${tiles(3, [
-        [say('stats.played'), countText(all.played)],
-        [say('stats.won'), countText(all.won)],
-        [say('stats.rate'), `${winRate(all)}%`],
-        [say('stats.unaided'), countText(all.unaided)],
-        [say('stats.streak'), countText(all.streak)],
-        [say('stats.longest'), countText(all.longestStreak)],
+        [say('stats.played'), words.number(all.played)],
+        [say('stats.won'), words.number(all.won)],
+        [say('stats.rate'), words.percent(winRate(all))],
+        [say('stats.unaided'), words.number(all.unaided)],
+        [say('stats.streak'), words.number(all.streak)],
+        [say('stats.longest'), words.number(all.longestStreak)],
       ])}
-      ${chart(this.room, statistics)} ${this.renderGroups(game, statistics)}
+      ${chart(words, statistics)} ${this.renderGroups(game, statistics)}
       <p>
         <small>
           ${say('stats.bests')} ${note('abandoned', all.abandoned)} ${note('uncounted', uncounted)}
@@ -226,20 +201,20 @@ class StatisticsPanel extends Panel {
     `;
   }
 
-  private renderHistory(game: GameName, history: readonly Entry[]): TemplateResult {
-    const { room, listed } = this;
-    const say = room.speaker({ ...recordWords, ...statisticsWords });
+  private renderHistory(game: CountedGame, history: readonly Entry[]): TemplateResult {
+    const { words, listed } = this;
+    const say = words.speaker(recordsWords);
     const line = (entry: Entry, place: number): TemplateResult => {
-      const match = this.results.get(entry.id);
+      const match = this.standings.get(entry.id);
       const outcome =
-        entry.group === 'other' && match ? match.winners : say(`outcome.${entry.outcome}`);
+        entry.group === game.uncounted && match ? match.winners : say(`outcome.${entry.outcome}`);
       return row(
         OUTCOME_ICONS[entry.outcome],
         say('history.game', { outcome, deal: entry.deal }),
-        () => this.view(game, entry, place),
+        () => this.view(game, entry, place).catch(this.faults.caught),
         say('history.note', {
-          date: dateText(dateOf(entry.at)),
-          group: match?.score ?? groupName(room, game, entry.group),
+          date: words.date(dateOf(entry.at), DAY),
+          group: match?.score ?? game.groupName(entry.group, words),
           count: entry.moves,
           time: clockText(entry.elapsed),
         }),
@@ -259,16 +234,16 @@ class StatisticsPanel extends Panel {
   }
 
   protected renderBody(): TemplateResult {
-    const { room, game = 'solitaire', counted } = this;
-    const say = room.speaker(statisticsWords);
-    const choose = (chosen: GameName): void => void this.count(chosen);
+    const { words, games, chosen, counted } = this;
+    const say = words.speaker(recordsWords);
+    const title = (game: GameDefinition): string => game.describe(words).title;
     return html`
-      ${segments(say('stats.game'), GAMES, game, (name) => room.say(name), choose)}
-      ${problem(!room.saves.store.working && say('stats.unread'))}
-      ${counted ? this.renderFigures(game, counted.statistics) : html`<p class="soft">${say('stats.reading')}</p>`}
-      ${counted?.history.length ? this.renderHistory(game, counted.history) : nothing}
+      ${segments(say('stats.game'), games, chosen, title, (game) => this.choose(game))}
+      ${problem(!this.controller.saves.store.working && say('stats.unread'))}
+      ${counted ? this.renderFigures(counted.game, counted.statistics) : html`<p class="soft">${say('stats.reading')}</p>`}
+      ${counted?.history.length ? this.renderHistory(counted.game, counted.history) : nothing}
     `;
   }
 }
 
-export const create = definePanel('statistics', StatisticsPanel);
+export const create = defineDialog('statistics', StatisticsDialog);

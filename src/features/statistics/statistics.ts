@@ -1,6 +1,7 @@
-import type { GameName } from '../../core/record.ts';
+import { isWin } from '../../core/record.ts';
 import { dateOf, startOf } from '../../core/dates.ts';
-import { GROUPS, isWin, type Entry, type Group } from './entry.ts';
+import type { GameHistory } from '../../ui/game-definition.ts';
+import type { Entry } from './entry.ts';
 
 export const CHART_DAYS = 14;
 
@@ -20,10 +21,10 @@ export interface Figures {
 
 export interface Statistics {
   readonly all: Figures;
-  readonly groups: readonly (readonly [Group, Figures])[];
+  readonly groups: readonly (readonly [group: string, Figures])[];
   /** The latest days with any play, oldest first. */
   readonly days: readonly (readonly [date: string, Figures])[];
-  /** Finished family games that are nobody's own: those of several people, or of none. */
+  /** Finished games that are nobody's own, such as those of several people. */
   readonly uncounted: number;
 }
 
@@ -58,15 +59,15 @@ function latestDays(entries: readonly Entry[]): [string, Figures][] {
 
 /** `entries` are oldest first. The game in progress counts only once it has a result. */
 export function statisticsOf(
-  game: GameName,
+  game: Pick<GameHistory, 'groups' | 'uncounted'>,
   entries: readonly Entry[],
   inProgress?: string,
 ): Statistics {
-  const isOwn = ({ group }: Entry): boolean => game === 'solitaire' || group !== 'other';
+  const isOwn = ({ group }: Entry): boolean => group !== game.uncounted;
   const counted = entries.filter(
     (entry) => isOwn(entry) && (entry.outcome !== 'open' || entry.id !== inProgress),
   );
-  const groups = GROUPS.map(
+  const groups = game.groups.map(
     (name) => [name, figuresOf(counted.filter(({ group }) => group === name))] as const,
   );
   return {

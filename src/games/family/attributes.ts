@@ -1,14 +1,10 @@
-import {
-  BOT_LEVELS,
-  FEWEST_SEATS,
-  HIGHEST_TARGET,
-  LONGEST_NAME,
-  MOST_SEATS,
-} from '../../core/record.ts';
-import type { FamilyTable } from '../../core/record.ts';
+import type { GameAttributes } from '../../ui/game-definition.ts';
+import type { FamilySettings } from './play/settings.ts';
+import { BOT_LEVELS, FEWEST_SEATS, HIGHEST_TARGET, LONGEST_NAME } from './rules/record.ts';
+import { MOST_SEATS, type FamilyTable } from './rules/record.ts';
 
 /** Reads `Ann, person, hard, Robo:easy`: a name or `person`, a bot's level, or a name and a level. */
-export function parseSeats(text: string): Pick<FamilyTable, 'seats'> | undefined {
+function parseSeats(text: string): Pick<FamilyTable, 'seats'> | undefined {
   const seats = text.split(',').map((entry) => {
     const [, name = '', kind] = /^(?:(.*):)?(.*)$/s.exec(entry) ?? [];
     const word = kind.trim().toLowerCase();
@@ -20,16 +16,14 @@ export function parseSeats(text: string): Pick<FamilyTable, 'seats'> | undefined
 }
 
 /** Reads `quick` or a number of points. */
-export function parseTarget(text: string): Pick<FamilyTable, 'target'> | undefined {
+function parseTarget(text: string): Pick<FamilyTable, 'target'> | undefined {
   if (/^\s*quick\s*$/i.test(text)) return { target: 0 };
   const target = /^\s*\d+\s*$/.test(text) ? Number(text) : 0;
   return target >= 1 && target <= HIGHEST_TARGET ? { target } : undefined;
 }
 
 /** Reads `standard`, or any of `kings-first` and `draw-at-end`. */
-export function parseRules(
-  text: string,
-): Pick<FamilyTable, 'kingsFirst' | 'drawAtEnd'> | undefined {
+function parseRules(text: string): Pick<FamilyTable, 'kingsFirst' | 'drawAtEnd'> | undefined {
   const words: string[] = text.toLowerCase().match(/[^\s,]+/g) ?? [];
   if (words.some((word) => !['standard', 'kings-first', 'draw-at-end'].includes(word)))
     return undefined;
@@ -37,7 +31,7 @@ export function parseRules(
 }
 
 /** Each attribute of the family game's table, with its reader and a description of what it takes. */
-export const TABLE_ATTRIBUTES = {
+const READERS = {
   seats: [
     parseSeats,
     `${FEWEST_SEATS} to ${MOST_SEATS} names of up to ${LONGEST_NAME} letters or bot levels, with commas between`,
@@ -45,3 +39,17 @@ export const TABLE_ATTRIBUTES = {
   target: [parseTarget, `quick, or 1 to ${HIGHEST_TARGET}`],
   rules: [parseRules, 'standard, kings-first, draw-at-end'],
 } as const;
+
+export const tableAttributes: GameAttributes<FamilySettings> = {
+  names: Object.keys(READERS),
+  read(valueOf, refuse) {
+    const askedTable: Partial<FamilyTable> = {};
+    for (const [name, [parse, choices]] of Object.entries(READERS)) {
+      const text = valueOf(name);
+      const asked = text === null ? {} : parse(text);
+      if (asked) Object.assign(askedTable, asked);
+      else refuse(name, choices);
+    }
+    return { askedTable };
+  },
+};

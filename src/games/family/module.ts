@@ -1,31 +1,21 @@
-import { blankRecord, type FamilyRecord, type FamilyTable } from '../../core/record.ts';
+import { blankRecord } from '../../core/record.ts';
 import { randomDeal } from '../../core/shuffle.ts';
-import type { GameKind } from '../index.ts';
-import type { Room } from '../../ui/game/room.ts';
+import type { GameModule } from '../../ui/game-definition.ts';
+import { FamilySession } from './play/session.ts';
+import { nextTable, type FamilySettings } from './play/settings.ts';
+import { FAMILY, type FamilyRecord } from './rules/record.ts';
 import { FamilyPresenter } from './ui/presenter.ts';
 
-const FIRST_TABLE: FamilyTable = {
-  seats: [{ name: '' }, { name: '', bot: 'normal' }],
-  target: 25,
-  kingsFirst: false,
-  drawAtEnd: false,
-};
-
-/** The player's last table, with whatever the host page asks for in its place. */
-export const nextTable = (room: Room): FamilyTable => ({
-  ...(room.settings.table ?? FIRST_TABLE),
-  ...room.askedTable,
-});
-
-export const familyKind: GameKind<FamilyRecord> = {
-  create: (room, deal = randomDeal()) => ({
+export const familyModule: GameModule<FamilyRecord, FamilySettings> = {
+  deal: ({ settings }, deal = randomDeal()) => ({
     ...blankRecord(deal),
-    game: 'family',
-    table: nextTable(room),
+    game: FAMILY,
+    table: nextTable(settings),
     hands: [],
   }),
-  present: (room, record) => new FamilyPresenter(room, record),
-  suits({ askedTable }, { table }) {
+  createSession: (record, services) => new FamilySession(record, services),
+  createPresenter: (session: FamilySession, services) => new FamilyPresenter(session, services),
+  suits({ table }, { askedTable = {} }) {
     const { seats = table.seats, ...rules } = askedTable;
     const sameSeat = (seat: number): boolean =>
       seats[seat].name === table.seats[seat].name && seats[seat].bot === table.seats[seat].bot;

@@ -1,18 +1,19 @@
+/** Exporting and importing. */
 export const backupWords = {
   'backup.heading': 'Back up or restore',
   'backup.about':
     'Your games and settings are kept on this device only. Export them to a file to keep them safe, or to take them to another device. Importing adds to what is here.',
   'backup.export': 'Export a file',
   'backup.import': 'Import a file',
-  'backup.games': '{shown} {count|game|games}',
+  'backup.games': '{count} {count|game|games}',
   'backup.exporting': 'Gathering your games…',
   'backup.exported': 'Exported {games} and your settings to {count} {count|file|files}.',
   'backup.partial': 'Storage is not working, so earlier games may be missing from the file.',
   'backup.checking': 'Replaying the file’s games…',
   'backup.found': 'The file holds {games}.',
-  'backup.added': 'New to this device: {shown}',
-  'backup.further': 'Played further than here: {shown}',
-  'backup.known': 'Here already: {shown}',
+  'backup.added': 'New to this device: {count}',
+  'backup.further': 'Played further than here: {count}',
+  'backup.known': 'Here already: {count}',
   'backup.rejects': '{games} will be left out.',
   'backup.settings': 'Use the file’s settings too',
   'backup.cancel': 'Cancel',
@@ -25,6 +26,7 @@ export const backupWords = {
   'backup.unchanged': 'Nothing was changed.',
   'file.tooLarge': '“{name}” is larger than {limit} MB, the most that a backup can be.',
   'file.unreadable': '“{name}” could not be read.',
+  'file.encoding': '“{name}” was saved as UTF-16 with no byte-order mark. Save it as UTF-8.',
   'file.empty': '“{name}” is empty.',
   'file.notABackup': '“{name}” is not a Kings Corner backup.',
   'file.cutOff': '“{name}” is cut off: its end is missing.',
@@ -32,4 +34,4 @@ export const backupWords = {
   'file.newer': '“{name}” is from a newer version. Update the app to import it.',
   'game.damaged': 'Game {place} is damaged (in “{field}”).',
   'game.newer': 'Game {place} is from a newer version.',
-};
+} as const;

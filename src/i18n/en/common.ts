@@ -1,3 +1,4 @@
+/** What every game says, and the first screen. */
 export const commonWords = {
   title: 'Kings Corner',
   solitaire: 'Solitaire',
@@ -65,4 +66,12 @@ export const commonWords = {
   'error.restore': 'That is not a saved game: its {field} is wrong.',
   'error.dealList': 'The list of winnable deals did not load, so this deal is a random one.',
   'error.load': 'Part of the game did not load. Check the connection and try again.',
-};
+  'error.unexpected': 'Something went wrong in the game itself ({cause}). Reload to go on.',
+  'error.search': 'The part of the game that thinks did not load. Trying again…',
+
+  'chooser.ask': 'Two games share this name. Which shall it be?',
+  'chooser.solitaire': 'A patience for one. Bring every card home to the corners.',
+  'chooser.family': 'For two to four, people or bots. Be first to empty your hand.',
+  'menu.toSolitaire': 'Play solitaire',
+  'menu.toFamily': 'Play the family game',
+} as const;

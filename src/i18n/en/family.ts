@@ -1,3 +1,4 @@
+/** The family game: its table, score sheet and set-up. */
 export const familyWords = {
   'family.you': 'You',
   'family.player': 'Player',
@@ -96,4 +97,27 @@ export const familyWords = {
   'family.no.mustPlayKing': 'Play your King first.',
   'family.red': 'red',
   'family.black': 'black',
-};
+
+  'scores.out': 'Went out',
+  'scores.fine': 'and {points} for keeping Kings',
+  'scores.hand': 'Hand',
+  'scores.total': 'Total',
+  'scores.target': 'The match ends when someone reaches {target}. The lowest total wins.',
+  'scores.nothing': 'Nothing has been played yet.',
+
+  'setup.heading': 'New family game',
+  'setup.players': 'Players',
+  'setup.name': 'Name of player {seat}',
+  'setup.kind': 'Player {seat} is',
+  'setup.person': 'Person',
+  'setup.target': 'Play to',
+  'setup.quick': 'Quick',
+  'setup.other': 'Other',
+  'setup.otherTarget': 'Points that end the match',
+  'setup.badTarget': 'The target is a whole number from 1 to 999.',
+  'setup.kingsFirst': 'Kings first',
+  'setup.kingsFirst.note': 'Kings go only to corners, and keeping one costs 3 points a turn',
+  'setup.kingsFirst.quick': 'Kings go only to corners, and must be played',
+  'setup.drawAtEnd': 'Draw at the end of the turn',
+  'setup.start': 'Start the game',
+} as const;

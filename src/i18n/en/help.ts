@@ -1,3 +1,4 @@
+/** How to play. */
 export const helpWords = {
   'help.which':
     'Two different games share the name Kings Corner. One is a patience for one player, and the other a race for two to four to empty their hands.',
@@ -57,4 +58,4 @@ export const helpWords = {
     'Use a free side for a high card that your other cards can follow, or for one with nowhere else to go.',
   'help.tip.kings':
     'A King can always be played, but costs 10 if you are caught with it. Watch the others’ card counts.',
-};
+} as const;

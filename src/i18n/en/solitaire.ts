@@ -1,3 +1,4 @@
+/** Solitaire at the table, and its New dialog. */
 export const solitaireWords = {
   'grade.easy': 'Easy',
   'grade.medium': 'Medium',
@@ -34,4 +35,15 @@ export const solitaireWords = {
   'solitaire.cornerFull': 'That corner is complete.',
   'solitaire.crossNeedsLower': 'Build down by one: {card} takes any {rank}.',
   'solitaire.notATarget': 'Cards never go back to the waste or the stock.',
-};
+
+  'new.heading': 'New game',
+  'new.mode': 'Deals',
+  'new.winnable': 'Winnable',
+  'new.random': 'Random',
+  'new.grade': 'Grade',
+  'new.about.easy': 'Simple, tidy play wins these.',
+  'new.about.medium': 'Careful play wins these without knowing what the stock holds.',
+  'new.about.hard': 'Only the solver has won these, and it sees the stock. Expect to undo.',
+  'new.about.any': 'Any deal that the solver has played to a win.',
+  'new.about.random': 'Any of the 999,999 deals. A few cannot be won.',
+} as const;

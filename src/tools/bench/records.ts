@@ -5,7 +5,8 @@ import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { createProfile } from '../browser/launch.js';
 import { serveSite } from '../browser/server.js';
-import { blankRecord, type GameRecord } from '../../core/record.ts';
+import { blankRecord } from '../../core/record.ts';
+import type { SolitaireRecord } from '../../games/solitaire/rules/record.ts';
 import { isWon } from '../../games/solitaire/rules/rules.ts';
 import { writeBackup } from '../../features/backup/file.ts';
 import { complete } from '../../core/task.ts';
@@ -28,12 +29,12 @@ const LONG_LOGS = [
 ];
 
 /** The fair player's games, over and over, one an hour up to now. */
-function finishedGames(): GameRecord[] {
+function finishedGames(): SolitaireRecord[] {
   const logs = Array.from({ length: DISTINCT_DEALS }, (_, place) => {
     const deal = 11 + place * 249;
     return { deal, log: PLAYERS.fair(deal) };
   });
-  return Array.from({ length: GAMES }, (_, index): GameRecord => {
+  return Array.from({ length: GAMES }, (_, index): SolitaireRecord => {
     const { deal, log } = logs[index % DISTINCT_DEALS];
     const at = Date.now() - (GAMES - index) * HOUR_MS;
     const status = isWon(log.state) ? 'won' : 'lost';
@@ -94,7 +95,7 @@ async function timeStatistics(page: Page): Promise<number> {
   return timeDialog(page, 'Statistics and history', '.tiles');
 }
 
-async function importGames(page: Page, games: readonly GameRecord[]) {
+async function importGames(page: Page, games: readonly SolitaireRecord[]) {
   const [text] = complete(writeBackup({ games, current: {} }));
   await button(page, 'Menu').click();
   await button(page, 'Back up or restore').click();
@@ -202,7 +203,7 @@ await runCommand(
     const devices = { empty: await openDevice(address), full: await openDevice(address) };
     try {
       const { page } = devices.full;
-      const longGames = LONG_LOGS.map(({ deal, moves }): GameRecord => {
+      const longGames = LONG_LOGS.map(({ deal, moves }): SolitaireRecord => {
         const log = Array.from({ length: moves }, (_, move) =>
           move ? (move % 2 ? 'wn' : 'nw') : 'n1',
         );

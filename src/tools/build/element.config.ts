@@ -1,33 +1,42 @@
 import { cp } from 'node:fs/promises';
-import { defineConfig } from 'vite';
-import { inlineDealList, replacing, sourcePath } from './inlining.ts';
+import { defineConfig, type Plugin } from 'vite';
 import { minifyLiteralsPlugin } from './minify-literals.ts';
-import { asciiOnly, eagerImports, wholeScript } from './one-file.ts';
+import { sourcePath } from './paths.ts';
 
 const NOTICE =
   '/*! Kings Corner. Includes Lit and @lit/context (BSD-3-Clause, Google LLC), idb-keyval (Apache-2.0, Jake Archibald) and Valibot (MIT, Fabian Hiller). */';
 
+/** A second copy in a page must not even start Lit, whose Trusted Types policy can be made only once. */
+const ONLY_ONCE = "if(!customElements.get('kc-game'))";
+
+/** A script that is not a module is read in its host page's encoding, whatever that is. */
+const asciiOnly: Plugin = {
+  name: 'ascii-only',
+  generateBundle(_, bundle) {
+    const escape = (unit: string): string =>
+      `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+    for (const file of Object.values(bundle))
+      if (file.type === 'chunk') file.code = file.code.replace(/[\x80-\uffff]/g, escape);
+  },
+};
+
 /** Builds dist/element/kc-game.js. It runs after the site's build, and so is not precached. */
 export default defineConfig({
   publicDir: false,
+  assetsInclude: '**/*.bin',
   build: {
     outDir: 'dist/element',
     target: 'es2022',
     lib: {
-      entry: sourcePath('entries/one-file/one-file.ts'),
-      formats: ['es'],
-      fileName: 'kc-game',
+      entry: sourcePath('entries/self-contained.ts'),
+      formats: ['iife'],
+      name: 'KingsCorner',
+      fileName: () => 'kc-game.js',
     },
-    rolldownOptions: {
-      output: { minify: true, postBanner: NOTICE, generatedCode: { symbols: false } },
-    },
+    rolldownOptions: { output: { postBanner: `${NOTICE}\n${ONLY_ONCE}` } },
   },
   plugins: [
     minifyLiteralsPlugin,
-    inlineDealList,
-    replacing('worker/spawn.ts', 'entries/one-file/spawn-self.ts'),
-    eagerImports,
-    wholeScript,
     asciiOnly,
     {
       name: 'copy-to-site',

@@ -1,5 +1,5 @@
 import { defineConfig } from 'vite';
-import { sourcePath } from './inlining.ts';
+import { sourcePath } from './paths.ts';
 
 /**
  * Adds embed.html to the built site. Built apart from the app and after it, the page shares no

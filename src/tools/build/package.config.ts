@@ -1,7 +1,7 @@
 import { cp } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { defineConfig, type Plugin } from 'vite';
-import { inlineDealList, inlineWorker, sourcePath } from './inlining.ts';
+import { sourcePath } from './paths.ts';
 import { minifyLiteralsPlugin } from './minify-literals.ts';
 import { run } from '../setup/run.js';
 
@@ -21,6 +21,7 @@ const types: Plugin = {
 /** Builds dist/package/: plain modules that leave a consumer's bundler only to resolve imports. */
 export default defineConfig({
   publicDir: false,
+  assetsInclude: '**/*.bin',
   build: {
     outDir: 'dist/package',
     target: 'es2022',
@@ -36,5 +37,5 @@ export default defineConfig({
       output: { chunkFileNames: 'parts/[name].js' },
     },
   },
-  plugins: [minifyLiteralsPlugin, inlineDealList, inlineWorker, types],
+  plugins: [minifyLiteralsPlugin, types],
 });

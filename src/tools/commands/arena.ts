@@ -1,6 +1,6 @@
 import { startFamily } from '../../games/family/rules/rules.ts';
 import { matchWinners } from '../../games/family/rules/scoring.ts';
-import { FEWEST_SEATS, HIGHEST_TARGET, MOST_SEATS } from '../../core/record.ts';
+import { FEWEST_SEATS, HIGHEST_TARGET, MOST_SEATS } from '../../games/family/rules/record.ts';
 import { forcedMove } from '../../games/family/search/bots.ts';
 import {
   UsageError,

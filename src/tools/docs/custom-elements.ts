@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type * as Schema from 'custom-elements-manifest/schema.d.ts';
 import { declarationsIn } from './analyzer.js';
-import { sourcePath } from '../build/inlining.ts';
+import { sourcePath } from '../build/paths.ts';
 
 export type ElementDescription = Schema.CustomElementDeclaration & Schema.CustomElement;
 

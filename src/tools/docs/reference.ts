@@ -1,8 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { format, resolveConfig } from 'prettier';
 import { describeElement } from './custom-elements.ts';
-import { sourcePath } from '../build/inlining.ts';
-import { readTexts } from './texts.ts';
+import { sourcePath } from '../build/paths.ts';
 
 /** What follows this line in a page is generated. */
 const MARK = '<!-- `npm run docs` writes the rest of this page from the source. -->';
@@ -86,24 +85,10 @@ async function elementReference(): Promise<string[]> {
   ];
 }
 
-const textReference = async (): Promise<string[]> =>
-  (await readTexts()).map(({ heading, words }) =>
-    table(
-      `## ${heading}`,
-      ['Key', 'English'],
-      Object.entries(words).map(([key, text]) => [code(key), text]),
-    ),
-  );
-
-/** The pages of docs/ that end in a reference, as they should now read. */
-export function generatedDocs(): Promise<{ path: string; text: string }[]> {
-  const pages = { 'embedding.md': elementReference, 'texts.md': textReference };
-  return Promise.all(
-    Object.entries(pages).map(async ([name, reference]) => {
-      const path = sourcePath(`../docs/${name}`);
-      const [written] = (await readFile(path, 'utf8')).split(MARK);
-      const page = [written + MARK, ...(await reference())].join('\n\n');
-      return { path, text: await format(page, { ...(await resolveConfig(path)), filepath: path }) };
-    }),
-  );
+/** The embedding guide, which ends in the reference, as it should now read. */
+export async function generatedGuide(): Promise<{ path: string; text: string }> {
+  const path = sourcePath('../docs/embedding.md');
+  const [written] = (await readFile(path, 'utf8')).split(MARK);
+  const page = [written + MARK, ...(await elementReference())].join('\n\n');
+  return { path, text: await format(page, { ...(await resolveConfig(path)), filepath: path }) };
 }

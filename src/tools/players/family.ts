@@ -1,9 +1,9 @@
 import { STANDARD_RULES, isHandOver, startFamily } from '../../games/family/rules/rules.ts';
 import type { FamilyState } from '../../games/family/rules/rules.ts';
-import { matchWinners, totalPoints } from '../../games/family/rules/scoring.ts';
+import { matchWinners, handPoints } from '../../games/family/rules/scoring.ts';
 import { seatView, type SeatView, type Standing } from '../../games/family/rules/view.ts';
 import type { Log } from '../../core/log.ts';
-import { BOT_LEVELS } from '../../core/record.ts';
+import { BOT_LEVELS } from '../../games/family/rules/record.ts';
 import type { Move } from '../../core/rules.ts';
 import { randomDeal, seededRandom } from '../../core/shuffle.ts';
 import { planTurn } from '../../games/family/search/bots.ts';
@@ -36,11 +36,12 @@ export function playHand(
 /** Plays a match and returns its totals. The first deal's number seeds those of the later hands. */
 export function playMatch(players: readonly Player[], firstDeal: number, target: number): number[] {
   const random = seededRandom(firstDeal);
-  const hands: FamilyState[] = [];
-  for (let deal = firstDeal; ; deal = randomDeal(random)) {
-    const totals = totalPoints(players.length, hands);
-    if (matchWinners(totals, target).length) return totals;
-    const hand = startFamily(deal, players.length, STANDARD_RULES, hands.length % players.length);
-    hands.push(playHand(players, hand, { totals, target }).state);
+  let totals = players.map(() => 0);
+  for (let hand = 0, deal = firstDeal; !matchWinners(totals, target).length; hand++) {
+    const dealt = startFamily(deal, players.length, STANDARD_RULES, hand % players.length);
+    const points = handPoints(playHand(players, dealt, { totals, target }).state);
+    totals = totals.map((total, seat) => total + points[seat]);
+    deal = randomDeal(random);
   }
+  return totals;
 }

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Log } from '../../core/log.ts';
 import { splitMoves, type Move } from '../../core/rules.ts';
 import { LAST_DEAL, parseDealNumber } from '../../core/shuffle.ts';
-import type { Grade } from '../../games/solitaire/rules/deal-list.ts';
+import type { Grade } from '../../games/solitaire/rules/grades.ts';
 import { finishingMoves, isWon, startSolitaire } from '../../games/solitaire/rules/rules.ts';
 import type { SolitaireState } from '../../games/solitaire/rules/rules.ts';
 import { solitaireView } from '../../games/solitaire/rules/view.ts';
@@ -12,7 +12,8 @@ import {
   tidyMove,
   type SimplePlayer,
 } from '../../games/solitaire/search/simple-players.ts';
-import { solve, type Solution, type Verdict } from '../../games/solitaire/search/solver.ts';
+import type { Solution, Verdict } from '../../games/solitaire/search/solution.ts';
+import { solve } from '../../games/solitaire/search/solver.ts';
 import { complete } from '../../core/task.ts';
 import { UsageError } from '../terminal/arguments.ts';
 import { quoted } from '../terminal/quoting.ts';

@@ -1,46 +1,44 @@
-import { LitElement, css, html, type TemplateResult } from 'lit';
-import { parseCard } from '../../core/cards.ts';
-import { GAMES, type GameName } from '../../core/record.ts';
-import { define } from '../table/define.ts';
-import type { Room } from '../game/room.ts';
-import { controlStyles } from '../theme.ts';
+import { consume } from '@lit/context';
+import { css, html, type TemplateResult } from 'lit';
+import { controllerContext, gamesContext, type Controller } from '../contexts.ts';
+import type { GameDefinition } from '../game-definition.ts';
+import { Dialog, defineDialog } from './dialog.ts';
+import { cardsOf } from './figures.ts';
 
-export const chooserWords = {
-  'chooser.ask': 'Two games share this name. Which shall it be?',
-  'chooser.solitaire': 'A patience for one. Bring every card home to the corners.',
-  'chooser.family': 'For two to four, people or bots. Be first to empty your hand.',
-};
-
-const PICTURES = { solitaire: ['3S', '2H', 'AS'], family: ['JS', 'QH', 'KC'] };
-
-/** A newcomer's first screen. It is no `Panel`, whose code would then load before the first move. */
-class Chooser extends LitElement {
+/** A newcomer's first screen. */
+class Chooser extends Dialog {
   static override styles = [
-    controlStyles,
+    Dialog.styles,
     css`
       .dialog {
         position: absolute;
         inset: 0;
+        justify-content: safe center;
+        width: auto;
+        max-height: none;
+        border-radius: 0;
+        background: radial-gradient(#fff2, #0000 70%) var(--felt);
+        color: #fff;
+        text-align: center;
+        animation: none;
+        --focus: #fff;
+      }
+      .body {
         display: flex;
         flex-wrap: wrap;
-        place-content: safe center;
+        justify-content: center;
         gap: 12px 20px;
-        padding: 12px 20px;
-        overflow: auto;
-        background: radial-gradient(#fff2, #0000 70%) var(--felt);
-        text-align: center;
       }
-      h2,
       p {
         width: 100%;
         margin: 0;
       }
-      h2,
       b {
         display: block;
         font: 700 22px/1.4 var(--kc-font, Georgia, serif);
       }
       h2 {
+        padding-right: 12px;
         color: var(--accent);
         font-size: clamp(30px, 9cqmin, 60px);
       }
@@ -68,37 +66,29 @@ class Chooser extends LitElement {
     `,
   ];
 
-  room!: Room;
-  uninvited = false;
+  @consume({ context: gamesContext }) private games!: readonly GameDefinition[];
+  @consume({ context: controllerContext }) private controller!: Controller;
+  protected override closable = false;
 
-  private choose(game: GameName): void {
-    const { dealer, stage } = this.room;
-    dealer.notePlayed(game);
-    stage.close();
-    void dealer.open(game);
+  protected get heading(): string {
+    return this.words.say('title');
   }
 
-  override firstUpdated(): void {
-    if (!this.uninvited) this.renderRoot.querySelector('div')?.focus();
+  private choose(game: string): void {
+    this.controller.notePlayed(game);
+    this.leave(() => this.controller.open(game));
   }
 
-  override render(): TemplateResult {
-    const { room } = this;
-    const say = room.speaker(chooserWords);
-    return html`<div class="dialog" role="dialog" aria-labelledby="heading" tabindex="-1">
-      <h2 id="heading">${room.say('title')}</h2>
-      <p>${say('chooser.ask')}</p>
-      ${GAMES.map(
-        (game) =>
-          html`<button class="game" @click=${() => this.choose(game)}>
-            ${PICTURES[game].map((card) => html`<kc-card .card=${parseCard(card)}></kc-card>`)}
-            <b>${room.say(game)}</b> ${say(`chooser.${game}`)}
-          </button>`,
-      )}
-    </div>`;
+  protected renderBody(): TemplateResult {
+    return html`<p>${this.words.say('chooser.ask')}</p>
+      ${this.games.map((game) => {
+        const { title, about } = game.describe(this.words);
+        return html`<button class="game" @click=${() => this.choose(game.name)}>
+          ${cardsOf(game.emblem).map((card) => html`<kc-card .card=${card}></kc-card>`)}
+          <b>${title}</b> ${about}
+        </button>`;
+      })}`;
   }
 }
 
-define('kc-chooser-panel', Chooser);
-
-export const createChooser = (): Chooser => document.createElement('kc-chooser-panel') as Chooser;
+export const createChooser = defineDialog('chooser', Chooser);

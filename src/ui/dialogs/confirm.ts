@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { Action } from '../message.ts';
-import { Panel, definePanel } from './dialog.ts';
+import { Dialog, defineDialog } from './dialog.ts';
 
 export interface Question {
   readonly heading: string;
@@ -9,7 +9,7 @@ export interface Question {
   readonly no: string;
 }
 
-class ConfirmPanel extends Panel {
+class ConfirmDialog extends Dialog {
   question!: Question;
 
   protected get heading(): string {
@@ -32,6 +32,6 @@ class ConfirmPanel extends Panel {
   }
 }
 
-const create = definePanel('confirm', ConfirmPanel);
+const create = defineDialog('confirm', ConfirmDialog);
 
-export const confirmation = (question: Question): Panel => Object.assign(create(), { question });
+export const confirmation = (question: Question): Dialog => Object.assign(create(), { question });

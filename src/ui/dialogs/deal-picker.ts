@@ -1,44 +1,42 @@
+import { consume } from '@lit/context';
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { isUntouched, type GameName, type GameRecord } from '../../core/record.ts';
+import { dateOf } from '../../core/dates.ts';
+import { isUntouched, type SavedGame } from '../../core/record.ts';
 import { splitMoves } from '../../core/rules.ts';
 import { parseDealNumber } from '../../core/shuffle.ts';
+import { dialogsWords } from '../../i18n/en/dialogs.ts';
+import { controllerContext, type Controller } from '../contexts.ts';
 import { ICONS } from '../icons.ts';
 import { fieldStyles, row } from './fields.ts';
-import { Panel } from './dialog.ts';
-
-export const dealPickerWords = {
-  'new.number': 'Play a deal by number',
-  'new.play': 'Play',
-  'new.unfinished': 'Unfinished games',
-  'new.progress': '{count} {count|move|moves}, last played {date}',
-  'new.more': 'Show more',
-};
+import { Dialog } from './dialog.ts';
 
 const GAMES_AT_A_TIME = 4;
+const DATE_STYLE = { dateStyle: 'medium' } as const;
 
-/** What both games' New dialogs have: a deal by number, and the games that were set aside. */
-export abstract class DealPicker extends Panel {
-  static override styles = [Panel.styles, fieldStyles];
+/** What every game's New dialog has: a deal by number, and the games that were set aside. */
+export abstract class DealPicker extends Dialog {
+  static override styles = [Dialog.styles, fieldStyles];
 
-  @state() private unfinished: GameRecord[] = [];
+  @consume({ context: controllerContext }) protected controller!: Controller;
+  @state() private unfinished: SavedGame[] = [];
   @state() private listed = GAMES_AT_A_TIME;
   @state() private badNumber = false;
 
-  protected abstract readonly game: GameName;
+  protected abstract readonly game: string;
   protected abstract playDeal(deal: number): void;
 
   override firstUpdated(): void {
     super.firstUpdated();
-    const { saves, presenter } = this.room;
+    const { saves, session } = this.controller;
     void saves.games(this.game).then((games) => {
-      const others = games.filter(({ id }) => id !== presenter?.session.facts.id);
+      const others = games.filter(({ id }) => id !== session?.details.id);
       this.unfinished = others.filter((game) => !game.result && !isUntouched(game));
     });
   }
 
-  protected titleOf({ deal }: GameRecord): string {
-    return this.room.say('deal', { deal });
+  protected titleOf({ deal }: SavedGame): string {
+    return this.words.say('deal', { deal });
   }
 
   /** A sandboxed frame may never raise `submit`, but Enter clicks the form's button even there. */
@@ -52,12 +50,12 @@ export abstract class DealPicker extends Panel {
   }
 
   protected renderPicker(): TemplateResult {
-    const { room, unfinished, listed } = this;
-    const say = room.speaker(dealPickerWords);
-    const resumable = (game: GameRecord): TemplateResult => {
-      const date = new Date(game.updated).toLocaleDateString(undefined, { dateStyle: 'medium' });
+    const { words, controller, unfinished, listed } = this;
+    const say = words.speaker(dialogsWords);
+    const resumable = (game: SavedGame): TemplateResult => {
+      const date = words.date(dateOf(game.updated), DATE_STYLE);
       const note = say('new.progress', { count: splitMoves(game.moves).length, date });
-      const resume = (): void => this.leave(() => room.dealer.resume(game));
+      const resume = (): void => this.leave(() => controller.resume(game));
       return row(ICONS.undo, this.titleOf(game), resume, note);
     };
     return html`
@@ -75,7 +73,7 @@ export abstract class DealPicker extends Panel {
           <button class="button" @click=${this.onNumber}>${say('new.play')}</button>
         </div>
         <p id="problem" class="problem" role="alert">
-          ${this.badNumber ? room.say('error.deal') : nothing}
+          ${this.badNumber ? words.say('error.deal') : nothing}
         </p>
       </form>
       ${unfinished.length ? html`<h3>${say('new.unfinished')}</h3>` : nothing}

@@ -1,10 +1,13 @@
-import { LitElement, css, html, type CSSResultGroup, type TemplateResult } from 'lit';
-import { define } from '../table/define.ts';
+import { consume } from '@lit/context';
+import { LitElement, css, html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
+import type { Words } from '../../i18n/words.ts';
+import { dialogsContext, wordsContext } from '../contexts.ts';
 import { ICONS, icon } from '../icons.ts';
-import type { Room } from '../game/room.ts';
+import type { DialogElement, Dialogs } from '../services/dialogs.ts';
+import { define } from '../table/define.ts';
 import { controlStyles } from '../theme.ts';
 
-const panelStyles = css`
+const dialogStyles = css`
   :host {
     position: absolute;
     inset: 0;
@@ -117,13 +120,14 @@ const panelStyles = css`
  * A dialog. It covers only the game, since a modal `<dialog>` would shut off a whole host page.
  * The game behind it is inert, and Tab goes round inside it.
  */
-export abstract class Panel extends LitElement {
-  static override styles: CSSResultGroup = [controlStyles, panelStyles];
+export abstract class Dialog extends LitElement implements DialogElement {
+  static override styles: CSSResultGroup = [controlStyles, dialogStyles];
 
-  /** Set before it is shown. */
-  room!: Room;
-  /** It opened by itself, so it must not take the focus from elsewhere in the page. */
+  @consume({ context: wordsContext }) protected words!: Words;
+  @consume({ context: dialogsContext }) protected dialogs!: Dialogs;
   uninvited = false;
+  /** Whether it has a button that closes it. */
+  protected closable = true;
 
   protected abstract get heading(): string;
   protected abstract renderBody(): unknown;
@@ -143,7 +147,7 @@ export abstract class Panel extends LitElement {
 
   /** Closes the dialog, then does something at the table. */
   protected leave(then?: () => unknown): void {
-    this.room.stage.close();
+    this.dialogs.close();
     then?.();
   }
 
@@ -173,6 +177,9 @@ export abstract class Panel extends LitElement {
   }
 
   override render(): TemplateResult {
+    const close = html`<button aria-label=${this.words.say('close')} @click=${() => this.leave()}>
+      ${icon(ICONS.close)}
+    </button>`;
     return html`<div
       class="dialog"
       part="dialog"
@@ -183,9 +190,7 @@ export abstract class Panel extends LitElement {
     >
       <div class="top">
         <h2 id="heading">${this.heading}</h2>
-        <button aria-label=${this.room.say('close')} @click=${() => this.leave()}>
-          ${icon(ICONS.close)}
-        </button>
+        ${this.closable ? close : nothing}
       </div>
       <div class="body" role="group" aria-labelledby="heading" tabindex="0">
         ${this.renderBody()}
@@ -195,7 +200,10 @@ export abstract class Panel extends LitElement {
 }
 
 /** Registers a dialog's element, and returns the function that makes one. */
-export function definePanel<Made extends Panel>(name: string, element: new () => Made): () => Made {
-  define(`kc-${name}-panel`, element);
-  return () => document.createElement(`kc-${name}-panel`) as Made;
+export function defineDialog<Made extends Dialog>(
+  name: string,
+  element: new () => Made,
+): () => Made {
+  define(`kc-${name}-dialog`, element);
+  return () => document.createElement(`kc-${name}-dialog`) as Made;
 }

@@ -1,6 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { parseCard, type Card } from '../../core/cards.ts';
-import type { Room } from '../game/room.ts';
+import type { Words } from '../../i18n/words.ts';
+import type { Settings } from '../../storage/settings.ts';
 
 export const figureStyles = css`
   .fan {
@@ -21,12 +22,15 @@ export const figureStyles = css`
 export const cardsOf = (text: string): (Card | undefined)[] => text.split(' ').map(parseCard);
 
 /** Real cards, overlapping from left to right, as the player has chosen to see them. */
-export function fan(room: Room, cards: readonly (Card | undefined)[]): TemplateResult {
-  const { largePrint, fourColour, back } = room.settings;
+export function fan(
+  words: Words,
+  { largePrint, fourColour, back }: Settings,
+  cards: readonly (Card | undefined)[],
+): TemplateResult {
   const names = cards.map((card) =>
-    card === undefined ? room.pileName('d') : room.cardName(card),
+    card === undefined ? words.pileName('d') : words.cardName(card),
   );
-  return html`<span class="fan" role="img" aria-label=${names.join(', ')}>
+  return html`<span class="fan" role="img" aria-label=${words.list(names, 'unit')}>
     ${cards.map(
       (card) =>
         html`<kc-card

@@ -1,29 +1,20 @@
-import { css, html, type TemplateResult } from 'lit';
+import { consume } from '@lit/context';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { GAMES, type GameName } from '../../core/record.ts';
-import { WIN_PERCENT } from '../../games/solitaire/search/figures.ts';
+import { helpWords } from '../../i18n/en/help.ts';
+import type { Preferences } from '../../play/preferences.ts';
+import { faultsContext, gamesContext, preferencesContext, presenterContext } from '../contexts.ts';
+import type { GameDefinition, GameHelp, HelpSection } from '../game-definition.ts';
 import { ICONS, icon } from '../icons.ts';
+import type { Presenter } from '../presenter.ts';
+import type { Faults } from '../services/faults.ts';
+import { Dialog, defineDialog } from './dialog.ts';
 import { fieldStyles, segments } from './fields.ts';
 import { cardsOf, fan, figureStyles } from './figures.ts';
-import { helpWords } from '../../i18n/en/help.ts';
-import { Panel, definePanel } from './dialog.ts';
 
-/** Each rule, and its picture: the first cards go onto the second. */
-const RULES = {
-  solitaire: { corners: ['4H', 'AH 2H 3H'], cross: ['6S', '9C 8D 7D'], stock: ['? ?', 'JC 4D 9S'] },
-  family: {
-    turn: ['? ?', '2C 5H 5S 8D TC JH QS'],
-    build: ['7S', 'TH 9C 8D'],
-    kings: ['QH', 'KS'],
-    piles: ['6D 5C 4H', '9S 8H 7C'],
-  },
-} as const;
-
-type Rule = keyof typeof RULES.solitaire | keyof typeof RULES.family;
-
-class HelpPanel extends Panel {
+class HelpDialog extends Dialog {
   static override styles = [
-    Panel.styles,
+    Dialog.styles,
     fieldStyles,
     figureStyles,
     css`
@@ -54,69 +45,67 @@ class HelpPanel extends Panel {
     `,
   ];
 
-  @state() private chosen?: GameName;
+  @consume({ context: gamesContext }) private games!: readonly GameDefinition[];
+  @consume({ context: preferencesContext }) private preferences!: Preferences;
+  @consume({ context: presenterContext, subscribe: true }) private presenter?: Presenter;
+  @consume({ context: faultsContext }) private faults!: Faults;
+  @state() private chosen?: GameDefinition;
+  private help?: GameHelp;
+
+  private get game(): GameDefinition {
+    const playing = this.presenter?.session.details.game;
+    return this.chosen ?? this.games.find(({ name }) => name === playing) ?? this.games[0];
+  }
 
   protected get heading(): string {
-    return this.room.say('help');
+    return this.words.say('help');
+  }
+
+  /** Waits for the game's rules, so that the dialog does not appear empty and then grow. */
+  protected override async scheduleUpdate(): Promise<void> {
+    this.help = await this.game.loadHelp().catch(this.faults.caught);
+    await super.scheduleUpdate();
+  }
+
+  private renderSection({ heading, figure, paragraphs, items }: HelpSection): TemplateResult {
+    const [from, onto] = (figure ?? []).map((cards) =>
+      fan(this.words, this.preferences.values, cardsOf(cards)),
+    );
+    return html`<h3>${heading}</h3>
+      ${figure ? html`<div class="figure">${from}${icon(ICONS.redo)}${onto}</div>` : nothing}
+      ${paragraphs?.map((text) => html`<p>${text}</p>`)}
+      ${
+        items &&
+        html`<ul>
+          ${items.map((item) => html`<li>${item}</li>`)}
+        </ul>`
+      }`;
   }
 
   protected renderBody(): TemplateResult {
-    const { room } = this;
-    const say = room.speaker(helpWords);
-    const game = this.chosen ?? room.presenter?.session.facts.game ?? 'solitaire';
-    const list = (heading: string, items: string[]): TemplateResult =>
-      html`<h3>${heading}</h3>
-        <ul>
-          ${items.map((item) => html`<li>${item}</li>`)}
-        </ul>`;
-    const rules = (Object.entries(RULES[game]) as [Rule, readonly string[]][]).map(
-      ([rule, [from, onto]]) =>
-        html`<h3>${say(`help.${rule}`)}</h3>
-          <div class="figure">
-            ${fan(room, cardsOf(from))}${icon(ICONS.redo)}${fan(room, cardsOf(onto))}
-          </div>
-          <p>${say(`help.${rule}.text`)}</p>`,
-    );
-    const more =
-      game === 'solitaire'
-        ? html`${list(
-              say('help.tips'),
-              (['bury', 'space', 'run', 'low'] as const).map((tip) => say(`help.tip.${tip}`)),
-            )}
-            <h3>${say('help.solver')}</h3>
-            <p>${say('help.solver.text', WIN_PERCENT)}</p>
-            <p>${say('help.coach.text')}</p>`
-        : html`<h3>${say('help.score')}</h3>
-            <p>${say('help.score.text')}</p>
-            ${list(
-              say('help.variations'),
-              (['quick', 'kingsFirst', 'drawAtEnd'] as const).map((rule) =>
-                say(`help.variation.${rule}`),
-              ),
-            )}
-            ${list(
-              say('help.tips'),
-              (['open', 'sides', 'awkward', 'kings'] as const).map((tip) => say(`help.tip.${tip}`)),
-            )}`;
-    const pointAgain = (): void => this.leave(() => room.presenter?.restartPointers());
+    const { words } = this;
+    const say = words.speaker(helpWords);
+    const showTips = (): void => this.leave(() => this.presenter?.restartTips());
     return html`
       <p class="soft">${say('help.which')}</p>
       ${segments(
         say('help.game'),
-        GAMES,
-        game,
-        (name) => room.say(name),
-        (name) => (this.chosen = name),
+        this.games,
+        this.game,
+        (game) => game.describe(words).title,
+        (game) => (this.chosen = game),
       )}
-      ${rules} ${more}
+      ${this.help?.sections(words).map((section) => this.renderSection(section))}
       <h3>${say('help.controls')}</h3>
       <p>${say('help.controls.text')}</p>
       <div class="buttons">
-        <button class="button" @click=${() => room.stage.open('keys')}>${say('help.keys')}</button>
-        <button class="button" @click=${pointAgain}>${say('help.pointers')}</button>
+        <button class="button" @click=${() => this.dialogs.open(import('./keys.ts'))}>
+          ${say('help.keys')}
+        </button>
+        <button class="button" @click=${showTips}>${say('help.pointers')}</button>
       </div>
     `;
   }
 }
 
-export const create = definePanel('help', HelpPanel);
+export const create = defineDialog('help', HelpDialog);

@@ -1,33 +1,13 @@
 import { css, html, type TemplateResult } from 'lit';
-import { Panel, definePanel } from './dialog.ts';
-
-export const keyWords = {
-  'keys.heading': 'Keys',
-  'keys.arrowKeys': 'Arrows',
-  'keys.enterKey': 'Enter',
-  'keys.spaceKey': 'Space',
-  'keys.escapeKey': 'Esc',
-  'keys.arrow': 'Go to a neighbouring pile or card',
-  'keys.enter': 'Play the card to its best place',
-  'keys.space': 'Pick the card up, then put it where you choose',
-  'keys.escape': 'Put the card back, or close a dialog',
-  'keys.D': 'Take the next card of the stock',
-  'keys.E': 'End your turn, in the family game',
-  'keys.U': 'Undo',
-  'keys.R': 'Redo',
-  'keys.H': 'Hint',
-  'keys.L': 'Look inside the piles',
-  'keys.N': 'New deal; the unfinished game is kept',
-  'keys.M': 'Menu',
-  'keys.?': 'This list',
-};
+import { dialogsWords } from '../../i18n/en/dialogs.ts';
+import { Dialog, defineDialog } from './dialog.ts';
 
 const NAMED = ['arrow', 'enter', 'space', 'escape'] as const;
 const LETTERS = ['D', 'E', 'U', 'R', 'H', 'L', 'N', 'M', '?'] as const;
 
-class KeysPanel extends Panel {
+class KeysDialog extends Dialog {
   static override styles = [
-    Panel.styles,
+    Dialog.styles,
     css`
       dl {
         display: grid;
@@ -51,11 +31,11 @@ class KeysPanel extends Panel {
   ];
 
   protected get heading(): string {
-    return this.room.speaker(keyWords)('keys.heading');
+    return this.words.speaker(dialogsWords)('keys.heading');
   }
 
   protected renderBody(): TemplateResult {
-    const say = this.room.speaker(keyWords);
+    const say = this.words.speaker(dialogsWords);
     const entries = [
       ...NAMED.map((key) => [
         say(key === 'arrow' ? 'keys.arrowKeys' : `keys.${key}Key`),
@@ -73,4 +53,4 @@ class KeysPanel extends Panel {
   }
 }
 
-export const create = definePanel('keys', KeysPanel);
+export const create = defineDialog('keys', KeysDialog);

@@ -1,18 +1,16 @@
+import { consume } from '@lit/context';
 import { css, html, type TemplateResult } from 'lit';
 import type { ScenePile } from '../../core/scene.ts';
+import { dialogsWords } from '../../i18n/en/dialogs.ts';
+import type { Preferences } from '../../play/preferences.ts';
+import { controllerContext, preferencesContext, type Controller } from '../contexts.ts';
 import { fan, figureStyles } from './figures.ts';
-import { Panel, definePanel } from './dialog.ts';
-
-export const lookWords = {
-  'look.heading': 'Inside the piles',
-  'look.order': 'Each pile from its bottom card to its top.',
-  'look.empty': 'Empty',
-};
+import { Dialog, defineDialog } from './dialog.ts';
 
 /** Every card that lies face up, however deep in its pile. */
-class LookPanel extends Panel {
+class LookDialog extends Dialog {
   static override styles = [
-    Panel.styles,
+    Dialog.styles,
     figureStyles,
     css`
       :host {
@@ -34,14 +32,17 @@ class LookPanel extends Panel {
     `,
   ];
 
+  @consume({ context: preferencesContext }) private preferences!: Preferences;
+  @consume({ context: controllerContext }) private controller!: Controller;
+
   protected get heading(): string {
-    return this.room.speaker(lookWords)('look.heading');
+    return this.words.speaker(dialogsWords)('look.heading');
   }
 
   protected renderBody(): TemplateResult {
-    const { room } = this;
-    const say = room.speaker(lookWords);
-    const piles = room.presenter?.session.scene.piles.filter(({ spread }) => spread) ?? [];
+    const { words, preferences, controller } = this;
+    const say = words.speaker(dialogsWords);
+    const piles = controller.session?.scene.piles.filter(({ spread }) => spread) ?? [];
     // The waste hides the most, so it comes first.
     piles.sort((one, other) => Number(other.place === 'tray') - Number(one.place === 'tray'));
     const faces = ({ cards }: ScenePile) => cards.map(({ face }) => face);
@@ -51,9 +52,9 @@ class LookPanel extends Panel {
         ${piles.map(
           (pile) =>
             html`<div>
-              <dt>${room.pileName(pile.name)}</dt>
+              <dt>${words.pileName(pile.name)}</dt>
               <dd class="soft">
-                ${pile.cards.length ? fan(room, faces(pile)) : say('look.empty')}
+                ${pile.cards.length ? fan(words, preferences.values, faces(pile)) : say('look.empty')}
               </dd>
             </div>`,
         )}
@@ -62,4 +63,4 @@ class LookPanel extends Panel {
   }
 }
 
-export const create = definePanel('look', LookPanel);
+export const create = defineDialog('look', LookDialog);

@@ -1,14 +1,14 @@
+import { consume } from '@lit/context';
 import { html, nothing, type TemplateResult } from 'lit';
+import { dialogsWords } from '../../i18n/en/dialogs.ts';
+import { controllerContext, gamesContext, menuItemsContext } from '../contexts.ts';
+import { presenterContext, type Controller } from '../contexts.ts';
+import type { GameDefinition } from '../game-definition.ts';
 import { ICONS } from '../icons.ts';
 import type { MenuItem } from '../message.ts';
+import type { Presenter } from '../presenter.ts';
+import { Dialog, defineDialog } from './dialog.ts';
 import { fieldStyles, row } from './fields.ts';
-import { Panel, definePanel } from './dialog.ts';
-
-export const menuWords = {
-  'menu.toSolitaire': 'Play solitaire',
-  'menu.toFamily': 'Play the family game',
-  'menu.settings': 'Settings',
-};
 
 const MENU_ICONS = {
   swap: 'm16 3 4 4-4 4M20 7H5m3 6-4 4 4 4m-4-4h15',
@@ -16,40 +16,42 @@ const MENU_ICONS = {
   more: 'm9 6 6 6-6 6',
 };
 
-class MenuPanel extends Panel {
-  static override styles = [Panel.styles, fieldStyles];
+class MenuDialog extends Dialog {
+  static override styles = [Dialog.styles, fieldStyles];
+
+  @consume({ context: gamesContext }) private games!: readonly GameDefinition[];
+  @consume({ context: controllerContext }) private controller!: Controller;
+  @consume({ context: presenterContext, subscribe: true }) private presenter?: Presenter;
+  @consume({ context: menuItemsContext, subscribe: true }) private items!: readonly MenuItem[];
 
   protected get heading(): string {
-    return this.room.say('title');
+    return this.words.say('title');
+  }
+
+  private renderItem(item: MenuItem): TemplateResult {
+    const run = (): unknown => (item.opensDialog ? item.run() : this.leave(() => item.run()));
+    return row(item.icon ?? MENU_ICONS.more, item.label, run, item.note);
   }
 
   protected renderBody(): TemplateResult {
-    const { room } = this;
-    const { stage, presenter } = room;
-    const say = room.speaker(menuWords);
-    const other = presenter?.session.facts.game === 'family' ? 'solitaire' : 'family';
-    const entries = (items: readonly MenuItem[] = []): TemplateResult[] =>
-      items.map((item) => {
-        const run = (): unknown => (item.opensDialog ? item.run() : this.leave(() => item.run()));
-        return row(item.icon ?? MENU_ICONS.more, item.label, run, item.note);
-      });
+    const { words, controller, dialogs, presenter, items } = this;
+    const otherGames = this.games
+      .filter(({ name }) => name !== controller.session?.details.game)
+      .map((game) => ({
+        icon: MENU_ICONS.swap,
+        label: game.describe(words).invitation,
+        run: () => controller.open(game.name),
+      }));
+    const settings = words.speaker(dialogsWords)('menu.settings');
     return html`
-      ${room.saves.store.working ? nothing : html`<p class="problem">${room.say('error.storage')}</p>`}
-      ${row(MENU_ICONS.swap, say(other === 'family' ? 'menu.toFamily' : 'menu.toSolitaire'), () =>
-        this.leave(() => room.dealer.open(other)),
-      )}
-      ${entries(presenter?.menu)}
-      ${
-        stage.menuItems().length
-          ? html`<hr />
-              ${entries(stage.menuItems())}`
-          : nothing
-      }
+      ${controller.saves.store.working ? nothing : html`<p class="problem">${words.say('error.storage')}</p>`}
+      ${[...otherGames, ...(presenter?.menu ?? [])].map((item) => this.renderItem(item))}
+      ${items.length ? html`<hr />` : nothing} ${items.map((item) => this.renderItem(item))}
       <hr />
-      ${row(MENU_ICONS.settings, say('menu.settings'), () => stage.open('settings'))}
-      ${row(ICONS.help, room.say('help'), () => stage.open('help'))}
+      ${row(MENU_ICONS.settings, settings, () => dialogs.open(import('./settings.ts')))}
+      ${row(ICONS.help, words.say('help'), () => dialogs.open(import('./help.ts')))}
     `;
   }
 }
 
-export const create = definePanel('menu', MenuPanel);
+export const create = defineDialog('menu', MenuDialog);

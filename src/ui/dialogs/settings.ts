@@ -1,68 +1,22 @@
+import { consume } from '@lit/context';
 import { css, html, type TemplateResult } from 'lit';
+import { dialogsWords } from '../../i18n/en/dialogs.ts';
+import type { Preferences } from '../../play/preferences.ts';
 import { CHOICES, type Settings } from '../../storage/settings.ts';
+import { gamesContext, preferencesContext } from '../contexts.ts';
+import type { GameDefinition, SwitchName } from '../game-definition.ts';
+import { playCue } from '../services/feedback.ts';
 import { FELTS } from '../theme.ts';
 import { fieldStyles, segments, toggle } from './fields.ts';
 import { cardsOf, fan, figureStyles } from './figures.ts';
-import { Panel, definePanel } from './dialog.ts';
-
-export const settingsWords = {
-  'settings.heading': 'Settings',
-  'settings.look': 'Table and cards',
-  'settings.feel': 'Pace and feel',
-  'settings.help': 'Help',
-  'settings.theme': 'Theme',
-  'settings.felt': 'Table',
-  'settings.back': 'Card back',
-  'settings.speed': 'Animation',
-  'settings.botPace': 'Bots’ pace',
-  'settings.largePrint': 'Large print',
-  'settings.largePrint.note': '',
-  'settings.fourColour': 'Four colours',
-  'settings.fourColour.note': 'The red suits are hollow, the black ones solid',
-  'settings.leftHanded': 'Left-handed',
-  'settings.leftHanded.note': '',
-  'settings.sound': 'Sound',
-  'settings.sound.note': '',
-  'settings.vibration': 'Vibration',
-  'settings.vibration.note': 'On devices that can',
-  'settings.outlook': 'Show whether I can still win',
-  'settings.outlook.note': 'In solitaire. The solver sees the stock',
-  'settings.fairHints': 'Fair hints',
-  'settings.fairHints.note': 'From a player that cannot see the stock, and so may lose',
-  'settings.showPlayable': 'Light up what can be played',
-  'settings.showPlayable.note': 'In the family game. Good for children',
-  'choice.auto': 'Automatic',
-  'choice.light': 'Light',
-  'choice.dark': 'Dark',
-  'choice.green': 'Green',
-  'choice.blue': 'Blue',
-  'choice.wine': 'Wine',
-  'choice.slate': 'Slate',
-  'choice.lattice': 'Lattice',
-  'choice.waves': 'Waves',
-  'choice.stars': 'Stars',
-  'choice.slow': 'Slow',
-  'choice.normal': 'Normal',
-  'choice.fast': 'Fast',
-  'choice.instant': 'Instant',
-};
+import { Dialog, defineDialog } from './dialog.ts';
 
 type Listed = 'theme' | 'felt' | 'back' | 'speed' | 'botPace';
-type Switched =
-  | 'largePrint'
-  | 'fourColour'
-  | 'leftHanded'
-  | 'sound'
-  | 'vibration'
-  | 'outlook'
-  | 'fairHints'
-  | 'showPlayable';
-
 const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
 
-class SettingsPanel extends Panel {
+class SettingsDialog extends Dialog {
   static override styles = [
-    Panel.styles,
+    Dialog.styles,
     fieldStyles,
     figureStyles,
     css`
@@ -83,13 +37,17 @@ class SettingsPanel extends Panel {
     `,
   ];
 
+  @consume({ context: gamesContext }) private games!: readonly GameDefinition[];
+  @consume({ context: preferencesContext }) private preferences!: Preferences;
+
   protected get heading(): string {
-    return this.room.speaker(settingsWords)('settings.heading');
+    return this.words.speaker(dialogsWords)('settings.heading');
   }
 
   protected renderBody(): TemplateResult {
-    const { room } = this;
-    const say = room.speaker(settingsWords);
+    const { words, preferences } = this;
+    const settings = preferences.values as Settings & Record<SwitchName, boolean>;
+    const say = words.speaker(dialogsWords);
     const swatch = (choice: string): TemplateResult | undefined =>
       choice in FELTS
         ? html`<span
@@ -97,37 +55,35 @@ class SettingsPanel extends Panel {
             .style=${`background:${FELTS[choice as Settings['felt']][0]}`}
           ></span>`
         : undefined;
-    const choose = (
-      name: Listed,
-      choices: readonly Settings[Listed][] = CHOICES[name],
-    ): TemplateResult =>
+    const choose = (name: Listed, choices: readonly Settings[Listed][]): TemplateResult =>
       segments(
         say(`settings.${name}`),
         choices,
-        room.settings[name],
+        settings[name],
         (choice) => html`${swatch(choice)}${say(`choice.${choice}`)}`,
-        (choice) => room.change({ [name]: choice }),
+        (choice) => preferences.change({ [name]: choice } as object),
       );
-    const switches = (...names: Switched[]): TemplateResult[] =>
+    const switches = (...names: SwitchName[]): TemplateResult[] =>
       names.map((name) =>
-        toggle(say(`settings.${name}`), say(`settings.${name}.note`), room.settings[name], (on) => {
-          room.change({ [name]: on });
-          if (on && (name === 'sound' || name === 'vibration')) room.cue('home');
+        toggle(say(`settings.${name}`), say(`settings.${name}.note`), settings[name], (on) => {
+          preferences.change({ [name]: on });
+          if (on && (name === 'sound' || name === 'vibration')) playCue('home', preferences.values);
         }),
       );
     return html`
       <div class="sample">
-        ${fan(room, cardsOf('?'))} ${fan(room, cardsOf('TC 9D 8S 7H'))} ${fan(room, cardsOf('KH'))}
+        ${fan(words, settings, cardsOf('?'))} ${fan(words, settings, cardsOf('TC 9D 8S 7H'))}
+        ${fan(words, settings, cardsOf('KH'))}
       </div>
       <h3>${say('settings.look')}</h3>
-      ${choose('theme')} ${choose('felt')} ${choose('back')}
-      ${switches('largePrint', 'fourColour', 'leftHanded')}
+      ${choose('theme', CHOICES.theme)} ${choose('felt', CHOICES.felt)}
+      ${choose('back', CHOICES.back)} ${switches('largePrint', 'fourColour', 'leftHanded')}
       <h3>${say('settings.help')}</h3>
-      ${switches('outlook', 'fairHints', 'showPlayable')}
+      ${switches(...this.games.flatMap((game) => game.switches))}
       <h3>${say('settings.feel')}</h3>
       ${choose('speed', SPEEDS)} ${choose('botPace', SPEEDS)} ${switches('sound', 'vibration')}
     `;
   }
 }
 
-export const create = definePanel('settings', SettingsPanel);
+export const create = defineDialog('settings', SettingsDialog);

@@ -72,8 +72,6 @@ export const tileStyles = css`
   }
 `;
 
-export const countText = (count: number): string => count.toLocaleString();
-
 export const tiles = (across: number, figures: [label: string, value: string][]): TemplateResult =>
   html`<dl class="tiles" .style=${`--across:${across}`}>
     ${figures.map(

@@ -1,21 +1,19 @@
-import { GAMES, type GameName } from '../../core/record.ts';
 import { parseDealNumber } from '../../core/shuffle.ts';
+import { quote } from '../../i18n/inline.ts';
 import { CHOICES } from '../../storage/settings.ts';
-import { CONTROLS, type Control } from './chrome.ts';
-import type { Room } from './room.ts';
+import { indexedStore, memoryStore } from '../../storage/store.ts';
+import { TabMemory } from '../../storage/tab-memory.ts';
+import type { Services } from '../contexts.ts';
+import { createChooser } from '../dialogs/chooser.ts';
+import type { GameDefinition } from '../game-definition.ts';
+import { CONTROLS, type Control } from './controls.ts';
 
-const TABLE = ['seats', 'target', 'rules'] as const;
-export const ATTRIBUTES = [
-  'game',
-  'deal',
-  'mode',
-  'theme',
-  'storage-key',
-  'saving',
-  'hide',
-  ...TABLE,
-] as const;
-type Attribute = (typeof ATTRIBUTES)[number];
+const COMMON = ['game', 'deal', 'theme', 'storage-key', 'saving', 'hide'];
+
+export const attributeNames = (games: readonly GameDefinition[]): string[] => [
+  ...COMMON,
+  ...games.flatMap(({ attributes }) => attributes?.names ?? []),
+];
 
 /** Elements in the page without a `storage-key`. Each keeps its saves under its place in here. */
 const unkeyed: (WeakRef<Element> | undefined)[] = [];
@@ -37,8 +35,11 @@ export class Attributes {
   private begin?: () => void;
 
   constructor(
-    private readonly element: HTMLElement,
-    private readonly room: Room,
+    private readonly element: HTMLElement & { requestUpdate(): void },
+    private readonly services: Pick<
+      Services,
+      'games' | 'controller' | 'preferences' | 'dialogs' | 'faults'
+    >,
   ) {
     this.applied = new Promise<void>((begin) => (this.begin = begin)).then(() => this.apply(true));
   }
@@ -53,75 +54,71 @@ export class Attributes {
   }
 
   private async apply(first: boolean): Promise<void> {
-    const { element, room } = this;
-    const { dealer } = room;
-    const changed = new Set(first ? ATTRIBUTES : this.changed);
+    const { games, controller } = this.services;
+    const changed = new Set(first ? attributeNames(games) : this.changed);
     this.changed.clear();
+    this.applyLook(changed);
+    const playing = controller.session?.details.game;
+    const otherSaves = changed.has('storage-key') || changed.has('saving');
+    if (otherSaves) await this.applyStorage();
+    const namesDeal = changed.has('deal') && this.element.hasAttribute('deal');
+    if (otherSaves || namesDeal || changed.has('game') || !controller.suitsHost)
+      await this.openGame(changed.has('game'), playing, first);
+  }
 
+  private applyLook(changed: ReadonlySet<string>): void {
+    const { element } = this;
+    const { games, preferences } = this.services;
     if (changed.has('hide')) {
       const names = element.getAttribute('hide')?.split(/[\s,]+/) ?? [];
       this.hidden = names.flatMap((name) => this.choose('hide', CONTROLS, name) ?? []);
-      room.stage.update();
+      element.requestUpdate();
     }
-    if (changed.has('mode')) room.impose({ mode: this.choose('mode', CHOICES.mode) });
-    if (changed.has('theme')) room.impose({ theme: this.choose('theme', CHOICES.theme) });
-
-    const retabled = TABLE.some((name) => changed.has(name));
-    if (retabled) await this.readTable();
-
-    const playing = room.presenter?.session.facts.game;
-    const moves = changed.has('storage-key') || changed.has('saving');
-    if (moves) {
-      const saving = this.choose('saving', ['on', 'off']) !== 'off';
-      const key = saving
-        ? (element.getAttribute('storage-key') ?? defaultStorageKey(element))
-        : undefined;
-      await dealer.useStorage(key);
+    if (changed.has('theme')) preferences.impose({ theme: this.choose('theme', CHOICES.theme) });
+    for (const { attributes } of games) {
+      if (!attributes?.names.some((name) => changed.has(name))) continue;
+      const valueOf = (name: string): string | null => element.getAttribute(name);
+      preferences.impose(attributes.read(valueOf, (name, choices) => this.refuse(name, choices)));
     }
-    const dealText =
-      moves || retabled || changed.has('deal') || changed.has('game')
-        ? element.getAttribute('deal')
-        : null;
-    if (!moves && !retabled && !changed.has('game') && dealText === null) return;
-
-    const deal = dealText === null ? undefined : parseDealNumber(dealText);
-    const named = changed.has('game') ? this.choose('game', GAMES) : undefined;
-    // The app opens on the last game played; and so does a link to no deal, which must change nothing.
-    const free = element.hasAttribute('chooser') && !deal && !named;
-    const unnamed = changed.has('game') ? undefined : playing;
-    const game: GameName = named ?? (free ? (playing ?? dealer.lastGame) : unnamed) ?? 'solitaire';
-    const asks = first && free && dealText === null && !room.settings.lastGame;
-    await Promise.all([dealer.open(game, deal), asks && room.stage.offer('chooser')]);
-    if (!asks) dealer.notePlayed(game);
-    if (dealText !== null && !deal) room.report('deal');
   }
 
-  private async readTable(): Promise<void> {
-    const { element, room } = this;
-    const given = TABLE.filter((name) => element.hasAttribute(name));
-    room.askedTable = {};
-    const module = given.length
-      ? await room.load(import('../../games/family/attributes.ts'))
-      : undefined;
-    if (!module) return;
-    for (const name of given) {
-      const [parse, choices] = module.TABLE_ATTRIBUTES[name];
-      const value = element.getAttribute(name) ?? '';
-      const asked = parse(value);
-      if (asked) Object.assign(room.askedTable, asked);
-      else room.report('attribute', { name, value, choices });
-    }
+  private applyStorage(): Promise<void> {
+    const { element } = this;
+    const { controller } = this.services;
+    if (this.choose('saving', ['on', 'off']) === 'off') return controller.useStore(memoryStore());
+    const key = element.getAttribute('storage-key') ?? defaultStorageKey(element);
+    return controller.useStore(indexedStore(key), new TabMemory(key));
+  }
+
+  private async openGame(renamed: boolean, playing: string | undefined, first: boolean) {
+    const { element } = this;
+    const { games, controller, preferences, dialogs, faults } = this.services;
+    const names = games.map(({ name }) => name);
+    const dealText = element.getAttribute('deal');
+    const deal = dealText === null ? undefined : parseDealNumber(dealText);
+    const named = renamed ? this.choose('game', names) : undefined;
+    // The app opens on the last game played; and so does a link to no deal, which must change nothing.
+    const free = element.hasAttribute('chooser') && !deal && !named;
+    const unnamed = renamed ? undefined : playing;
+    const game = named ?? (free ? (playing ?? controller.lastGame) : unnamed) ?? names[0];
+    const asks = first && free && dealText === null && !preferences.values.lastGame;
+    await Promise.all([controller.open(game, deal), asks && dialogs.offer(createChooser())]);
+    if (!asks) controller.notePlayed(game);
+    if (dealText !== null && !deal) faults.report('deal');
   }
 
   /** One of the choices; for anything else, an error event and the default. */
   private choose<Choice extends string>(
-    name: Attribute,
+    name: string,
     choices: readonly Choice[],
     value = this.element.getAttribute(name),
   ): Choice | undefined {
     const choice = choices.find((known) => known === value?.trim().toLowerCase());
-    if (value && !choice)
-      this.room.report('attribute', { name, value, choices: choices.join(', ') });
+    if (value && !choice) this.refuse(name, choices.join(', '), value);
     return choice;
+  }
+
+  private refuse(name: string, choices: string, value = this.element.getAttribute(name)): void {
+    this.services.faults.report('attribute', { name, value: quote(value ?? ''), choices });
   }
 }

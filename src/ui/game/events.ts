@@ -1,6 +1,16 @@
-import type { GameName, GameRecord } from '../../core/record.ts';
 import type { Move } from '../../core/rules.ts';
+import type { ErrorCode } from '../../play/playable.ts';
 import type { Status } from '../../play/session.ts';
+
+/**
+ * Each game's record by the game's name. The registry of games fills it in.
+ * @public
+ */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface GameRecords {}
+export type GameName = keyof GameRecords;
+/** A game as it is saved: its deal, its rules and its moves. */
+export type GameRecord = GameRecords[GameName];
 
 /** How the game stands. */
 export interface GameDetail {
@@ -42,19 +52,8 @@ export interface EndDetail extends GameDetail {
   readonly match?: MatchDetail;
 }
 
-export type ErrorCode =
-  | 'deal'
-  | 'attribute'
-  | 'storage'
-  | 'damaged'
-  | 'repaired'
-  | 'newer'
-  | 'restore'
-  | 'dealList'
-  | 'load';
-
 export interface ErrorDetail {
-  /** `attribute`, `deal`, `restore`, `storage`, `damaged`, `repaired`, `newer`, `dealList` or `load`. */
+  /** `attribute`, `deal`, `restore`, `storage`, `damaged`, `repaired`, `newer`, `dealList`, `load`, `search` or `unexpected`. */
   readonly code: ErrorCode;
   /** The text whose key is `error.` and the code. */
   readonly message: string;
@@ -79,6 +78,11 @@ export interface EventDetails {
   'kc-dialog': DialogDetail;
   'kc-theme': ThemeDetail;
 }
+
+export type EmitEvent = <Type extends keyof EventDetails>(
+  type: Type,
+  detail: EventDetails[Type],
+) => void;
 
 type GameEventMap = { [Type in keyof EventDetails]: CustomEvent<EventDetails[Type]> };
 

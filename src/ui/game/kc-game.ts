@@ -1,25 +1,33 @@
 import { LitElement, html, nothing, type TemplateResult } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
 import { property } from 'lit/decorators.js';
-import type { GameName, GameRecord } from '../../core/record.ts';
+import { classMap } from 'lit/directives/class-map.js';
+import { repeat } from 'lit/directives/repeat.js';
 import type { Move } from '../../core/rules.ts';
+import type { Texts } from '../../i18n/words.ts';
 import type { Status } from '../../play/session.ts';
-import type { Intent } from '../table/kc-table.ts';
-import { RepeatGuard } from '../table/pointer.ts';
-import { ATTRIBUTES, Attributes } from './attributes.ts';
-import { renderBar, renderCover, renderHeader, renderTools } from './chrome.ts';
-import { Dialogs } from '../services/dialogs.ts';
-import { gameStyles } from './game-styles.ts';
-import { handleKey } from './keys.ts';
+import type { Services } from '../contexts.ts';
 import type { MenuItem, Notice } from '../message.ts';
 import { NO_HINT, type Hint, type Presenter } from '../presenter.ts';
-import { Room } from './room.ts';
-import { Surroundings } from './surroundings.ts';
+import type { Intent, KcTable } from '../table/kc-table.ts';
+import { RepeatGuard } from '../table/pointer.ts';
 import { FELTS, controlStyles } from '../theme.ts';
-import type { Texts } from '../../i18n/words.ts';
+import { assemble, type Parts } from './assemble.ts';
+import { Attributes, attributeNames } from './attributes.ts';
+import { renderBar, renderCover, renderHeader, renderTools } from './controls.ts';
+import type { GameName, GameRecord } from './events.ts';
+import { gameStyles } from './game-styles.ts';
+import { handleKey } from './keys.ts';
+import { Surroundings } from './surroundings.ts';
 
-/** For the app's own dialogs, which go deeper than the element's public members. */
-export const roomOf = (game: KcGame): Room => game['room'];
+let parts: Parts;
+
+/** Gives the element its games and searches. It must come before the element is defined. */
+export function equip(given: Parts): void {
+  parts = given;
+}
+
+/** For the app's own features, which go deeper than the element's public members. */
+export const servicesOf = (game: KcGame): Services => game['services'];
 
 /**
  * Kings Corner: the patience or the family game, with its table, controls and saves.
@@ -74,7 +82,7 @@ export class KcGame extends LitElement {
   static override styles = [controlStyles, gameStyles];
 
   static override get observedAttributes(): string[] {
-    return [...super.observedAttributes, ...ATTRIBUTES];
+    return [...super.observedAttributes, ...attributeNames(parts.games)];
   }
 
   /** Replaces any text shown, by its key. */
@@ -84,24 +92,23 @@ export class KcGame extends LitElement {
   /** For a page that is only the game: keys act anywhere, and any dialog takes the focus. */
   @property({ type: Boolean, attribute: 'page-keys' }) pageKeys = false;
 
-  private readonly room: Room = new Room({
-    update: () => this.requestUpdate(),
-    emit: (type, detail) =>
-      this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),
-    table: () => this.shadowRoot?.querySelector('kc-table') ?? null,
-    texts: () => this.texts,
-    menuItems: () => this.menuItems ?? [],
-    open: (panel) => this.dialogs.open(panel),
-    offer: (panel) => (this.dialogs.current ? undefined : this.dialogs.open(panel, !this.pageKeys)),
-    close: () => this.dialogs.close(),
-  });
-  private readonly dialogs = new Dialogs(this, this.room);
-  private readonly asked = new Attributes(this, this.room);
-  private readonly surroundings = new Surroundings(this, this.room, (event) => {
-    const typing = (event.target as Element).matches?.(
-      'input, textarea, select, [contenteditable]',
-    );
-    if (this.pageKeys && !typing && !event.composedPath().includes(this)) this.onKey(event);
+  private readonly services = assemble(this, parts, () => this.table);
+  private readonly controller = this.services.controller;
+  private readonly dialogs = this.services.dialogs;
+  private readonly asked = new Attributes(this, this.services);
+  private readonly surroundings = new Surroundings(this, {
+    presence: (presence) => {
+      this.controller.setPresence(presence);
+      if (presence === 'away') this.services.searcher.stop();
+    },
+    focus: () => this.controller.sync(),
+    reducedMotion: (reduced) => (this.services.preferences.reducedMotion = reduced),
+    key: (event) => {
+      const typing = (event.target as Element).matches?.(
+        'input, textarea, select, [contenteditable]',
+      );
+      if (this.pageKeys && !typing && !event.composedPath().includes(this)) this.onKey(event);
+    },
   });
   private readonly presses = new RepeatGuard();
   private felt?: string;
@@ -109,18 +116,18 @@ export class KcGame extends LitElement {
 
   /** Resolves once a game is on the table, resumed or new. */
   get ready(): Promise<void> {
-    return this.asked.applied.then(() => this.drawn(this.room.dealer.idle));
+    return this.asked.applied.then(() => this.drawn(this.controller.idle));
   }
 
   /** Resolves once everything so far has been saved, or could not be. */
   get saved(): Promise<void> {
-    this.room.dealer.sync();
-    return this.room.saves.store.settled;
+    this.controller.sync();
+    return this.controller.saves.store.settled;
   }
 
   /** The game on the table. Setting it sets the attribute. */
   get game(): GameName {
-    return this.room.presenter?.session.facts.game ?? 'solitaire';
+    return (this.controller.session?.details.game ?? parts.games[0].name) as GameName;
   }
   set game(game: GameName | undefined) {
     this.ask('game', game);
@@ -128,7 +135,7 @@ export class KcGame extends LitElement {
 
   /** The current deal's number; 0 until `ready`. Setting it sets the attribute. */
   get deal(): number {
-    return this.room.presenter?.session.facts.deal ?? 0;
+    return this.controller.session?.details.deal ?? 0;
   }
   set deal(deal: number | string | undefined) {
     this.ask('deal', deal);
@@ -136,7 +143,7 @@ export class KcGame extends LitElement {
 
   /** Where new solitaire deals come from. Setting it sets the attribute. */
   get mode(): 'winnable' | 'random' {
-    return this.room.settings.mode;
+    return (this.services.preferences.values as { mode?: KcGame['mode'] }).mode ?? 'winnable';
   }
   set mode(mode: 'winnable' | 'random' | undefined) {
     this.ask('mode', mode);
@@ -144,54 +151,54 @@ export class KcGame extends LitElement {
 
   /** The moves played and not undone. */
   get moves(): Move[] {
-    return this.room.presenter?.session.log.moves ?? [];
+    return this.controller.session?.log.moves ?? [];
   }
 
   /** `playing`, `won` or `lost`. It may turn to `lost` a moment after the move, since that takes a search. */
   get status(): Status {
-    return this.room.presenter?.session.status ?? 'playing';
+    return this.controller.session?.status ?? 'playing';
   }
 
   /** Plays move text, such as `cn`, at once. Returns whether it was legal. */
   play(move: Move): boolean {
-    const session = this.room.presenter?.session;
+    const { session } = this.controller;
     return session !== undefined && !session.play(String(move).trim());
   }
 
   /** Takes a move back. Returns whether there was one. */
   undo(): boolean {
-    return this.room.presenter?.session.undo() ?? false;
+    return this.controller.session?.undo() ?? false;
   }
 
   /** Plays an undone move again. Returns whether there was one. */
   redo(): boolean {
-    return this.room.presenter?.session.redo() ?? false;
+    return this.controller.session?.redo() ?? false;
   }
 
   /** Shows a hint, and resolves to `{ move, verdict }`. If play moves on first, `move` is null. */
   async hint(): Promise<Hint> {
-    if (!this.room.presenter) await this.ready;
-    return (await this.room.presenter?.hint()) ?? NO_HINT;
+    if (!this.presenter) await this.ready;
+    return (await this.presenter?.hint()) ?? NO_HINT;
   }
 
   /** Deals a new game, or a match's next hand. An unfinished game is kept. */
   newDeal(): Promise<void> {
-    return this.drawn(this.asked.applied.then(() => this.room.dealer.newDeal()));
+    return this.drawn(this.asked.applied.then(() => this.controller.newDeal()));
   }
 
   /** Deals the same cards again. An unfinished game is kept. */
   replay(): Promise<void> {
-    return this.drawn(this.asked.applied.then(() => this.room.dealer.replay()));
+    return this.drawn(this.asked.applied.then(() => this.controller.replay()));
   }
 
   /** Brings back a game from the `saved` of an event. Resolves to whether it could. */
   restore(saved: GameRecord): Promise<boolean> {
-    return this.drawn(this.asked.applied.then(() => this.room.dealer.restore(saved)));
+    return this.drawn(this.asked.applied.then(() => this.controller.restore(saved)));
   }
 
   /** Shows `{ text }` in the bar, with an optional `action` of `{ label, run }`. */
   notify(notice: Notice): void {
-    this.room.notify(notice);
+    this.services.notices.show(`host ${notice.text}`, () => notice);
   }
 
   /** Closes the dialog, if one is open. */
@@ -212,7 +219,15 @@ export class KcGame extends LitElement {
 
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     super.attributeChangedCallback(name, old, value);
-    if ((ATTRIBUTES as readonly string[]).includes(name)) this.asked.note(name);
+    if (attributeNames(parts.games).includes(name)) this.asked.note(name);
+  }
+
+  private get presenter(): Presenter | undefined {
+    return this.services.reporter.presenter;
+  }
+
+  private get table(): KcTable | null {
+    return this.shadowRoot?.querySelector('kc-table') ?? null;
   }
 
   private ask(name: string, value: string | number | null | undefined): void {
@@ -223,14 +238,15 @@ export class KcGame extends LitElement {
   private async drawn<Result>(work: Promise<Result>): Promise<Result> {
     const result = await work;
     await this.updateComplete;
-    await this.room.stage.table()?.updateComplete;
+    await this.table?.updateComplete;
     return result;
   }
 
   private onKey(event: KeyboardEvent): void {
     if (event.defaultPrevented) return;
     if (!this.dialogs.current) {
-      if (handleKey(this.room, event)) event.preventDefault();
+      const { presenter, table, services } = this;
+      if (presenter && handleKey(event, presenter, table, services)) event.preventDefault();
     } else if (event.key === 'Escape') {
       event.preventDefault();
       this.dialogs.close();
@@ -242,13 +258,13 @@ export class KcGame extends LitElement {
     capture: true,
     handleEvent: (event: MouseEvent): void => {
       const guarded = (event.target as Element).closest('.bar, .cover');
-      const repeatable = this.room.presenter?.prompt.repeatable;
+      const repeatable = this.presenter?.prompt.repeatable;
       if (guarded && !repeatable && this.presses.isRepeat(event)) event.stopPropagation();
     },
   };
 
   private get dark(): boolean {
-    const { theme } = this.room.settings;
+    const { theme } = this.services.preferences.values;
     return theme === 'auto' ? this.surroundings.prefersDark : theme === 'dark';
   }
 
@@ -257,8 +273,8 @@ export class KcGame extends LitElement {
   }
 
   override updated(): void {
-    const color = FELTS[this.room.settings.felt][Number(this.dark)];
-    if (color !== this.felt) this.room.stage.emit('kc-theme', { color: (this.felt = color) });
+    const color = FELTS[this.services.preferences.values.felt][Number(this.dark)];
+    if (color !== this.felt) this.services.emit('kc-theme', { color: (this.felt = color) });
     this.dialogs.current?.requestUpdate();
 
     // A button that goes away must not take the keys with it.
@@ -269,47 +285,43 @@ export class KcGame extends LitElement {
   }
 
   private renderGame(presenter: Presenter): TemplateResult {
-    const { room } = this;
+    const { services } = this;
+    const { words, preferences } = services;
     const { hidden } = this.asked;
     const { cover } = presenter;
     return html`
-      ${hidden.includes('header') ? nothing : renderHeader(room, presenter, hidden)}
+      ${hidden.includes('header') ? nothing : renderHeader(services, presenter, hidden)}
       <div class="board">
         <kc-table
           part="table"
           exportparts="pile,card"
           role="group"
-          aria-label=${room.say('table')}
+          aria-label=${words.say('table')}
           ?inert=${cover !== undefined}
           .scene=${presenter.session.scene}
           .dealId=${presenter.dealId}
           .describe=${presenter.describe}
           .marks=${presenter.marks}
-          .look=${room.settings}
-          .duration=${room.pace('card')}
+          .look=${preferences.values}
+          .duration=${preferences.pace('card')}
           @kc-intent=${(event: CustomEvent<Intent>) => presenter.attempt(event.detail)}
           @kc-pick=${(event: CustomEvent<string | null>) => presenter.picked(event.detail ?? undefined)}
-          @kc-look=${() => room.stage.open('look')}
+          @kc-look=${() => this.dialogs.open(import('../dialogs/look.ts'))}
         ></kc-table>
-        ${cover && renderCover(room, cover)}
+        ${cover && renderCover(words, cover)}
       </div>
-      ${hidden.includes('bar') ? nothing : renderBar(room, presenter, hidden)}
-      ${hidden.includes('tools') ? nothing : renderTools(room, presenter, hidden)}
+      ${hidden.includes('bar') ? nothing : renderBar(services, presenter, hidden)}
+      ${hidden.includes('tools') ? nothing : renderTools(services, presenter, hidden)}
     `;
   }
 
   override render(): TemplateResult {
-    const { presenter, settings, announcements } = this.room;
-    const looks = {
-      root: true,
-      dark: this.dark,
-      left: settings.leftHanded,
-      four: settings.fourColour,
-    };
-    const classes = Object.entries(looks).flatMap(([name, applies]) => (applies ? [name] : []));
+    const { presenter } = this;
+    const settings = this.services.preferences.values;
+    const looks = { dark: this.dark, left: settings.leftHanded, four: settings.fourColour };
     return html`<div class="frame">
       <div
-        class=${classes.join(' ')}
+        class="root ${classMap(looks)}"
         part="felt"
         tabindex="-1"
         .style=${`--felt:var(--kc-felt,${FELTS[settings.felt][Number(this.dark)]})`}
@@ -323,9 +335,9 @@ export class KcGame extends LitElement {
         ${this.dialogs.current}
         <div class="unseen" role="log">
           ${repeat(
-            announcements,
+            this.services.announcer.log,
             (said) => said,
-            (said) => html`<p>${said.text}</p>`,
+            ({ text }) => html`<p>${text}</p>`,
           )}
         </div>
       </div>

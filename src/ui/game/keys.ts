@@ -1,15 +1,20 @@
-import type { Room } from './room.ts';
+import type { Services } from '../contexts.ts';
+import type { Presenter } from '../presenter.ts';
+import type { KcTable } from '../table/kc-table.ts';
 
 /** The letter that a key stands for, on keyboards of other alphabets too. */
 const letterOf = ({ key, code }: KeyboardEvent): string =>
   (/^(?![a-z])\p{L}$/iu.test(key) ? code.replace('Key', '') : key).toLowerCase();
 
 /** Acts on a key pressed at the table. Returns whether it was one of the game's. */
-export function handleKey(room: Room, event: KeyboardEvent): boolean {
-  const { presenter, stage } = room;
-  if (!presenter || event.ctrlKey || event.altKey || event.metaKey) return false;
+export function handleKey(
+  event: KeyboardEvent,
+  presenter: Presenter,
+  table: KcTable | null,
+  { controller, dialogs }: Pick<Services, 'controller' | 'dialogs'>,
+): boolean {
+  if (event.ctrlKey || event.altKey || event.metaKey) return false;
 
-  const table = stage.table();
   const path = event.composedPath();
   const onControl =
     (path[0] as Element).matches?.('button, a, input') && !path.includes(table as EventTarget);
@@ -23,10 +28,10 @@ export function handleKey(room: Room, event: KeyboardEvent): boolean {
     u: () => presenter.undo(),
     r: () => presenter.session.redo(),
     h: () => presenter.hint(),
-    n: () => room.dealer.newDeal(),
-    l: () => stage.open('look'),
-    m: () => stage.open('menu'),
-    '?': () => stage.open('keys'),
+    n: () => controller.newDeal(),
+    l: () => dialogs.open(import('../dialogs/look.ts')),
+    m: () => dialogs.open(import('../dialogs/menu.ts')),
+    '?': () => dialogs.open(import('../dialogs/keys.ts')),
   };
   const action = actions[letter];
   action?.();

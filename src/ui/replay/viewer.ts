@@ -1,28 +1,16 @@
+import { consume } from '@lit/context';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { icon } from '../icons.ts';
 import { fieldStyles } from '../dialogs/fields.ts';
-import { Panel, definePanel } from '../dialogs/dialog.ts';
-import { token } from '../../i18n/words.ts';
-import type { Reel, Still } from './replay.ts';
-
-export { reelsOf, solitaireReel } from './replay.ts';
-
-const viewerWords = {
-  'view.heading': '{outcome} · Deal {deal}',
-  'view.first': 'Back to the deal',
-  'view.back': 'Previous move',
-  'view.on': 'Next move',
-  'view.last': 'On to the end',
-  'view.slider': 'Move',
-  'view.count': 'Move {count} of {length}',
-  'view.hand': 'Hand',
-  'view.numbered': 'Hand {hand}',
-  'view.again': 'Play deal',
-  'view.history': 'History',
-  'view.fair': 'In play, a bot sees only its own hand and the table.',
-};
+import { Dialog, defineDialog } from '../dialogs/dialog.ts';
+import { recordsWords } from '../../i18n/en/records.ts';
+import { token } from '../../i18n/inline.ts';
+import type { Preferences } from '../../play/preferences.ts';
+import { controllerContext, preferencesContext, type Controller } from '../contexts.ts';
+import { rich } from '../rich-text.ts';
+import type { Frame, Replay } from './replay.ts';
 
 const STEPS = [
   { name: 'first', key: 'Home', moves: -Infinity, path: 'M6 5v14M18 6l-7 6 7 6' },
@@ -34,15 +22,15 @@ const STEPS = [
 interface Showing {
   readonly outcome: string;
   /** A match has one for each hand. */
-  readonly reels: readonly Reel[];
+  readonly replays: readonly Replay[];
   /** The dialog that it was opened from. */
-  readonly opener?: Panel;
+  readonly opener?: Dialog;
 }
 
 /** A finished game on a real table, a move at a time. */
-class ViewerPanel extends Panel {
+class ViewerDialog extends Dialog {
   static override styles = [
-    Panel.styles,
+    Dialog.styles,
     fieldStyles,
     css`
       .dialog {
@@ -119,10 +107,12 @@ class ViewerPanel extends Panel {
     `,
   ];
 
+  @consume({ context: preferencesContext }) private preferences!: Preferences;
+  @consume({ context: controllerContext }) private controller!: Controller;
   showing!: Showing;
   @state() private hand = 0;
   @state() private count = 0;
-  private shown?: { readonly reel: Reel; readonly count: number; readonly still: Still };
+  private shown?: { readonly replay: Replay; readonly count: number; readonly frame: Frame };
 
   constructor() {
     super();
@@ -135,25 +125,25 @@ class ViewerPanel extends Panel {
     });
   }
 
-  private get reel(): Reel {
-    return this.showing.reels[this.hand];
+  private get replay(): Replay {
+    return this.showing.replays[this.hand];
   }
 
   /** The same object until the move changes, or the table would lay its cards out again. */
-  private get still(): Still {
-    const { reel, count } = this;
-    if (this.shown?.reel !== reel || this.shown.count !== count)
-      this.shown = { reel, count, still: reel.at(count) };
-    return this.shown.still;
+  private get frame(): Frame {
+    const { replay, count } = this;
+    if (this.shown?.replay !== replay || this.shown.count !== count)
+      this.shown = { replay, count, frame: replay.at(count) };
+    return this.shown.frame;
   }
 
   protected get heading(): string {
-    const values = { outcome: this.showing.outcome, deal: this.reel.deal };
-    return this.room.speaker(viewerWords)('view.heading', values);
+    const values = { outcome: this.showing.outcome, deal: this.replay.deal };
+    return this.words.speaker(recordsWords)('view.heading', values);
   }
 
   private countAfter(moves: number): number {
-    return Math.min(this.reel.length, Math.max(0, this.count + moves));
+    return Math.min(this.replay.length, Math.max(0, this.count + moves));
   }
 
   private step(moves: number): void {
@@ -161,51 +151,51 @@ class ViewerPanel extends Panel {
   }
 
   private renderHands(): TemplateResult {
-    const say = this.room.speaker(viewerWords);
-    const { reels } = this.showing;
+    const say = this.words.speaker(recordsWords);
+    const { replays } = this.showing;
     const choose = (event: Event): void => {
       this.hand = (event.target as HTMLSelectElement).selectedIndex;
       this.count = 0;
     };
     return html`<select aria-label=${say('view.hand')} @change=${choose}>
-      ${reels.map((_, hand) => html`<option>${say('view.numbered', { hand: hand + 1 })}</option>`)}
+      ${replays.map((_, hand) => html`<option>${say('view.numbered', { hand: hand + 1 })}</option>`)}
     </select>`;
   }
 
-  private renderOpenCards({ open }: Still): TemplateResult {
-    const { room } = this;
+  private renderOpenCards({ open }: Frame): TemplateResult {
+    const { words } = this;
     return html`<dl>
         ${open.map(
           ([holder, cards]) =>
             html`<dt dir="auto">${holder}</dt>
-              <dd>${room.rich(cards.map(token).join(''))}</dd>`,
+              <dd>${rich(words, cards.map(token).join(''))}</dd>`,
         )}
       </dl>
-      <small>${room.speaker(viewerWords)('view.fair')}</small>`;
+      <small>${words.speaker(recordsWords)('view.fair')}</small>`;
   }
 
   protected renderBody(): TemplateResult {
-    const { room, reel, still, count, showing } = this;
+    const { words, preferences, replay, frame, count, showing } = this;
     const { opener } = showing;
-    const say = room.speaker(viewerWords);
-    const where = say('view.count', { count, length: reel.length });
-    const piles = still.scene.piles.map((pile) => still.describe(pile).label).filter(Boolean);
+    const say = words.speaker(recordsWords);
+    const where = say('view.count', { count, length: replay.length });
+    const piles = frame.scene.piles.map((pile) => frame.describe(pile).label).filter(Boolean);
     return html`
       <div class="felt" role="img" aria-label=${piles.join('. ')}>
         <kc-table
           inert
-          .scene=${still.scene}
+          .scene=${frame.scene}
           .dealId=${String(this.hand)}
-          .describe=${still.describe}
-          .look=${room.settings}
-          .duration=${room.pace('card')}
+          .describe=${frame.describe}
+          .look=${preferences.values}
+          .duration=${preferences.pace('card')}
         ></kc-table>
       </div>
       <div class="controls">
-        <p class="caption" role="status"><small>${where}</small> ${room.rich(still.caption)}</p>
+        <p class="caption" role="status"><small>${where}</small> ${rich(words, frame.caption)}</p>
         <input
           type="range"
-          max=${reel.length}
+          max=${replay.length}
           aria-label=${say('view.slider')}
           .value=${live(String(count))}
           @input=${(event: Event) => (this.count = (event.target as HTMLInputElement).valueAsNumber)}
@@ -225,18 +215,21 @@ class ViewerPanel extends Panel {
           )}
         </div>
         <div class="buttons">
-          ${showing.reels.length > 1 ? this.renderHands() : nothing}
-          ${opener && html`<button class="button" @click=${() => room.stage.open(opener)}>${say('view.history')}</button>`}
-          <button class="button main" @click=${() => this.leave(() => reel.dealAgain())}>
+          ${showing.replays.length > 1 ? this.renderHands() : nothing}
+          ${opener && html`<button class="button" @click=${() => this.dialogs.open(opener)}>${say('view.history')}</button>`}
+          <button
+            class="button main"
+            @click=${() => this.leave(() => this.controller.start(replay.game, replay.deal, replay.fieldsToPlayAgain()))}
+          >
             ${say('view.again')}
           </button>
         </div>
-        ${still.open.length ? this.renderOpenCards(still) : nothing}
+        ${frame.open.length ? this.renderOpenCards(frame) : nothing}
       </div>
     `;
   }
 }
 
-const create = definePanel('viewer', ViewerPanel);
+const create = defineDialog('viewer', ViewerDialog);
 
-export const viewer = (showing: Showing): Panel => Object.assign(create(), { showing });
+export const viewer = (showing: Showing): Dialog => Object.assign(create(), { showing });

@@ -1,31 +1,31 @@
 import type { LitElement } from 'lit';
 import { RepeatGuard } from '../table/pointer.ts';
-import { createChooser } from '../dialogs/chooser.ts';
-import type { Panel } from '../dialogs/dialog.ts';
-import type { PanelName } from '../dialogs/registry.ts';
-import type { Room } from '../game/room.ts';
+import type { Faults } from './faults.ts';
 
-type Dialog = Pick<Panel, 'room' | 'uninvited'> & LitElement;
-
-async function load(name: PanelName): Promise<Dialog> {
-  if (name === 'chooser') return createChooser();
-  const { PANELS } = await import('../dialogs/registry.ts');
-  return (await PANELS[name]()).create();
+export interface DialogElement extends LitElement {
+  /** It opened by itself, so it must not take the focus from elsewhere in the page. */
+  uninvited: boolean;
 }
+
+/** A dialog, or the `import()` of a module that makes one. */
+export type DialogSource = DialogElement | Promise<{ create(): DialogElement }>;
 
 /** Shows one dialog at a time, and gives the focus back afterwards. */
 export class Dialogs {
-  current?: Dialog;
+  current?: DialogElement;
   private opener?: Element | null;
   /** Counts requests, so that a dialog that loads slowly does not open over a later choice. */
   private requests = 0;
 
   constructor(
     private readonly host: LitElement,
-    private readonly room: Room,
+    private readonly faults: Faults,
+    private readonly onToggle: (open: boolean) => void,
+    /** Whether the game is the whole page, so that any dialog may take the focus. */
+    private readonly ownsPage: () => boolean,
   ) {
     const clicks = new RepeatGuard();
-    let shown: Dialog | undefined;
+    let shown: DialogElement | undefined;
     // When half of a double click opens or closes a dialog, the other half lands on something else.
     const guard = (click: MouseEvent): void => {
       if (clicks.isRepeat(click) && shown !== this.current) {
@@ -38,18 +38,25 @@ export class Dialogs {
     host.addEventListener('click', guard, true);
   }
 
-  /** An `uninvited` dialog takes the focus only if the game has it. */
-  async open(wanted: PanelName | Panel, uninvited = false): Promise<void> {
+  /** Opens a dialog that the player has not asked for, unless another is open. */
+  async offer(source: DialogSource): Promise<void> {
+    if (!this.current) await this.open(source, !this.ownsPage());
+  }
+
+  /** Opens a dialog in place of any other. An `uninvited` one takes the focus only if the game has it. */
+  async open(source: DialogSource, uninvited = false): Promise<void> {
     const request = ++this.requests;
-    const panel = typeof wanted === 'string' ? await this.room.load(load(wanted)) : wanted;
-    if (!panel || request !== this.requests) return;
+    const dialog =
+      source instanceof Promise ? (await source.catch(this.faults.caught))?.create() : source;
+    if (request !== this.requests) return;
+    // The notice that says why would be behind the dialog.
+    if (!dialog) return this.close();
     const first = !this.current;
     if (first) this.opener = this.host.shadowRoot?.activeElement;
-    panel.room = this.room;
-    panel.uninvited = uninvited && !this.host.matches(':focus-within');
-    this.current = panel;
+    dialog.uninvited = uninvited && !this.host.matches(':focus-within');
+    this.current = dialog;
     this.host.requestUpdate();
-    if (first) this.room.stage.emit('kc-dialog', { open: true });
+    if (first) this.onToggle(true);
   }
 
   close(): void {
@@ -64,6 +71,6 @@ export class Dialogs {
       const target = opener?.isConnected ? opener : host.renderRoot.querySelector('.root');
       (target as HTMLElement).focus({ preventScroll: true });
     });
-    this.room.stage.emit('kc-dialog', { open: false });
+    this.onToggle(false);
   }
 }

@@ -3,7 +3,7 @@ import { LEVELS, botOf, playHand } from '../../../src/tools/players/family.ts';
 import { family, isHandOver, isKing, startFamily } from '../../../src/games/family/rules/rules.ts';
 import { seatView } from '../../../src/games/family/rules/view.ts';
 import { Log } from '../../../src/core/log.ts';
-import { BOT_LEVELS } from '../../../src/core/record.ts';
+import { BOT_LEVELS } from '../../../src/games/family/rules/record.ts';
 import { seededRandom, shuffled } from '../../../src/core/shuffle.ts';
 import { planTurn } from '../../../src/games/family/search/bots.ts';
 import { EVERY_TABLE, after, playToEnd, position } from '../../support/family-games.js';

@@ -7,7 +7,7 @@ import {
 } from '../../../src/games/family/rules/rules.ts';
 import { STANDARD_RULES, startFamily } from '../../../src/games/family/rules/rules.ts';
 import { dealerOf, handPoints } from '../../../src/games/family/rules/scoring.ts';
-import { matchWinners, totalPoints } from '../../../src/games/family/rules/scoring.ts';
+import { matchWinners } from '../../../src/games/family/rules/scoring.ts';
 import { readDealLines } from '../../support/data.js';
 import { DECK, after, position, textOf } from '../../support/family-games.js';
 
@@ -159,8 +159,6 @@ describe('scoring', () => {
 
   test('a King left over costs 10 and any other card 1, added up over the hands', () => {
     expect(handPoints(ended.state)).toEqual([0, 21, 3]);
-    expect(totalPoints(3, [ended.state, ended.state])).toEqual([0, 42, 6]);
-    expect(totalPoints(3, [])).toEqual([0, 0, 0]);
   });
 
   test.each([

@@ -1,4 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
+import { familyFormat } from '../../../src/games/family/rules/record.ts';
 import { dealerOf } from '../../../src/games/family/rules/scoring.ts';
 import { blankRecord, readRecord } from '../../../src/core/record.ts';
 import { jobs } from '../../../src/games/jobs.ts';
@@ -10,6 +11,7 @@ const services = {
     run: async (job, input, signal) => (signal.aborted ? undefined : complete(jobs[job](input))),
   },
   pace: () => 0,
+  failed: expect.unreachable,
 };
 const person = (name) => ({ name });
 const bot = (level) => ({ name: '', bot: level });
@@ -30,6 +32,12 @@ function sit(seats, { first = 0, ...rules } = {}) {
 
 const botsDone = (session) =>
   vi.waitUntil(() => session.personToMove || session.handOver, { interval: 1, timeout: 20_000 });
+
+/** Under fake timers: lets everything happen that is going to, and goes back to real ones. */
+async function whenSettled() {
+  await vi.runAllTimersAsync();
+  vi.useRealTimers();
+}
 
 async function playHand(session) {
   for (await botsDone(session); !session.handOver; await botsDone(session)) {
@@ -62,8 +70,9 @@ describe('against a bot', () => {
   test('undo reaches the deal even when a bot began, and the bot then waits', async () => {
     const session = sit([person('Ann'), bot('normal')], { first: 1 });
     await botsDone(session);
+    vi.useFakeTimers();
     expect(session.undo()).toBe(true);
-    await new Promise((resolve) => setTimeout(resolve, 30));
+    await whenSettled();
     expect(session.log.moves).toEqual([]);
   });
 
@@ -82,9 +91,10 @@ describe('against a bot', () => {
   );
 
   test('bots rest while the page is hidden', async () => {
+    vi.useFakeTimers();
     const session = sit([person('Ann'), bot('normal')], { first: 1 });
     session.setPresence('hidden');
-    await new Promise((resolve) => setTimeout(resolve, 30));
+    await whenSettled();
     expect(session.log.moves).toEqual([]);
     session.setPresence('visible');
     await botsDone(session);
@@ -109,9 +119,15 @@ describe('between people', () => {
     expect(handShown(open(session.record))).toBe(0);
   });
 
+  test('nobody can move for another seat', () => {
+    const session = sit([person('Ann'), person('Bob')]);
+    expect(session.play('d', 1)).toEqual({ refused: 'notYourTurn' });
+    expect(session.play('d', 0)).toBeUndefined();
+  });
+
   test('ending the turn draws first under that house rule', () => {
     const session = sit([person('Ann'), person('Bob')], { drawAtEnd: true });
-    expect(session.endTurn()).toBeUndefined();
+    expect(session.endTurn(0)).toBeUndefined();
     expect(session.log.moves).toEqual(['d', 'p']);
   });
 });
@@ -132,17 +148,17 @@ describe('a match', () => {
     const beginners = await playMatch(session);
     expect(beginners.length).toBeGreaterThan(3);
     expect(beginners).toEqual(beginners.map((_, hand) => hand % 3));
-    expect(Math.max(...session.totals)).toBeGreaterThanOrEqual(12);
-    expect(session.totals[session.winners[0]]).toBe(Math.min(...session.totals));
+    expect(Math.max(...session.match.totals)).toBeGreaterThanOrEqual(12);
+    expect(session.match.totals[session.match.winners[0]]).toBe(Math.min(...session.match.totals));
 
-    const reopened = open(readRecord(JSON.parse(JSON.stringify(session.record))));
-    expect([reopened.totals, reopened.winners, reopened.repaired]).toEqual([
-      session.totals,
-      session.winners,
+    const reopened = open(readRecord(JSON.parse(JSON.stringify(session.record)), [familyFormat]));
+    expect([reopened.match.totals, reopened.match.winners, reopened.repaired]).toEqual([
+      session.match.totals,
+      session.match.winners,
       false,
     ]);
     reopened.undo();
-    expect(Math.max(...reopened.totals)).toBeLessThan(12);
+    expect(Math.max(...reopened.match.totals)).toBeLessThan(12);
   });
 
   test('has a result only when it is over; a Quick game is over after one hand', async () => {
@@ -151,7 +167,7 @@ describe('a match', () => {
     expect(long.record.result).toBeUndefined();
     const quick = sit([person('Ann'), bot('easy')], { target: 0 });
     await playHand(quick);
-    expect(quick.record.result.status).toBe(quick.winners[0] === 0 ? 'won' : 'lost');
+    expect(quick.record.result.status).toBe(quick.match.winners[0] === 0 ? 'won' : 'lost');
     expect(quick.dealNext(5)).toBe(false);
   });
 
@@ -162,7 +178,7 @@ describe('a match', () => {
     const { record } = session;
     const [{ deal }] = record.hands;
     const reopened = open({ ...record, hands: [{ deal, moves: 'd p zz' }] });
-    expect([reopened.repaired, reopened.facts.deal, reopened.log.moves]).toEqual([
+    expect([reopened.repaired, reopened.details.deal, reopened.log.moves]).toEqual([
       true,
       deal,
       ['d', 'p'],

@@ -1,89 +1,62 @@
-import { END_TURN, isHandOver, startFamily, type FamilyState } from '../rules/rules.ts';
-import { familyScene } from '../rules/scene.ts';
-import { dealerOf, matchWinners, totalPoints } from '../rules/scoring.ts';
-import { seatView, type SeatView } from '../rules/view.ts';
 import type { Log, Step } from '../../../core/log.ts';
-import type { BotLevel, FamilyRecord, Result } from '../../../core/record.ts';
-import { DRAW, splitMoves, type Move, type Refused } from '../../../core/rules.ts';
+import { blankRecord, firstDealOf, type Result } from '../../../core/record.ts';
+import { DRAW, type Move, type Refused } from '../../../core/rules.ts';
 import type { Scene } from '../../../core/scene.ts';
-import { deckOf } from '../../../core/shuffle.ts';
-import { Session, wait, type Change, type Services, type Status } from '../../../play/session.ts';
+import { Session, type Change, type SessionServices, type Status } from '../../../play/session.ts';
+import { wait } from '../../../play/wait.ts';
+import { viewFor, type MatchView } from '../rules/match-view.ts';
+import { handsOf, type Match } from '../rules/match.ts';
+import type { BotLevel, FamilyRecord } from '../rules/record.ts';
+import { END_TURN, owesDraw, type FamilyState } from '../rules/rules.ts';
+import { seatView } from '../rules/view.ts';
+import type { FamilyJobs } from '../search/jobs.ts';
 
 /** Drawing and ending a turn take less watching than a play. */
 const QUIET_MOVE_SHARE = 0.55;
 
-/** The log of one of a match's hands, counted from 0, before any move. */
-export function startHand({ table, hands, deal }: FamilyRecord, hand: number): Log<FamilyState> {
-  const players = table.seats.length;
-  const dealer = dealerOf(hands.at(0)?.deal ?? deal, players, hand);
-  const rules = {
-    kingsFirst: table.kingsFirst,
-    drawAtEnd: table.drawAtEnd,
-    scored: table.target > 0,
-  };
-  return startFamily(hands.at(hand)?.deal ?? deal, players, rules, (dealer + 1) % players);
-}
-
-/** Replays a match's earlier hands. If one does not end, the match goes back to that hand. */
-function checkHands(saved: FamilyRecord): { record: FamilyRecord; endings: FamilyState[] } {
-  const endings: FamilyState[] = [];
-  for (const [hand, { deal, moves }] of saved.hands.entries()) {
-    const { log, fault } = startHand(saved, hand).replay(splitMoves(moves));
-    if (fault || !isHandOver(log.state)) {
-      return {
-        record: { ...saved, hands: saved.hands.slice(0, hand), deal, moves, undone: '' },
-        endings,
-      };
-    }
-    endings.push(log.state);
-  }
-  return { record: saved, endings };
-}
-
-/** A match: the hand being played, the hands before it, the bots, and who may see which cards. */
-export class FamilySession extends Session<FamilyState, FamilyRecord> {
-  /** How each earlier hand ended. */
-  private earlier: FamilyState[];
+/** A match at this device: its bots, its undo, and whose cards are on show. */
+export class FamilySession extends Session<FamilyState, FamilyRecord, FamilyJobs> {
+  /** The match as this hand was dealt. */
+  private dealt: Match;
+  private seen?: MatchView;
   /** Where several people share the device, the turn whose player has said that they hold it. */
   private claimedTurn?: number;
   private plan?: { readonly from: Step<FamilyState>; readonly moves: readonly Move[] };
 
-  constructor(saved: FamilyRecord, services: Services) {
-    const { record, endings } = checkHands(saved);
-    super(record, startHand(record, record.hands.length), services);
-    this.earlier = endings;
-    this.repaired ||= record !== saved;
+  constructor(saved: FamilyRecord, services: SessionServices) {
+    const dealt = [...handsOf(saved)].at(-1) as Match;
+    // If an earlier hand does not end, the match goes back to that hand.
+    const hand = dealt.earlier.length;
+    const broken = saved.hands.at(hand);
+    const record = broken && { ...saved, ...broken, hands: saved.hands.slice(0, hand), undone: '' };
+    super(record ?? saved, dealt.log, services);
+    this.dealt = dealt;
+    this.repaired ||= broken !== undefined;
   }
 
-  /** Of this hand, for the people at the table; of the match, once that is over. */
+  get match(): Match {
+    return this.dealt.at(this.log);
+  }
+
+  /** What the screen may show. The same object until something changes. */
+  get view(): MatchView {
+    return (this.seen ??= viewFor(this.match, this.viewer));
+  }
+
   get status(): Status {
-    if (!this.handOver) return 'playing';
-    const winners = this.winners.length ? this.winners : [this.log.state.seat];
-    return winners.some((seat) => !this.botAt(seat)) ? 'won' : 'lost';
+    return this.match.status;
   }
 
   get handOver(): boolean {
-    return isHandOver(this.log.state);
+    return this.match.handOver;
   }
 
-  /** How each finished hand ended, this one included. */
-  get endings(): FamilyState[] {
-    return this.handOver ? [...this.earlier, this.log.state] : this.earlier;
-  }
-
-  get totals(): number[] {
-    return totalPoints(this.facts.table.seats.length, this.endings);
-  }
-
-  /** The seats that have won the match; none while it goes on. */
-  get winners(): number[] {
-    const { target } = this.facts.table;
-    if (!this.handOver) return [];
-    return target ? matchWinners(this.totals, target) : [this.log.state.seat];
+  override get seatOnTurn(): number {
+    return this.log.state.seat;
   }
 
   get people(): number[] {
-    return this.facts.table.seats.flatMap(({ bot }, seat) => (bot ? [] : [seat]));
+    return this.details.table.seats.flatMap(({ bot }, seat) => (bot ? [] : [seat]));
   }
 
   /** Whether a person is on turn. */
@@ -110,8 +83,8 @@ export class FamilySession extends Session<FamilyState, FamilyRecord> {
     return step;
   }
 
-  botAt(seat: number): BotLevel | undefined {
-    return this.facts.table.seats[seat].bot;
+  private botAt(seat: number): BotLevel | undefined {
+    return this.details.table.seats[seat].bot;
   }
 
   /** The person on turn has the device. */
@@ -121,17 +94,15 @@ export class FamilySession extends Session<FamilyState, FamilyRecord> {
     this.changed('state');
   }
 
-  override play(move: string): Refused | undefined {
-    return this.handOver || this.personToMove ? super.play(move) : { refused: 'notYourTurn' };
+  override play(move: string, seat = this.seatOnTurn): Refused | undefined {
+    return this.botAt(seat) && !this.handOver ? { refused: 'notYourTurn' } : super.play(move, seat);
   }
 
   /** Under the house rule, the turn closes with its draw. */
-  endTurn(): Refused | undefined {
-    const { rules, drawn, stock } = this.log.state;
-    return (
-      (rules.drawAtEnd && !drawn && stock.length ? this.play(DRAW) : undefined) ??
-      this.play(END_TURN)
-    );
+  endTurn(seat: number): Refused | undefined {
+    const { state } = this.log;
+    const draws = state.rules.drawAtEnd && owesDraw(state);
+    return (draws ? this.play(DRAW, seat) : undefined) ?? this.play(END_TURN, seat);
   }
 
   override undo(): boolean {
@@ -144,34 +115,50 @@ export class FamilySession extends Session<FamilyState, FamilyRecord> {
     return this.seek(log.step.count);
   }
 
-  /** Deals the match's next hand, if this one is over and the match is not. */
-  dealNext(deal: number): boolean {
-    if (!this.handOver || this.winners.length) return false;
-    const finished = { deal: this.facts.deal, moves: this.log.moves.join(' ') };
-    this.earlier = this.endings;
-    this.facts = { ...this.facts, hands: [...this.facts.hands, finished], deal };
-    this.moveTo(startHand(this.facts, this.facts.hands.length), 'deal');
+  override dealNext(deal: number): boolean {
+    const { match } = this;
+    if (!match.handOver || match.winners.length) return false;
+    const finished = { deal: match.deal, moves: this.log.moves.join(' ') };
+    this.dealt = match.nextHand(deal);
+    this.details = { ...this.details, hands: [...this.details.hands, finished], deal };
+    this.moveTo(this.dealt.log, 'deal');
     return true;
+  }
+
+  again(): FamilyRecord {
+    const { game, deal, table, hands } = this.details;
+    const { id } = blankRecord(firstDealOf(this.details));
+    return { ...blankRecord(deal), id, game, table, hands };
   }
 
   /** What the Hard bot would do in this person's seat. Undefined if the position changes first. */
   async hint(): Promise<Move | undefined> {
     if (!this.personToMove) return undefined;
-    const { whileHere } = this;
-    const request = { level: 'hard', view: this.viewOf(this.log) } as const;
-    const plan = await this.services.searcher.run('planTurn', request, whileHere);
-    if (!plan || whileHere.aborted) return undefined;
+    const { positionSignal } = this;
+    const request = { level: 'hard', view: seatView(this.log, this.dealt.standing) } as const;
+    const plan = await this.services.searcher.run('planTurn', request, positionSignal);
+    if (!plan || positionSignal.aborted) return undefined;
     this.countAid('hints');
     return plan[0];
   }
 
   protected get outcome(): Result['status'] | undefined {
     const { status } = this;
-    return status !== 'playing' && this.winners.length ? status : undefined;
+    return status !== 'playing' && this.match.winners.length ? status : undefined;
   }
 
   protected describeTable(): Scene {
-    return familyScene(deckOf(this.facts.deal), this.log.state, this.viewer);
+    return this.view.scene;
+  }
+
+  protected override forgetScene(): void {
+    super.forgetScene();
+    this.seen = undefined;
+  }
+
+  protected override logAfter(move: string, seat: number): Log<FamilyState> | Refused {
+    const next = this.match.play(seat, move);
+    return 'refused' in next ? next : next.log;
   }
 
   protected override moveTo(log: Log<FamilyState>, change: Change): void {
@@ -181,7 +168,8 @@ export class FamilySession extends Session<FamilyState, FamilyRecord> {
 
   /** Bots wait after an undo, as their moves are still there to be redone. */
   protected async proceed(signal: AbortSignal): Promise<void> {
-    const level = this.botAt(this.log.state.seat);
+    const seat = this.seatOnTurn;
+    const level = this.botAt(seat);
     if (!level || this.handOver || this.log.canRedo || !this.awake) return;
     const pace = this.services.pace('bot');
     const [move] = await Promise.all([
@@ -190,20 +178,12 @@ export class FamilySession extends Session<FamilyState, FamilyRecord> {
     ]);
     const quiet = move === DRAW || move === END_TURN;
     if (move && (await wait(quiet ? 0 : pace * (1 - QUIET_MOVE_SHARE), signal)))
-      this.playAutomatic(move);
+      this.playAutomatic(move, seat);
   }
 
   /** With nobody but bots at the table, undo and redo go one move at a time. */
   private isChoice(state: FamilyState): boolean {
     return !this.botAt(state.seat) || this.people.length === 0;
-  }
-
-  private viewOf(log: Log<FamilyState>): SeatView {
-    const { target, seats } = this.facts.table;
-    return seatView(
-      log,
-      target ? { target, totals: totalPoints(seats.length, this.earlier) } : undefined,
-    );
   }
 
   /**
@@ -216,7 +196,7 @@ export class FamilySession extends Session<FamilyState, FamilyRecord> {
     while (start.previous && start.move !== END_TURN && start.move !== DRAW) start = start.previous;
     for (const from of [start, log.step]) {
       if (this.plan?.from !== from) {
-        const request = { level, view: this.viewOf(log.seek(from.count)) };
+        const request = { level, view: seatView(log.seek(from.count), this.dealt.standing) };
         const moves = await this.services.searcher.run('planTurn', request, signal);
         if (!moves) return undefined;
         this.plan = { from, moves };

@@ -6,20 +6,12 @@ export const KING_POINTS = 10;
 /** Keeps the lot apart from the shuffle, which is seeded by the same number. */
 const LOT_SEED = 0x10_00_00;
 
-export const handPenalty = (hand: Pile): number =>
+const handPenalty = (hand: Pile): number =>
   hand.reduce((points, card) => points + (isKing(card) ? KING_POINTS : 1), 0);
 
 /** By seat, what a finished hand costs: the cards left over, and any fines. */
 export const handPoints = ({ hands, fines }: FamilyState): number[] =>
   hands.map((hand, seat) => handPenalty(hand) + fines[seat]);
-
-export const totalPoints = (players: number, hands: readonly FamilyState[]): number[] =>
-  hands
-    .map(handPoints)
-    .reduce(
-      (totals, points) => totals.map((total, seat) => total + points[seat]),
-      Array<number>(players).fill(0),
-    );
 
 /** The seats with the lowest total, once someone has reached the target; until then none. */
 export function matchWinners(totals: readonly number[], target: number): number[] {

@@ -1,7 +1,7 @@
 import { cardText } from '../../../core/cards.ts';
 import { END_TURN } from '../rules/rules.ts';
 import type { SeatView } from '../rules/view.ts';
-import type { BotLevel } from '../../../core/record.ts';
+import type { BotLevel } from '../rules/record.ts';
 import { DRAW, type Move } from '../../../core/rules.ts';
 import { seededRandom, type Random } from '../../../core/shuffle.ts';
 import type { Task } from '../../../core/task.ts';

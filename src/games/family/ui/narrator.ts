@@ -1,68 +1,35 @@
-import { parseCard, type Card } from '../../../core/cards.ts';
-import { END_TURN, type FamilyPile, type FamilyState } from '../rules/rules.ts';
-import type { Step } from '../../../core/log.ts';
-import type { FamilyTable } from '../../../core/record.ts';
-import { DRAW, sourceOf, targetOf, type Move } from '../../../core/rules.ts';
-import type { Room } from '../../../ui/game/room.ts';
-import { token } from '../../../i18n/words.ts';
+import { DRAW } from '../../../core/rules.ts';
 import { familyWords } from '../../../i18n/en/family.ts';
-
-export interface Play {
-  /** The card played, or the bottom card of the pile moved. */
-  readonly card: Card;
-  readonly wholePile: boolean;
-  readonly to: string;
-}
-
-export interface Turn {
-  readonly seat: number;
-  readonly plays: Play[];
-  /** For keeping Kings. */
-  fine: number;
-}
-
-export function playOf(before: FamilyState, move: Move): Play | undefined {
-  if (move === DRAW || move === END_TURN) return undefined;
-  const card = parseCard(sourceOf(move));
-  const bottom = (): Card => before.piles[sourceOf(move) as FamilyPile][0];
-  return { card: card ?? bottom(), wholePile: card === undefined, to: targetOf(move) };
-}
-
-/** The hand so far, turn by turn. A turn is listed from its first move. */
-export function turnsOf(steps: readonly Step<FamilyState>[]): Turn[] {
-  const turns: Turn[] = [];
-  for (const { previous, move, state } of steps) {
-    if (!previous) continue;
-    const { turn, seat } = previous.state;
-    const play = playOf(previous.state, move);
-    turns[turn] ??= { seat, plays: [], fine: 0 };
-    turns[turn].fine += state.fines[seat] - previous.state.fines[seat];
-    if (play) turns[turn].plays.push(play);
-  }
-  return turns;
-}
+import { isolate, token } from '../../../i18n/inline.ts';
+import type { Words } from '../../../i18n/words.ts';
+import type { Seat } from '../rules/record.ts';
+import type { SeenMove, Turn } from '../rules/turns.ts';
 
 /** Puts what everyone at the table saw into words. */
 export class Narrator {
-  readonly say = this.room.speaker(familyWords);
+  readonly say = this.words.speaker(familyWords);
 
   constructor(
-    private readonly room: Room,
-    private readonly seats: FamilyTable['seats'],
+    private readonly words: Words,
+    private readonly seats: readonly Seat[],
   ) {}
 
   /** The name given, or else one that tells this seat from the others. */
   name(seat: number): string {
     const { seats, say } = this;
     const { name, bot } = seats[seat];
-    const given = name.trim();
-    const namesakes = seats.filter((other) => other.name.trim() === given).length;
+    const given = isolate(name).trim();
+    const namesakes = seats.filter((other) => isolate(other.name).trim() === given).length;
     const numbered = (text: string): string =>
       say('family.numbered', { name: text, seat: seat + 1 });
     if (given) return namesakes > 1 ? numbered(given) : given;
     const alone = seats.filter((other) => other.bot === bot).length === 1;
     if (!alone) return numbered(say(bot ? `level.${bot}` : 'family.player'));
     return bot ? say('family.bot', { level: say(`level.${bot}`) }) : say('family.you');
+  }
+
+  names(seats: readonly number[]): string {
+    return this.words.list(seats.map((seat) => this.name(seat)));
   }
 
   /** Where a match stands, after this many earlier hands. */
@@ -91,22 +58,15 @@ export class Narrator {
     );
   }
 
-  /** The move that led to a step. Only `viewer` is told which card they drew. */
-  move({ previous, move, state }: Step<FamilyState>, viewer?: number): string | undefined {
-    if (!previous) return undefined;
+  move({ seat, move, play, drawn, fine }: SeenMove): string {
     const { say } = this;
-    const { seat, fines } = previous.state;
     const name = this.name(seat);
-    const play = playOf(previous.state, move);
     if (play) {
-      const values = { name, card: token(play.card), pile: this.room.pileName(play.to) };
+      const values = { name, card: token(play.card), pile: this.words.pileName(play.to) };
       return say(play.wholePile ? 'family.moved' : 'family.played', values);
     }
-    if (move === DRAW) {
-      const card = token(state.hands[seat].at(-1) ?? 0);
-      return seat === viewer ? say('family.drewCard', { card }) : say('family.drew', { name });
-    }
-    const points = state.fines[seat] - fines[seat];
-    return say(points ? 'family.fined' : 'family.ended', { name, points });
+    if (drawn !== undefined) return say('family.drewCard', { card: token(drawn) });
+    if (move === DRAW) return say('family.drew', { name });
+    return say(fine ? 'family.fined' : 'family.ended', { name, points: fine });
   }
 }

@@ -1,39 +1,26 @@
 import { cardText, isRed, rankOf } from '../../../core/cards.ts';
-import {
-  END_TURN,
-  KING_FINE,
-  SIDES,
-  kingsKept,
-  owesDraw,
-  type FamilyPile,
-} from '../rules/rules.ts';
-import { seatName } from '../rules/scene.ts';
-import { handPoints } from '../rules/scoring.ts';
-import { blankRecord, type FamilyRecord } from '../../../core/record.ts';
 import { CORNERS, DRAW, STOCK, sourceOf, targetOf, topOf, type Move } from '../../../core/rules.ts';
 import type { ScenePile } from '../../../core/scene.ts';
-import { randomDeal } from '../../../core/shuffle.ts';
-import { FamilySession } from '../play/session.ts';
-import { wait, type Change } from '../../../play/session.ts';
-import type { PileText } from '../../../ui/table/kc-pile.ts';
-import type { Intent, Marks } from '../../../ui/table/kc-table.ts';
+import { familyWords } from '../../../i18n/en/family.ts';
+import { token } from '../../../i18n/inline.ts';
+import type { Change } from '../../../play/session.ts';
+import { wait } from '../../../play/wait.ts';
+import { confirmation } from '../../../ui/dialogs/confirm.ts';
 import type { MatchDetail } from '../../../ui/game/events.ts';
 import type { MenuItem, Message } from '../../../ui/message.ts';
-import { confirmation } from '../../../ui/dialogs/confirm.ts';
-import {
-  NO_HINT,
-  Presenter,
-  type Heading,
-  type Hint,
-  type Pointer,
-} from '../../../ui/presenter.ts';
-import type { Room } from '../../../ui/game/room.ts';
-import { token, type Values } from '../../../i18n/words.ts';
+import { NO_HINT, Presenter, type Heading, type Hint, type Tip } from '../../../ui/presenter.ts';
+import type { DialogSource } from '../../../ui/services/dialogs.ts';
+import type { PileText } from '../../../ui/table/kc-pile.ts';
+import type { Intent, Marks } from '../../../ui/table/kc-table.ts';
+import type { FamilySession } from '../play/session.ts';
+import type { FamilySettings } from '../play/settings.ts';
+import type { MatchView } from '../rules/match-view.ts';
+import { END_TURN, KING_FINE, SIDES, type FamilyPile } from '../rules/rules.ts';
+import { seatName } from '../rules/scene.ts';
 import { hintMessage } from './hint.ts';
 import { Narrator } from './narrator.ts';
-import { canPlay, newCard, recap, resultMessage, sinceLastTurn } from './prompts.ts';
+import { PLAYS_IN_BAR, canPlay, recap, resultText, sinceLastTurn } from './prompts.ts';
 import { turnMessage, whoseTurn } from './prompts.ts';
-import { familyWords } from '../../../i18n/en/family.ts';
 
 /** In card moves: time to see the last card land, or the celebration, before the score sheet. */
 const SHEET_DELAY = { lost: 5, won: 11 };
@@ -46,119 +33,94 @@ const MENU_ICONS = {
   players: 'M12 4a4 4 0 1 0 .01 0M5 20c0-7 14-7 14 0',
 };
 
-export class FamilyPresenter extends Presenter<FamilySession> {
-  readonly narrator = new Narrator(this.room, this.session.facts.table.seats);
+const scoreSheet = (): DialogSource => import('./scores.ts');
+const setUp = (): DialogSource => import('./setup.ts');
+
+export class FamilyPresenter extends Presenter<FamilySession, FamilySettings> {
+  private readonly narrator = new Narrator(this.words, this.session.details.table.seats);
   private readonly say = this.narrator.say;
   private justDrew = false;
 
-  constructor(room: Room, record: FamilyRecord) {
-    super(room, new FamilySession(record, room));
-  }
-
   get heading(): Heading {
-    const { deal, table, hands } = this.session.facts;
-    const text = this.narrator.stage(table.target, hands.length);
-    return { title: this.room.say('deal', { deal }), tags: [{ text }] };
-  }
-
-  override get dealId(): string {
-    return `${super.dealId}/${this.session.facts.hands.length}`;
+    const text = this.narrator.stage(this.view.table.target, this.view.hand);
+    return { title: this.words.say('deal', { deal: this.session.details.deal }), tags: [{ text }] };
   }
 
   override get primary(): Presenter['primary'] {
-    const { session, say } = this;
-    const { state, canRedo } = session.log;
-    if (session.handOver || session.awaitsHandover) return undefined;
-    if (!session.personToMove && canRedo)
+    const { session, view, say, ownTurn } = this;
+    if (view.leftOver || session.awaitsHandover) return undefined;
+    if (!ownTurn && session.log.canRedo)
       return { label: say('family.continue'), run: () => session.redo() };
-    if (session.personToMove && owesDraw(state) && !state.rules.drawAtEnd) {
+    const { drawAtEnd } = view.table;
+    if (ownTurn && view.owesDraw && !drawAtEnd)
       return { label: say('family.draw'), run: () => this.draw() };
-    }
     return {
-      label: say(state.rules.drawAtEnd && owesDraw(state) ? 'family.drawAndEnd' : 'family.endTurn'),
+      label: say(drawAtEnd && view.owesDraw ? 'family.drawAndEnd' : 'family.endTurn'),
       run: () => this.endTurn(),
-      disabled: !session.personToMove || this.justDrew,
+      disabled: !ownTurn || this.justDrew,
     };
   }
 
   override get cover(): Message | undefined {
-    const { session, say, narrator } = this;
+    const { session, view, say, narrator } = this;
     if (!session.awaitsHandover) return undefined;
     const claim = (): void => {
       session.claimTurn();
-      this.room.announce(turnMessage(session, narrator).text);
+      this.announce(turnMessage(this.view, narrator).text);
     };
     return {
-      text: say('family.handover', { name: narrator.name(session.log.state.seat) }),
-      detail: recap(session, narrator),
+      text: say('family.handover', { name: narrator.name(view.onTurn) }),
+      detail: recap(view, narrator),
       actions: [{ label: say('family.claim'), run: claim }],
     };
   }
 
   override get match(): MatchDetail {
-    const { log, totals, winners } = this.session;
-    return { wentOut: log.state.seat, points: handPoints(log.state), totals, winners };
+    const { onTurn, scores, totals, winners } = this.view;
+    return { wentOut: onTurn, points: scores.at(-1) ?? [], totals, winners };
   }
 
   override get menu(): MenuItem[] {
-    const { say, room } = this;
+    const { say } = this;
+    const opener = (load: () => DialogSource) => ({
+      run: () => this.services.dialogs.open(load()),
+      opensDialog: true,
+    });
     return [
-      {
-        label: say('family.scores'),
-        icon: MENU_ICONS.scores,
-        run: () => room.stage.open('scores'),
-        opensDialog: true,
-      },
-      {
-        label: say('family.setup'),
-        icon: MENU_ICONS.players,
-        run: () => room.stage.open('family'),
-        opensDialog: true,
-      },
+      { label: say('family.scores'), icon: MENU_ICONS.scores, ...opener(scoreSheet) },
+      { label: say('family.setup'), icon: MENU_ICONS.players, ...opener(setUp) },
     ];
   }
 
   override get marks(): Marks {
-    const { session } = this;
-    const { marks } = this.remark ?? {};
-    if (marks) return marks;
-    const { drawn, played } = session.log.state;
-    const opening = session.personToMove && !drawn && !played;
-    const changed = opening
-      ? sinceLastTurn(session).flatMap(({ plays }) => plays.map(({ to }) => to))
-      : [];
-    const card = newCard(session);
-    if (card !== undefined) changed.push(cardText(card));
+    if (this.remark?.marks) return this.remark.marks;
+    const { view } = this;
+    const changed: string[] =
+      this.session.personToMove && view.opening
+        ? sinceLastTurn(view).flatMap(({ plays }) => plays.map(({ to }) => to))
+        : [];
+    if (view.newCard !== undefined) changed.push(cardText(view.newCard));
     return { recent: super.marks.recent ?? changed, playable: this.playable };
   }
 
-  again(): FamilyRecord {
-    const { deal, table, hands } = this.session.facts;
-    const { id } = blankRecord(hands.at(0)?.deal ?? deal);
-    return { ...blankRecord(deal), id, game: 'family', table, hands };
-  }
-
-  override dealNext(): boolean {
-    return this.session.dealNext(randomDeal());
+  newGameDialog(): DialogSource {
+    return setUp();
   }
 
   async hint(): Promise<Hint> {
-    const { session } = this;
-    const move = await session.hint();
+    const move = await this.session.hint();
     if (move === undefined) return NO_HINT;
     // A host's script may ask at the handover; the screen must not give the hand away.
-    if (session.awaitsHandover) return { move, verdict: 'unknown' };
-
-    this.show({ ...hintMessage(session, this.narrator, move), marks: { hint: move } });
+    if (this.ownTurn)
+      this.show({ ...hintMessage(this.view, this.narrator, move), marks: { hint: move } });
     return { move, verdict: 'unknown' };
   }
 
   override undo(): void {
-    const { session } = this;
-    const othersAffected =
-      session.undoTarget.state.turn !== session.log.state.turn || session.handOver;
+    const { session, view } = this;
+    const othersAffected = session.undoTarget.state.turn !== view.turn || view.leftOver;
     if (session.people.length < 2 || !othersAffected) return super.undo();
-    this.confirm('undo', {}, () => super.undo());
+    this.confirm('undo', 0, () => super.undo());
   }
 
   override handleKey(key: string): boolean {
@@ -167,157 +129,170 @@ export class FamilyPresenter extends Presenter<FamilySession> {
   }
 
   override attempt(intent: Intent): void {
-    const { session } = this;
-    if (session.awaitsHandover) return;
-    const closesTurn = intent.from === STOCK && session.log.state.rules.drawAtEnd;
-    if (closesTurn) this.endTurn();
+    if (this.session.awaitsHandover) return;
+    if (intent.from === STOCK && this.view.table.drawAtEnd) this.endTurn();
     else super.attempt(intent);
   }
 
   override changed(change: Change): void {
-    const { session, room } = this;
+    const { session, view } = this;
+    if (change === 'state') return;
     // What a screen reader was told may name cards of the hand that has just been put away.
-    if (change !== 'state' && session.viewer === undefined && session.people.length > 1) {
-      room.announcements = room.announcements.filter(({ secret }) => !secret);
-    }
+    if (view.viewer === undefined) this.services.announcer.forgetSecrets();
     super.changed(change);
-    const turnBegins =
-      change !== 'state' && (session.log.step.move === END_TURN || change === 'deal');
+    const turnBegins = view.lastMove?.move === END_TURN || change === 'deal';
     if (turnBegins && session.personToMove)
-      room.announce(this.cover?.text ?? whoseTurn(session, this.narrator));
-  }
-
-  override get secretive(): boolean {
-    return this.session.people.length > 1 && this.session.viewer !== undefined;
+      this.announce(this.cover?.text ?? whoseTurn(view, this.narrator));
   }
 
   override ended(): void {
     super.ended();
-    const { session, room } = this;
-    const delay = room.pace('card') * SHEET_DELAY[session.status === 'won' ? 'won' : 'lost'];
-    void wait(delay, session.whileHere).then((still) =>
-      still ? room.stage.offer('scores') : undefined,
+    const { status, positionSignal } = this.session;
+    const { preferences, dialogs } = this.services;
+    const delay = preferences.pace('card') * SHEET_DELAY[status === 'won' ? 'won' : 'lost'];
+    void wait(delay, positionSignal).then((still) =>
+      still ? dialogs.offer(scoreSheet()) : undefined,
     );
   }
 
-  protected get pointers(): Pointer[] {
-    const { personToMove, awaitsHandover, log } = this.session;
-    const { turn, hands, drawn, played } = log.state;
+  /** An onlooker has no seat, and so is never on turn. */
+  protected override get seat(): number {
+    return this.view.viewer ?? -1;
+  }
+
+  protected override announce(sentence: string): void {
+    const secret = this.session.people.length > 1 && this.view.viewer !== undefined;
+    this.services.announcer.announce(sentence, secret);
+  }
+
+  protected get tips(): Tip[] {
+    const { view, say } = this;
     // From the second round on, a turn opens with the recap.
-    if (!personToMove || awaitsHandover || (turn >= hands.length && !drawn && !played)) return [];
-    const pointers = [
-      { text: this.say('family.pointer1'), piles: [STOCK] },
-      { text: this.say('family.pointer2'), piles: SIDES },
-      { text: this.say('family.pointer3'), piles: CORNERS },
-      { text: this.say('family.pointer4'), piles: [] },
+    if (!this.ownTurn || (view.turn >= view.table.seats.length && view.opening)) return [];
+    const tips = [
+      { text: say('family.pointer1'), piles: [STOCK] },
+      { text: say('family.pointer2'), piles: SIDES },
+      { text: say('family.pointer3'), piles: CORNERS },
+      { text: say('family.pointer4'), piles: [] },
     ];
-    return pointers.slice(this.session.facts.table.drawAtEnd ? 1 : 0);
+    return tips.slice(view.table.drawAtEnd ? 1 : 0);
   }
 
   protected get situation(): Message {
-    const { room, session, narrator } = this;
-    return session.handOver
-      ? resultMessage(room, session, narrator)
-      : turnMessage(session, narrator);
+    const { session, view, narrator, say } = this;
+    const { dealer, dialogs } = this.services;
+    if (view.leftOver) {
+      const onwards = say(view.winners.length ? 'family.again' : 'family.nextHand');
+      const actions = [
+        { label: onwards, run: () => dealer.newDeal() },
+        { label: say('family.scores'), run: () => dialogs.open(scoreSheet()) },
+      ];
+      return { result: true, ...resultText(view, narrator, PLAYS_IN_BAR), actions };
+    }
+    const text = whoseTurn(view, narrator);
+    if (session.awaitsHandover) return { text };
+    if (this.ownTurn || !session.log.canRedo) return turnMessage(view, narrator);
+    return { text, detail: session.log.canUndo ? '' : say('family.paused') };
   }
 
   protected override whyStuck(from: string): string {
-    const { session } = this;
-    const { state } = session.log;
-    if (session.handOver) return 'handOver';
-    if (!session.personToMove) return 'notYourTurn';
-    if (state.rules.drawAtEnd ? state.drawn : owesDraw(state))
-      return state.drawn ? 'turnClosed' : 'drawFirst';
+    const { view } = this;
+    if (view.leftOver) return 'handOver';
+    if (!this.ownTurn) return 'notYourTurn';
+    if (view.table.drawAtEnd ? view.drawn : view.owesDraw)
+      return view.drawn ? 'turnClosed' : 'drawFirst';
     return super.whyStuck(from);
   }
 
   protected override describePile(pile: ScenePile): PileText {
     if (pile.place === 'seat') return this.describeSeat(pile.name);
+    const { words, say } = this;
     const text =
       pile.place === 'hand'
-        ? {
-            label: this.say('family.inHand', { card: this.room.cardName(pile.cards[0].face ?? 0) }),
-          }
+        ? { label: say('family.inHand', { card: words.cardName(pile.cards[0].face ?? 0) }) }
         : super.describePile(pile);
     if (!this.playable?.includes(pile.name)) return text;
-    return { ...text, label: `${text.label}, ${this.say('family.canPlay')}` };
+    return { ...text, label: words.list([text.label, say('family.canPlay')], 'unit') };
   }
 
   protected explain(reason: string, move: Move): string {
     const { say } = this;
-    const under = topOf(this.session.log.state.piles[targetOf(move) as FamilyPile] ?? []) ?? 0;
-    const key = `family.no.${reason}`;
-    return say(key in familyWords ? (key as keyof typeof familyWords) : 'family.no.notAMove', {
+    const under = topOf(this.view.piles[targetOf(move) as FamilyPile] ?? []) ?? 0;
+    const key = `family.no.${reason}` as 'family.no.needsLower';
+    return say(key in familyWords ? key : 'family.no.notAMove', {
       under: token(under),
       colour: say(isRed(under) ? 'family.black' : 'family.red'),
-      rank: this.room.rankName(rankOf(under) - 1),
+      rank: this.words.rankName(rankOf(under) - 1),
     });
   }
 
   protected narrate(): string | undefined {
-    return this.narrator.move(this.session.log.step, this.session.viewer);
+    const { lastMove } = this.view;
+    return lastMove && this.narrator.move(lastMove);
+  }
+
+  private get view(): MatchView {
+    return this.session.view;
+  }
+
+  private get ownTurn(): boolean {
+    const { onTurn, viewer, leftOver } = this.view;
+    return onTurn === viewer && !leftOver;
   }
 
   private get playable(): string[] | undefined {
-    if (!this.room.settings.showPlayable) return undefined;
-    const { moves } = this.session.scene;
-    const drawsFirst = !this.session.facts.table.drawAtEnd;
-    return moves.filter((move) => move.length > 1 || (move === DRAW && drawsFirst)).map(sourceOf);
+    if (!this.services.preferences.values.showPlayable) return undefined;
+    const { scene, table } = this.view;
+    const plays = scene.moves.filter(
+      (move) => move.length > 1 || (move === DRAW && !table.drawAtEnd),
+    );
+    return plays.map(sourceOf);
   }
 
   private describeSeat(pileName: string): PileText {
-    const { session, say } = this;
-    const { hands, fines, seat: onTurn } = session.log.state;
-    const seat = hands.findIndex((_, other) => seatName(other) === pileName);
-    const [title, count] = [this.narrator.name(seat), hands[seat].length];
-    const points = session.totals[seat] + (session.handOver ? 0 : fines[seat]);
-    const scored = session.facts.table.target > 0;
-    const current = seat === onTurn && !session.handOver;
-    const label = [
+    const { say } = this;
+    const { handSizes, fines, totals, onTurn, leftOver, table } = this.view;
+    const seat = handSizes.findIndex((_, other) => seatName(other) === pileName);
+    const [title, count] = [this.narrator.name(seat), handSizes[seat]];
+    const points = totals[seat] + (leftOver ? 0 : fines[seat]);
+    const scored = table.target > 0;
+    const current = seat === onTurn && !leftOver;
+    const facts = [
       say('family.seat', { name: title, count }),
       ...(scored ? [say('family.seatPoints', { points })] : []),
       ...(current ? [say('family.seatOnTurn')] : []),
-    ].join(', ');
-    return {
-      label,
-      title,
-      count,
-      current,
-      note: scored && points ? say('family.points', { points }) : '',
-    };
+    ];
+    const note = scored && points ? say('family.points', { points }) : '';
+    return { label: this.words.list(facts, 'unit'), title, count, current, note };
   }
 
   private async draw(): Promise<void> {
-    const { session } = this;
     this.attempt({ from: STOCK });
-    this.justDrew = canPlay(session);
-    await wait(AFTER_DRAW_MS, session.whileHere);
+    this.justDrew = canPlay(this.view);
+    await wait(AFTER_DRAW_MS, this.session.positionSignal);
     this.justDrew = false;
-    this.room.stage.update();
+    this.services.screen.redraw();
   }
 
   private endTurn(): void {
-    const { session } = this;
+    const { session, view, seat } = this;
     if (session.awaitsHandover) return;
     const end = (): void => {
-      const refusal = session.endTurn();
+      const refusal = session.endTurn(seat);
       if (refusal) this.show({ text: this.explain(refusal.refused, END_TURN) });
     };
-    const { state } = session.log;
-    const count = kingsKept(state);
-    const canEnd =
-      session.personToMove && (state.rules.drawAtEnd || session.scene.moves.includes(END_TURN));
-    if (!count || !canEnd || !state.rules.scored) return end();
-    this.confirm('kings', { count, points: count * KING_FINE }, end);
+    const canEnd = this.ownTurn && (view.table.drawAtEnd || view.scene.moves.includes(END_TURN));
+    if (view.kingsKept && canEnd && view.table.target) this.confirm('kings', view.kingsKept, end);
+    else end();
   }
 
   /** The answer is dropped if the position has changed meanwhile. */
-  private confirm(about: 'undo' | 'kings', values: Values, then: () => void): void {
+  private confirm(about: 'undo' | 'kings', kings: number, then: () => void): void {
     const [heading, text, label, no] = (['heading', 'text', 'yes', 'no'] as const).map((part) =>
-      this.say(`family.${about}.${part}`, values),
+      this.say(`family.${about}.${part}`, { count: kings, points: kings * KING_FINE }),
     );
-    const { whileHere } = this.session;
-    const yes = { label, run: () => whileHere.aborted || then() };
-    void this.room.stage.open(confirmation({ heading, text, yes, no }));
+    const { positionSignal } = this.session;
+    const yes = { label, run: () => positionSignal.aborted || then() };
+    void this.services.dialogs.open(confirmation({ heading, text, yes, no }));
   }
 }

@@ -1,26 +1,22 @@
+import { consume } from '@lit/context';
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { sortedHand } from '../rules/scene.ts';
-import { handPoints } from '../rules/scoring.ts';
-import { turnsOf } from './narrator.ts';
-import { FamilyPresenter } from './presenter.ts';
-import { resultText } from './prompts.ts';
+import type { Pile } from '../../../core/rules.ts';
 import { familyWords } from '../../../i18n/en/family.ts';
+import type { Preferences } from '../../../play/preferences.ts';
+import { controllerContext, preferencesContext, type Controller } from '../../../ui/contexts.ts';
+import { Dialog, defineDialog } from '../../../ui/dialogs/dialog.ts';
 import { fan, figureStyles } from '../../../ui/dialogs/figures.ts';
-import { Panel, definePanel } from '../../../ui/dialogs/dialog.ts';
-
-export const scoreWords = {
-  'scores.out': 'Went out',
-  'scores.fine': 'and {points} for keeping Kings',
-  'scores.hand': 'Hand',
-  'scores.total': 'Total',
-  'scores.target': 'The match ends when someone reaches {target}. The lowest total wins.',
-  'scores.nothing': 'Nothing has been played yet.',
-};
+import { rich } from '../../../ui/rich-text.ts';
+import { FamilySession } from '../play/session.ts';
+import type { MatchView } from '../rules/match-view.ts';
+import { sortedHand } from '../rules/scene.ts';
+import { Narrator } from './narrator.ts';
+import { resultText } from './prompts.ts';
 
 /** The cards left over, the points hand by hand, and every turn of this hand. */
-class ScoresPanel extends Panel {
+class ScoresDialog extends Dialog {
   static override styles = [
-    Panel.styles,
+    Dialog.styles,
     figureStyles,
     css`
       .left {
@@ -77,49 +73,55 @@ class ScoresPanel extends Panel {
     `,
   ];
 
-  private dealId?: string;
+  @consume({ context: preferencesContext }) private preferences!: Preferences;
+  @consume({ context: controllerContext }) private controller!: Controller;
+  private opened?: { readonly session: unknown; readonly hand?: number };
+  private view!: MatchView;
 
-  private get game(): FamilyPresenter | undefined {
-    const { presenter } = this.room;
-    return presenter instanceof FamilyPresenter ? presenter : undefined;
+  private get narrator(): Narrator {
+    return new Narrator(this.words, this.view.table.seats);
   }
 
   /** A host page or another tab may deal while the sheet is open, which leaves it nothing to show. */
-  override willUpdate(): void {
-    const dealId = this.game?.dealId;
-    this.dealId ??= dealId;
-    if (!dealId || dealId !== this.dealId) this.leave();
+  override shouldUpdate(): boolean {
+    const { session } = this.controller;
+    const view = session instanceof FamilySession ? session.view : undefined;
+    this.opened ??= { session, hand: view?.hand };
+    const same = view && session === this.opened.session && view.hand === this.opened.hand;
+    if (same) this.view = view;
+    else this.leave();
+    return Boolean(same);
   }
 
   protected get heading(): string {
-    const { game } = this;
-    if (game?.session.handOver) return resultText(game.session, game.narrator).text;
-    return this.room.speaker(familyWords)('family.scores');
+    const { view, narrator } = this;
+    return view.leftOver ? resultText(view, narrator).text : narrator.say('family.scores');
   }
 
-  private renderLeftOver({ session, narrator }: FamilyPresenter): TemplateResult {
-    const say = this.room.speaker(scoreWords);
-    const { state } = session.log;
-    const points = handPoints(state);
+  private renderLeftOver(hands: readonly Pile[]): TemplateResult {
+    const { words, narrator } = this;
+    const { fines, scores, table } = this.view;
+    const say = words.speaker(familyWords);
     return html`<div class="left">
-      ${state.hands.map(
+      ${hands.map(
         (hand, seat) =>
           html`<b dir="auto">${narrator.name(seat)}</b>
             <span>
-              ${hand.length ? fan(this.room, sortedHand(hand)) : say('scores.out')}
-              ${state.fines[seat] ? html`<small>${say('scores.fine', { points: state.fines[seat] })}</small>` : nothing}
+              ${hand.length ? fan(words, this.preferences.values, sortedHand(hand)) : say('scores.out')}
+              ${fines[seat] ? html`<small>${say('scores.fine', { points: fines[seat] })}</small>` : nothing}
             </span>
-            <b>${state.rules.scored ? `+${points[seat]}` : nothing}</b>`,
+            <b>${table.target ? `+${scores[scores.length - 1][seat]}` : nothing}</b>`,
       )}
     </div>`;
   }
 
-  private renderTotals({ session, narrator }: FamilyPresenter): TemplateResult {
-    const say = this.room.speaker(scoreWords);
-    const { winners, endings, facts, handOver, log } = session;
-    const fines = log.state.fines.map((fine) => (handOver ? 0 : fine));
-    const totals = session.totals.map((total, seat) => total + fines[seat]);
-    const rows = [...endings.map(handPoints), ...(fines.some(Boolean) ? [fines] : [])];
+  private renderTotals(): TemplateResult {
+    const { view, narrator } = this;
+    const { winners, scores, leftOver, table } = view;
+    const { say } = narrator;
+    const fines = view.fines.map((fine) => (leftOver ? 0 : fine));
+    const totals = view.totals.map((total, seat) => total + fines[seat]);
+    const rows = [...scores, ...(fines.some(Boolean) ? [fines] : [])];
     return html`<table>
         <thead>
           <tr>
@@ -143,40 +145,34 @@ class ScoresPanel extends Panel {
           </tr>
         </tfoot>
       </table>
-      ${winners.length ? nothing : html`<p><small>${say('scores.target', { target: facts.table.target })}</small></p>`}`;
+      ${winners.length ? nothing : html`<p><small>${say('scores.target', { target: table.target })}</small></p>`}`;
   }
 
-  protected renderBody(): TemplateResult | undefined {
-    const { room, game } = this;
-    if (!game) return undefined;
-    const { session, narrator } = game;
-    const say = room.speaker({ ...familyWords, ...scoreWords });
-    const turns = turnsOf(session.log.steps);
-    const over = session.winners.length > 0;
-    const how = session.handOver && html`<p>${room.rich(resultText(session, narrator).detail)}</p>`;
+  protected renderBody(): TemplateResult {
+    const { words, controller, view, narrator } = this;
+    const { turns, leftOver } = view;
+    const { say } = narrator;
+    const over = view.winners.length > 0;
+    const how = leftOver && html`<p>${rich(words, resultText(view, narrator).detail)}</p>`;
     // A hand that ends on its first turn needs explaining before anything else.
-    const atOnce = session.handOver && turns.length === 1;
+    const atOnce = leftOver && turns.length === 1;
     const onwards = html`<div class="buttons pinned">
-      <button
-        class="button main"
-        data-first
-        @click=${() => this.leave(() => room.dealer.newDeal())}
-      >
+      <button class="button main" data-first @click=${() => this.leave(() => controller.newDeal())}>
         ${say(over ? 'family.again' : 'family.nextHand')}
       </button>
-      <button class="button" @click=${() => this.leave(() => room.dealer.replay())}>
+      <button class="button" @click=${() => this.leave(() => controller.replay())}>
         ${say('family.replay')}
       </button>
     </div>`;
     return html`
-      ${atOnce ? how : nothing} ${session.facts.table.target ? this.renderTotals(game) : nothing}
-      ${session.handOver ? [this.renderLeftOver(game), atOnce ? nothing : how, onwards] : nothing}
-      <details ?open=${!session.handOver}>
+      ${atOnce ? how : nothing} ${view.table.target ? this.renderTotals() : nothing}
+      ${leftOver ? [this.renderLeftOver(leftOver), atOnce ? nothing : how, onwards] : nothing}
+      <details ?open=${!leftOver}>
         <summary>${say('family.turns')}</summary>
         ${
           turns.length
             ? html`<ol>
-                ${turns.map((turn) => html`<li>${room.rich(narrator.turn(turn))}</li>`)}
+                ${turns.map((turn) => html`<li>${rich(words, narrator.turn(turn))}</li>`)}
               </ol>`
             : html`<p class="soft">${say('scores.nothing')}</p>`
         }
@@ -185,4 +181,4 @@ class ScoresPanel extends Panel {
   }
 }
 
-export const create = definePanel('scores', ScoresPanel);
+export const create = defineDialog('scores', ScoresDialog);

@@ -1,40 +1,23 @@
+import { consume } from '@lit/context';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import { BOT_LEVELS, HIGHEST_TARGET, LONGEST_NAME } from '../../../core/record.ts';
-import type { FamilyTable, GameRecord } from '../../../core/record.ts';
-import { nextTable } from '../module.ts';
-import { Narrator } from './narrator.ts';
 import { familyWords } from '../../../i18n/en/family.ts';
+import type { Preferences } from '../../../play/preferences.ts';
+import { preferencesContext } from '../../../ui/contexts.ts';
 import { DealPicker } from '../../../ui/dialogs/deal-picker.ts';
+import { defineDialog } from '../../../ui/dialogs/dialog.ts';
 import { segments, toggle } from '../../../ui/dialogs/fields.ts';
-import { definePanel } from '../../../ui/dialogs/dialog.ts';
-
-export const setupWords = {
-  'setup.heading': 'New family game',
-  'setup.players': 'Players',
-  'setup.name': 'Name of player {seat}',
-  'setup.kind': 'Player {seat} is',
-  'setup.person': 'Person',
-  'setup.target': 'Play to',
-  'setup.quick': 'Quick',
-  'setup.other': 'Other',
-  'setup.otherTarget': 'Points that end the match',
-  'setup.badTarget': 'The target is a whole number from 1 to 999.',
-  'setup.kingsFirst': 'Kings first',
-  'setup.kingsFirst.note': 'Kings go only to corners, and keeping one costs 3 points a turn',
-  'setup.kingsFirst.quick': 'Kings go only to corners, and must be played',
-  'setup.drawAtEnd': 'Draw at the end of the turn',
-  'setup.start': 'Start the game',
-};
+import { nextTable, type FamilySettings } from '../play/settings.ts';
+import { BOT_LEVELS, FAMILY, HIGHEST_TARGET, LONGEST_NAME } from '../rules/record.ts';
+import type { FamilyRecord, FamilyTable, Seat } from '../rules/record.ts';
+import { Narrator } from './narrator.ts';
 
 const PLAYER_COUNTS = [2, 3, 4];
 const QUICK = 0;
 const TARGETS = [QUICK, 25, 50, 100];
 
-type Seat = FamilyTable['seats'][number];
-
-class SetupPanel extends DealPicker {
+class SetupDialog extends DealPicker {
   static override styles = [
     ...DealPicker.styles,
     css`
@@ -50,18 +33,19 @@ class SetupPanel extends DealPicker {
     `,
   ];
 
-  protected readonly game = 'family';
+  @consume({ context: preferencesContext }) private preferences!: Preferences<FamilySettings>;
+  protected readonly game = FAMILY;
   @state() private table!: FamilyTable;
   /** The target as typed, while Other is chosen. */
   @state() private typedTarget?: string;
 
   protected get heading(): string {
-    return this.room.speaker(setupWords)('setup.heading');
+    return this.words.speaker(familyWords)('setup.heading');
   }
 
   override willUpdate(): void {
     if (this.hasUpdated) return;
-    this.table = nextTable(this.room);
+    this.table = nextTable(this.preferences.values);
     if (!TARGETS.includes(this.table.target)) this.typedTarget = String(this.table.target);
   }
 
@@ -73,18 +57,16 @@ class SetupPanel extends DealPicker {
   }
 
   protected playDeal(deal?: number): void {
-    const { room, target } = this;
+    const { preferences, target } = this;
     if (target === undefined) return this.renderRoot.querySelector<HTMLElement>('#target')?.focus();
-    room.askedTable = {};
-    room.change({ table: { ...this.table, target } });
-    this.leave(() => room.dealer.start(this.game, deal));
+    preferences.impose({ askedTable: undefined });
+    preferences.change({ table: { ...this.table, target } });
+    this.leave(() => this.controller.start(this.game, deal));
   }
 
-  protected override titleOf(game: GameRecord): string {
-    if (game.game !== 'family') return super.titleOf(game);
-    const { table, hands } = game;
-    const narrator = new Narrator(this.room, table.seats);
-    const names = table.seats.map((_, seat) => narrator.name(seat)).join(', ');
+  protected override titleOf({ table, hands }: FamilyRecord): string {
+    const narrator = new Narrator(this.words, table.seats);
+    const names = narrator.names([...table.seats.keys()]);
     return `${names} · ${narrator.stage(table.target, hands.length)}`;
   }
 
@@ -93,7 +75,7 @@ class SetupPanel extends DealPicker {
   }
 
   private renderSeat({ name, bot }: Seat, index: number): TemplateResult {
-    const say = this.room.speaker({ ...familyWords, ...setupWords });
+    const say = this.words.speaker(familyWords);
     const { seats } = this.table;
     const set = (seat: Seat): void => this.edit({ seats: this.table.seats.with(index, seat) });
     const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
@@ -104,7 +86,7 @@ class SetupPanel extends DealPicker {
         autocomplete="off"
         maxlength=${LONGEST_NAME}
         aria-label=${say('setup.name', { seat: index + 1 })}
-        placeholder=${new Narrator(this.room, seats.with(index, { name: '', bot })).name(index)}
+        placeholder=${new Narrator(this.words, seats.with(index, { name: '', bot })).name(index)}
         .value=${live(name)}
         @input=${(event: Event) => set({ name: valueOf(event).slice(0, LONGEST_NAME), bot })}
       />
@@ -124,7 +106,7 @@ class SetupPanel extends DealPicker {
   }
 
   private renderTarget(): TemplateResult {
-    const say = this.room.speaker(setupWords);
+    const say = this.words.speaker(familyWords);
     const { typedTarget, table } = this;
     const choose = (target: number | undefined): void => {
       this.typedTarget = target === undefined ? String(table.target || TARGETS[1]) : undefined;
@@ -156,8 +138,8 @@ class SetupPanel extends DealPicker {
   }
 
   protected renderBody(): TemplateResult {
-    const { room, table } = this;
-    const say = room.speaker({ ...familyWords, ...setupWords });
+    const { words, table } = this;
+    const say = words.speaker(familyWords);
     const resize = (length: number): void =>
       this.edit({
         seats: Array.from(
@@ -174,7 +156,7 @@ class SetupPanel extends DealPicker {
         <button class="button main" data-first @click=${() => this.playDeal()}>
           ${say('setup.start')}
         </button>
-        <button class="button" @click=${() => this.leave(() => room.dealer.replay())}>
+        <button class="button" @click=${() => this.leave(() => this.controller.replay())}>
           ${say('family.replay')}
         </button>
       </div>
@@ -183,4 +165,4 @@ class SetupPanel extends DealPicker {
   }
 }
 
-export const create = definePanel('setup', SetupPanel);
+export const create = defineDialog('setup', SetupDialog);

@@ -1,27 +1,26 @@
-import type { GameRecord } from '../../../core/record.ts';
-import type { Saves } from '../../../storage/saves.ts';
-import { DAILY_PREFIX, dailyDeal } from './deals.ts';
 import { DAY_MS, addDays, dayNumber } from '../../../core/dates.ts';
-import { entryOf, isWin, outcomeOf } from '../../../features/statistics/entry.ts';
-import { gamesAt } from '../../../features/statistics/shelf.ts';
+import { isWin, outcomeOf, type SavedGame } from '../../../core/record.ts';
+import type { Saves } from '../../../storage/saves.ts';
+import { SOLITAIRE, isSolitaire, solitaireFormat } from '../rules/record.ts';
+import { DAILY_PREFIX, dailyDeal } from './deals.ts';
 
 /** A date has ended everywhere on Earth this long after it began in UTC. */
 const DATE_LASTS_MS = 1.5 * DAY_MS;
 
 /** From worst to best. Only the last two keep a streak going. */
-export type Mark = 'begun' | 'late' | 'aided' | 'won';
+type Mark = 'begun' | 'late' | 'aided' | 'won';
 
 /** How each date's deal has gone. */
 export type Calendar = ReadonlyMap<string, Mark>;
 
-export function calendarOf(records: readonly GameRecord[]): Calendar {
-  const tries = new Map<string, GameRecord[]>();
+export function calendarOf(records: readonly SavedGame[]): Calendar {
+  const tries = new Map<string, SavedGame[]>();
   for (const record of records) {
-    const date = record.game === 'solitaire' && record.daily;
-    if (!date || dailyDeal(date) !== record.deal || !entryOf(record)) continue;
+    const date = isSolitaire(record) && record.daily;
+    if (!date || dailyDeal(date) !== record.deal || !solitaireFormat.isBegun(record)) continue;
     tries.set(date, [...(tries.get(date) ?? []), record]);
   }
-  const markOf = (date: string, games: GameRecord[]): Mark => {
+  const markOf = (date: string, games: SavedGame[]): Mark => {
     const outcomes = games.map(outcomeOf);
     if (!outcomes.some(isWin)) return 'begun';
     // Not by the local clock, or a journey could break a streak after the fact.
@@ -33,7 +32,7 @@ export function calendarOf(records: readonly GameRecord[]): Calendar {
 }
 
 export const readCalendar = async (saves: Saves): Promise<Calendar> =>
-  calendarOf(await gamesAt(saves, 'solitaire', DAILY_PREFIX));
+  calendarOf(await saves.games(SOLITAIRE, DAILY_PREFIX));
 
 /** The current streak stands until today is over. */
 export function streaksOf(calendar: Calendar, today: string): { current: number; longest: number } {

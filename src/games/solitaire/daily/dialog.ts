@@ -1,32 +1,16 @@
+import { consume } from '@lit/context';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
+import { dailyWords } from '../../../i18n/en/daily.ts';
+import { controllerContext, noticesContext, type Controller } from '../../../ui/contexts.ts';
+import type { Notices } from '../../../ui/services/notices.ts';
 import { icon } from '../../../ui/icons.ts';
-import { Panel, definePanel } from '../../../ui/dialogs/dialog.ts';
+import { Dialog, defineDialog } from '../../../ui/dialogs/dialog.ts';
 import { playDaily } from './play.ts';
 import { FIRST_DATE } from './deals.ts';
-import { addDays, dateWriter, today } from '../../../core/dates.ts';
+import { addDays, today } from '../../../core/dates.ts';
 import { readCalendar, streaksOf, type Calendar } from './calendar.ts';
-import { countText, key, tileStyles, tiles } from '../../../ui/dialogs/tiles.ts';
-
-const dailyWords = {
-  'daily.heading': 'Daily deal',
-  'daily.play': 'Play today’s deal',
-  'daily.continue': 'Go on with today’s deal',
-  'daily.again': 'Play today’s deal again',
-  'daily.streak': 'Streak',
-  'daily.longest': 'Longest',
-  'daily.total': 'Days won',
-  'daily.earlier': 'Earlier month',
-  'daily.later': 'Later month',
-  'daily.day': '{date}: {mark}',
-  'daily.none': 'Not played',
-  'daily.begun': 'Begun',
-  'daily.won': 'Won',
-  'daily.aided': 'Won with help',
-  'daily.late': 'Won late',
-  'daily.about':
-    'The same deal for everyone, and careful play can win it. Choose any earlier day to catch up; the streak counts the deals begun on their day.',
-};
+import { key, tileStyles, tiles } from '../../../ui/dialogs/tiles.ts';
 
 const WEEK = 7;
 const ARROW_DAYS: Partial<Record<string, number>> = {
@@ -37,9 +21,9 @@ const ARROW_DAYS: Partial<Record<string, number>> = {
 };
 const CHEVRONS = { earlier: 'm15 6-6 6 6 6', later: 'm9 6 6 6-6 6' };
 
-const dayText = dateWriter({ dateStyle: 'full' });
-const monthText = dateWriter({ month: 'long', year: 'numeric' });
-const weekdayText = dateWriter({ weekday: 'narrow' });
+const DAY = { dateStyle: 'full' } as const;
+const MONTH = { month: 'long', year: 'numeric' } as const;
+const WEEKDAY = { weekday: 'narrow' } as const;
 
 const monthOf = (date: string): string => `${date.slice(0, -2)}01`;
 
@@ -50,9 +34,9 @@ function weekdayOf(date: string): number {
   return (new Date(date).getUTCDay() + WEEK - (locale.getWeekInfo?.().firstDay ?? 1)) % WEEK;
 }
 
-class DailyPanel extends Panel {
+class DailyDialog extends Dialog {
   static override styles = [
-    Panel.styles,
+    Dialog.styles,
     tileStyles,
     css`
       .month {
@@ -123,21 +107,24 @@ class DailyPanel extends Panel {
     `,
   ];
 
+  @consume({ context: controllerContext }) private controller!: Controller;
+  @consume({ context: noticesContext }) private notices!: Notices;
   @state() private calendar?: Calendar;
   /** The day that holds the calendar's one tab stop. Its month is the one shown. */
   @state() private chosen = today();
 
   protected get heading(): string {
-    return this.room.speaker(dailyWords)('daily.heading');
+    return this.words.speaker(dailyWords)('daily.heading');
   }
 
   override firstUpdated(): void {
     super.firstUpdated();
-    void readCalendar(this.room.saves).then((calendar) => (this.calendar = calendar));
+    void readCalendar(this.controller.saves).then((calendar) => (this.calendar = calendar));
   }
 
   private play(date: string): void {
-    this.leave(() => playDaily(this.room, date));
+    const { controller, notices } = this;
+    this.leave(() => playDaily({ controller, notices }, date));
   }
 
   private offers(date: string): boolean {
@@ -155,9 +142,9 @@ class DailyPanel extends Panel {
   }
 
   private renderDay(date: string): TemplateResult {
-    const say = this.room.speaker(dailyWords);
+    const say = this.words.speaker(dailyWords);
     const mark = this.calendar?.get(date);
-    const name = dayText(date);
+    const name = this.words.date(date, DAY);
     const offered = this.offers(date);
     return html`<button
       class=${mark ?? ''}
@@ -173,7 +160,7 @@ class DailyPanel extends Panel {
   }
 
   private renderMonth(): TemplateResult {
-    const say = this.room.speaker(dailyWords);
+    const say = this.words.speaker(dailyWords);
     const month = monthOf(this.chosen);
     const [earlier, later] = [monthOf(addDays(month, -1)), monthOf(addDays(month, 31))];
     const turn = (way: keyof typeof CHEVRONS, to: string): TemplateResult =>
@@ -188,13 +175,13 @@ class DailyPanel extends Panel {
     const cells = Array.from({ length: blanks + 31 }, (_, cell) => addDays(month, cell - blanks));
     return html`<div class="month">
         ${turn('earlier', earlier)}
-        <h3 id="month" aria-live="polite">${monthText(month)}</h3>
+        <h3 id="month" aria-live="polite">${this.words.date(month, MONTH)}</h3>
         ${turn('later', later)}
       </div>
       <div class="days" role="group" aria-labelledby="month">
         ${cells
           .slice(0, WEEK)
-          .map((date) => html`<small aria-hidden="true">${weekdayText(date)}</small>`)}
+          .map((date) => html`<small aria-hidden="true">${this.words.date(date, WEEKDAY)}</small>`)}
         ${cells
           .filter((date) => date < later)
           .map((date) => (date < month ? html`<span></span>` : this.renderDay(date)))}
@@ -202,11 +189,11 @@ class DailyPanel extends Panel {
   }
 
   protected renderBody(): TemplateResult {
-    const say = this.room.speaker(dailyWords);
+    const say = this.words.speaker(dailyWords);
     const calendar: Calendar = this.calendar ?? new Map();
     const { current, longest } = streaksOf(calendar, today());
     const won = [...calendar.values()].filter((mark) => mark !== 'begun').length;
-    const figure = (count: number): string => (this.calendar ? countText(count) : '–');
+    const figure = (count: number): string => (this.calendar ? this.words.number(count) : '–');
     const mark = calendar.get(today());
     const marks = ['won', 'aided', 'late', 'begun'] as const;
     return html`
@@ -229,4 +216,4 @@ class DailyPanel extends Panel {
   }
 }
 
-export const create = definePanel('daily', DailyPanel);
+export const create = defineDialog('daily', DailyDialog);

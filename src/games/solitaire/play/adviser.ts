@@ -1,8 +1,9 @@
 import { isCorner, sourceOf, targetOf, type Move } from '../../../core/rules.ts';
 import { IN_PLAY, isWon, solitaire, type SolitaireState } from '../rules/rules.ts';
 import { solitaireView } from '../rules/view.ts';
-import type { Verdict } from '../search/solver.ts';
-import type { Searcher } from '../../../play/searcher.ts';
+import type { Verdict } from '../search/solution.ts';
+import type { Searcher } from '../../../worker/searcher.ts';
+import type { SolitaireJobs } from '../search/jobs.ts';
 
 export interface Advice {
   readonly verdict: Verdict;
@@ -37,7 +38,7 @@ export class Adviser {
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
-    private readonly searcher: Searcher,
+    private readonly searcher: Searcher<SolitaireJobs>,
     private readonly seesStock: boolean,
   ) {}
 

@@ -1,7 +1,7 @@
 import type { Move } from '../../../core/rules.ts';
-import type { Verdict } from '../search/solver.ts';
+import type { Verdict } from '../search/solution.ts';
 import { Adviser, type Advice } from './adviser.ts';
-import { wait } from '../../../play/session.ts';
+import { wait } from '../../../play/wait.ts';
 import type { SolitaireSession } from './session.ts';
 
 /** Someone playing quickly should not start a search with every move. */
@@ -35,7 +35,7 @@ export class Coach {
     session.listeners.add((change) => {
       const takenOver = change === 'play' || change === 'undo' || change === 'redo';
       if (takenOver || session.status !== 'playing') this.watching = undefined;
-      void this.proceed(session.untilChange);
+      this.proceed(session.changeSignal).catch((error: unknown) => session.services.failed(error));
     });
   }
 
@@ -59,8 +59,8 @@ export class Coach {
 
   /** Resolves to undefined if the position changes before the answer comes. */
   async hint(fair: boolean): Promise<Advice | undefined> {
-    const { log, whileHere } = this.session;
-    const advice = await (fair ? this.fairPlayer : this.solver).advise(log.state, whileHere);
+    const { log, positionSignal } = this.session;
+    const advice = await (fair ? this.fairPlayer : this.solver).advise(log.state, positionSignal);
     if (advice && this.session.status === 'playing') this.session.countAid('hints');
     return advice && !fair && this.outlook === 'lost' ? { ...advice, verdict: 'lost' } : advice;
   }
@@ -72,13 +72,13 @@ export class Coach {
    */
   async rewind(): Promise<Turning | 'stillWinnable' | 'neverWinnable' | undefined> {
     const { session, solver } = this;
-    const { whileHere } = session;
+    const { positionSignal } = session;
     const { steps } = session.log;
     const verdictAt = (index: number): Verdict | undefined => solver.verdictOf(steps[index].state);
     const last = steps.length - 1;
     let won: number;
     for (let probe = last, stride = 1; ; stride *= STRIDE_GROWTH) {
-      if (!(await solver.advise(steps[probe].state, whileHere))) return undefined;
+      if (!(await solver.advise(steps[probe].state, positionSignal))) return undefined;
       won = steps.findLastIndex((_, index) => verdictAt(index) === 'won');
       if (won === last) return 'stillWinnable';
       const doubtful = steps.findIndex((_, index) => index > won && verdictAt(index));
@@ -86,7 +86,7 @@ export class Coach {
       probe = Math.max(doubtful - stride, Math.floor((won + doubtful) / 2));
     }
     if (won < 0) return 'neverWinnable';
-    const advice = await solver.advise(steps[won].state, whileHere);
+    const advice = await solver.advise(steps[won].state, positionSignal);
     if (!advice) return undefined;
     session.seek(won);
     session.countAid('rewinds');
@@ -107,7 +107,7 @@ export class Coach {
   }
 
   /** Plays the solver's next move. */
-  async step(signal = this.session.whileHere): Promise<void> {
+  async step(signal = this.session.positionSignal): Promise<void> {
     const advice = await this.solver.advise(this.session.log.state, signal);
     const move = advice?.line.at(0);
     if (move && !signal.aborted) this.session.playForSolver(move);

@@ -1,33 +1,65 @@
-import { blankRecord, type SolitaireRecord } from '../../../core/record.ts';
+import { blankRecord } from '../../../core/record.ts';
 import { randomDeal } from '../../../core/shuffle.ts';
-import { gradeOf, isDealList, listedDeals } from '../rules/deal-list.ts';
-import { fetchDealList } from '../../../ui/game/deal-list.ts';
-import type { Room } from '../../../ui/game/room.ts';
+import type { Dealing } from '../../../play/playable.ts';
+import { within } from '../../../play/wait.ts';
+import { gradeOf, isDealList, listedDeals, type Grade } from '../rules/grades.ts';
+import { SOLITAIRE, type SolitaireRecord } from '../rules/record.ts';
+import type { SolitaireSettings } from './settings.ts';
 
-let loaded: Uint8Array | undefined;
+/** The list's first Easy deals. A newcomer gets one of these, and so need not wait for the list. */
+export const FIRST_DEALS = [
+  3, 7, 49, 57, 59, 67, 70, 89, 116, 127, 143, 187, 217, 223, 282, 283, 289, 330, 334, 340, 373,
+  385, 407, 411, 467, 487, 503, 530, 579, 583, 621, 624, 641, 656, 658, 693, 744, 758, 799, 800,
+];
 
-/** Lists nothing if it cannot be loaded, and is then tried again the next time. */
-async function dealList(): Promise<Uint8Array> {
-  const list = loaded ?? (await fetchDealList().catch(() => new Uint8Array()));
-  if (isDealList(list)) loaded = list;
-  return list;
-}
+/** How long to wait for the list: to choose a deal from it, and only to learn a deal's grade. */
+const CHOOSING_MS = 8000;
+const GRADING_MS = 50;
 
-async function chooseDeal(room: Room): Promise<number> {
-  const { mode, grade } = room.settings;
-  if (mode === 'random') return randomDeal();
-  const [list, played] = await Promise.all([dealList(), room.saves.dealsPlayed('solitaire')]);
-  const listed = listedDeals(list, grade === 'any' ? undefined : grade);
-  const fresh = listed.filter((deal) => !played.has(deal));
-  const pool = fresh.length ? fresh : listed;
-  if (pool.length) return pool[Math.floor(Math.random() * pool.length)];
-  room.report('dealList');
-  return randomDeal();
-}
+const anyOf = (deals: readonly number[]): number => deals[Math.floor(Math.random() * deals.length)];
 
-/** A game of the given deal, or of a new one as the settings ask. */
-export async function newSolitaire(room: Room, chosen?: number): Promise<SolitaireRecord> {
-  const deal = chosen ?? (await chooseDeal(room));
-  const grade = gradeOf(await dealList(), deal);
-  return { ...blankRecord(deal), game: 'solitaire', ...(grade && { grade }) };
+const recordOf = (deal: number, grade?: Grade): SolitaireRecord => ({
+  ...blankRecord(deal),
+  game: SOLITAIRE,
+  ...(grade && { grade }),
+});
+
+/** Deals solitaire, from the list of winnable deals where the settings ask for that. */
+export class Deals {
+  private loading?: Promise<Uint8Array | undefined>;
+
+  constructor(private readonly loadList: () => Promise<Uint8Array>) {}
+
+  /** Undefined for a deal that is not listed, or if the list cannot be had. */
+  async gradeOf(deal: number): Promise<Grade | undefined> {
+    const list = await this.list();
+    return list && gradeOf(list, deal);
+  }
+
+  async deal(dealing: Dealing<SolitaireSettings>, chosen?: number): Promise<SolitaireRecord> {
+    const { mode, grade } = dealing.settings;
+    if (chosen || mode === 'random') {
+      const deal = chosen ?? randomDeal();
+      return recordOf(deal, await within(GRADING_MS, this.gradeOf(deal)));
+    }
+    const played = await dealing.saves.dealsPlayed(SOLITAIRE);
+    if (!played.size && grade === 'easy') return recordOf(anyOf(FIRST_DEALS), grade);
+
+    const list = await within(CHOOSING_MS, this.list());
+    const listed = list ? listedDeals(list, grade === 'any' ? undefined : grade) : [];
+    if (!list || !listed.length) {
+      dealing.report('dealList');
+      return recordOf(randomDeal());
+    }
+    const fresh = listed.filter((deal) => !played.has(deal));
+    const deal = anyOf(fresh.length ? fresh : listed);
+    return recordOf(deal, gradeOf(list, deal));
+  }
+
+  /** A list that could not be loaded is tried again the next time. */
+  private list(): Promise<Uint8Array | undefined> {
+    return (this.loading ??= this.loadList()
+      .catch(() => new Uint8Array())
+      .then((list) => (isDealList(list) ? list : (this.loading = undefined))));
+  }
 }

@@ -1,21 +1,24 @@
 import type { Log } from '../../../core/log.ts';
-import type { Result, SolitaireRecord } from '../../../core/record.ts';
+import { blankRecord, type Result } from '../../../core/record.ts';
 import type { Move, Pile } from '../../../core/rules.ts';
 import type { Scene } from '../../../core/scene.ts';
 import { deckOf } from '../../../core/shuffle.ts';
 import { finishingMoves, isWon, startSolitaire } from '../rules/rules.ts';
 import type { SolitaireState } from '../rules/rules.ts';
 import { solitaireScene } from '../rules/scene.ts';
-import { Session, wait, type Change, type Services, type Status } from '../../../play/session.ts';
+import { Session, type Change, type SessionServices, type Status } from '../../../play/session.ts';
+import { wait } from '../../../play/wait.ts';
+import type { SolitaireRecord } from '../rules/record.ts';
+import type { SolitaireJobs } from '../search/jobs.ts';
 
-export class SolitaireSession extends Session<SolitaireState, SolitaireRecord> {
+export class SolitaireSession extends Session<SolitaireState, SolitaireRecord, SolitaireJobs> {
   private readonly deck: Pile;
   /** How far into the log the game is known to be lost. No later move can change that. */
   private lostFrom = Infinity;
   /** The position last found not to be lost. */
   private alive?: SolitaireState;
 
-  constructor(record: SolitaireRecord, services: Services) {
+  constructor(record: SolitaireRecord, services: SessionServices) {
     super(record, startSolitaire(record.deal), services);
     this.deck = deckOf(record.deal);
   }
@@ -30,15 +33,20 @@ export class SolitaireSession extends Session<SolitaireState, SolitaireRecord> {
     return this.log.canRedo ? undefined : finishingMoves(this.log.state).at(0);
   }
 
+  again(): SolitaireRecord {
+    const { game, deal, grade, daily } = this.details;
+    return { ...blankRecord(deal), game, ...(grade && { grade }), ...(daily && { daily }) };
+  }
+
   playForSolver(move: Move): void {
-    this.facts = { ...this.facts, watched: true };
+    this.details = { ...this.details, watched: true };
     this.playAutomatic(move);
   }
 
   protected get outcome(): Result['status'] | undefined {
     const { status } = this;
     if (status === 'playing') return undefined;
-    return status === 'won' && this.facts.watched ? 'watched' : status;
+    return status === 'won' && this.details.watched ? 'watched' : status;
   }
 
   protected describeTable(): Scene {
@@ -48,8 +56,8 @@ export class SolitaireSession extends Session<SolitaireState, SolitaireRecord> {
   protected override moveTo(log: Log<SolitaireState>, change: Change): void {
     const branches = change === 'play' || change === 'automatic';
     if (branches && log.step.count <= this.lostFrom) this.lostFrom = Infinity;
-    if (change === 'play' && this.facts.watched && !finishingMoves(this.log.state).length) {
-      this.facts = { ...this.facts, watched: false };
+    if (change === 'play' && this.details.watched && !finishingMoves(this.log.state).length) {
+      this.details = { ...this.details, watched: false };
     }
     super.moveTo(log, change);
   }

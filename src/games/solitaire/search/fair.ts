@@ -1,7 +1,8 @@
 import type { SolitaireView } from '../rules/view.ts';
 import type { Task } from '../../../core/task.ts';
 import { guess } from './guess.ts';
-import { solve, type Solution } from './solver.ts';
+import type { Solution } from './solution.ts';
+import { solve } from './solver.ts';
 
 /**
  * The player that never sees the stock: its moves up to and including its next turn of the stock.

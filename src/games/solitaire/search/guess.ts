@@ -5,7 +5,7 @@ import type { SolitaireView } from '../rules/view.ts';
 import type { Task } from '../../../core/task.ts';
 import { movesFor } from './line.ts';
 import { Search } from './search.ts';
-import type { Solution } from './solver.ts';
+import type { Solution } from './solution.ts';
 import { NONE } from './stacks.ts';
 
 /** How many arrangements are compared before each turn of the stock. */

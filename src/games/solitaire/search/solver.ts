@@ -1,4 +1,3 @@
-import type { Move } from '../../../core/rules.ts';
 import type { SolitaireState } from '../rules/rules.ts';
 import { solitaireView } from '../rules/view.ts';
 import type { Task } from '../../../core/task.ts';
@@ -6,6 +5,7 @@ import { guess } from './guess.ts';
 import { movesFor } from './line.ts';
 import { Search } from './search.ts';
 import { shorten } from './shorten.ts';
+import type { Solution } from './solution.ts';
 import { NONE } from './stacks.ts';
 
 /** The budget of the app's hint. The list of winnable deals holds for this number. */
@@ -16,20 +16,6 @@ const BEFORE_PROOF = 0.1;
 const ON_PROOF = 0.3;
 /** The most states spent, once a win is known, on a second search for a shorter one. */
 const ON_BREVITY = 4000;
-
-export type Verdict = 'won' | 'lost' | 'unknown';
-
-export interface Solution {
-  /** `lost` is a proof; a search that runs out of budget says `unknown`. */
-  readonly verdict: Verdict;
-  /**
-   * The line to a win. Otherwise a best guess that ends with a move that cannot be taken back, so
-   * that following guesses never loops; it is empty only if no such move is in reach.
-   */
-  readonly moves: Move[];
-  /** How many positions were stored to reach the verdict. */
-  readonly states: number;
-}
 
 function* decide(state: SolitaireState, budget: number): Task<Solution> {
   const search = new Search(state, {}, budget);

@@ -1,50 +1,36 @@
+import { consume } from '@lit/context';
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
+import { shareWords } from '../../../i18n/en/share.ts';
+import { controllerContext, type Controller } from '../../../ui/contexts.ts';
 import { fieldStyles, segments } from '../../../ui/dialogs/fields.ts';
-import { Panel, definePanel } from '../../../ui/dialogs/dialog.ts';
+import { Dialog, defineDialog } from '../../../ui/dialogs/dialog.ts';
 import { SolitaireSession } from '../play/session.ts';
 import { linkTo, writePosition } from './link.ts';
 
-const shareWords = {
-  'share.heading': 'Share this deal',
-  'share.what': 'The link opens',
-  'share.deal': 'The deal',
-  'share.position': 'This position',
-  'share.win': 'This win',
-  'share.about.deal': 'The same cards, from the start.',
-  'share.about.position': 'The cards as they lie after move {count}, to play on from there.',
-  'share.about.win': 'All {count} moves, to step through.',
-  'share.tooLong': 'This game has too many moves for a link to its position.',
-  'share.link': 'Link',
-  'share.send': 'Share',
-  'share.copy': 'Copy link',
-  'share.message': 'Kings Corner, deal {deal}',
-  'share.copied': 'The link is copied.',
-  'share.byHand': 'The browser would not copy it. The link is selected, for you to copy.',
-};
-
 type Subject = 'deal' | 'position' | 'win';
 
-class SharePanel extends Panel {
-  static override styles = [Panel.styles, fieldStyles];
+class ShareDialog extends Dialog {
+  static override styles = [Dialog.styles, fieldStyles];
 
+  @consume({ context: controllerContext }) private controller!: Controller;
   @state() private subject: Subject = 'deal';
   @state() private outcome?: 'copied' | 'byHand';
   /** The game as it stood when the dialog opened. */
   private game!: { deal: number; count: number; won: boolean; code?: string };
 
   protected get heading(): string {
-    return this.room.speaker(shareWords)('share.heading');
+    return this.words.speaker(shareWords)('share.heading');
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const session = this.room.presenter?.session;
+    const { session } = this.controller;
     if (!(session instanceof SolitaireSession)) return this.leave();
-    const { facts, log, status } = session;
+    const { details, log, status } = session;
     const { count } = log.step;
-    const code = count ? writePosition(facts.deal, log) : undefined;
-    this.game = { deal: facts.deal, count, won: status === 'won', code };
+    const code = count ? writePosition(details.deal, log) : undefined;
+    this.game = { deal: details.deal, count, won: status === 'won', code };
   }
 
   override shouldUpdate(): boolean {
@@ -67,7 +53,7 @@ class SharePanel extends Panel {
   }
 
   private async send(): Promise<void> {
-    const title = this.room.speaker(shareWords)('share.message', { deal: this.game.deal });
+    const title = this.words.speaker(shareWords)('share.message', { deal: this.game.deal });
     try {
       await navigator.share({ title, url: this.link });
       this.leave();
@@ -78,7 +64,7 @@ class SharePanel extends Panel {
   }
 
   protected renderBody(): TemplateResult {
-    const say = this.room.speaker(shareWords);
+    const say = this.words.speaker(shareWords);
     const { count, won, code } = this.game;
     const hasSheet = 'share' in navigator;
     const choose = (subject: Subject): void => {
@@ -112,4 +98,4 @@ class SharePanel extends Panel {
   }
 }
 
-export const create = definePanel('share', SharePanel);
+export const create = defineDialog('share', ShareDialog);

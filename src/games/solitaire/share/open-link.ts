@@ -1,61 +1,50 @@
-import { finishingMoves, isWon, startSolitaire } from '../rules/rules.ts';
+import { shareWords } from '../../../i18n/en/share.ts';
+import type { Services } from '../../../ui/contexts.ts';
 import { confirmation } from '../../../ui/dialogs/confirm.ts';
-import type { Room } from '../../../ui/game/room.ts';
-import { sharedFields } from '../../../features/statistics/entry.ts';
+import { SOLITAIRE, sharedFields } from '../rules/record.ts';
+import { finishingMoves, isWon, startSolitaire } from '../rules/rules.ts';
 import { readPosition, type LinkFault, type Position } from './link.ts';
 
-const visitWords = {
-  'link.opened': 'A shared position. A win from here counts as one with help.',
-  'link.won': 'A shared win',
-  'link.cutOff.heading': 'This link is cut off',
-  'link.cutOff': 'The link is cut off. Ask for it again.',
-  'link.altered.heading': 'This link has been altered',
-  'link.altered': 'The link has been altered, so its position cannot be opened.',
-  'link.newer': 'The link is from a newer version. Update the app to open its position.',
-  'link.tooLong': 'The link is too long to be a position.',
-  'link.moves': 'Its end is missing, but deal {deal} can be opened as far as move {count}.',
-  'link.deal': 'Its moves cannot be read, but it names deal {deal}.',
-  'link.openMoves': 'Open at move {count}',
-  'link.openDeal': 'Play deal {deal}',
-  'link.no': 'Not now',
-};
+type Needs = Pick<Services, 'words' | 'controller' | 'dialogs' | 'notices'>;
 
-async function open(room: Room, { deal, moves }: Position): Promise<void> {
-  const say = room.speaker(visitWords);
-  if (!moves.length) return room.dealer.open('solitaire', deal);
+async function open(services: Needs, { deal, moves }: Position): Promise<void> {
+  const { words, controller, dialogs, notices } = services;
+  const say = words.speaker(shareWords);
+  if (!moves.length) return controller.open(SOLITAIRE, deal);
 
   // With nothing left to decide there is no game to hand over, only one to watch.
   const { state } = startSolitaire(deal).replay(moves).log;
   const finish = finishingMoves(state);
   if (isWon(state) || finish.length) {
-    const module = await room.load(import('../../../ui/replay/viewer.ts'));
-    const reels = module && [module.solitaireReel(room, deal, [...moves, ...finish])];
-    if (reels) await room.stage.open(module.viewer({ outcome: say('link.won'), reels }));
-    return;
+    const [{ viewer }, { replayOf }] = await Promise.all([
+      import('../../../ui/replay/viewer.ts'),
+      import('../ui/history.ts'),
+    ]);
+    const replays = [replayOf(words, deal, [...moves, ...finish])];
+    return dialogs.open(viewer({ outcome: say('link.won'), replays }));
   }
 
   const fields = sharedFields(moves);
-  const games = await room.saves.games('solitaire', deal);
+  const games = await controller.saves.games(SOLITAIRE, `${deal}-`);
   const same = games.find((game) => game.moves === fields.moves);
-  if (same)
-    return same.id === room.presenter?.session.facts.id ? undefined : room.dealer.resume(same);
-  await room.dealer.start('solitaire', deal, fields);
-  const { text, action } = room.notices.current ?? {};
-  room.notify({ text: say('link.opened'), action: text === room.say('kept') ? action : undefined });
+  if (same) return same.id === controller.session?.details.id ? undefined : controller.resume(same);
+  await controller.start(SOLITAIRE, deal, fields);
+  const action = notices.current?.id === 'kept' ? notices.current.action : undefined;
+  notices.show('link', () => ({ text: say('link.opened'), action }));
 }
 
-function offer(room: Room, { fault, recovered }: LinkFault): Promise<void> | void {
-  const say = room.speaker(visitWords);
+function offer(services: Needs, { fault, recovered }: LinkFault): Promise<void> | void {
+  const say = services.words.speaker(shareWords);
   if (!recovered || fault === 'newer' || fault === 'tooLong')
-    return room.notify({ text: say(`link.${fault}`) });
+    return services.notices.show('link', () => ({ text: say(`link.${fault}`) }));
   const values = { deal: recovered.deal, count: recovered.moves.length };
-  return room.stage.open(
+  return services.dialogs.open(
     confirmation({
       heading: say(`link.${fault}.heading`),
       text: say(values.count ? 'link.moves' : 'link.deal', values),
       yes: {
         label: say(values.count ? 'link.openMoves' : 'link.openDeal', values),
-        run: () => open(room, recovered),
+        run: () => open(services, recovered),
       },
       no: say('link.no'),
     }),
@@ -63,9 +52,9 @@ function offer(room: Room, { fault, recovered }: LinkFault): Promise<void> | voi
 }
 
 /** Follows a link's position. The game that it displaces is kept. */
-export async function visit(room: Room, code: string): Promise<void> {
+export async function openLink(services: Needs, code: string): Promise<void> {
   const position = readPosition(code);
-  if ('fault' in position) return offer(room, position);
-  room.stage.close();
-  await open(room, position);
+  if ('fault' in position) return offer(services, position);
+  services.dialogs.close();
+  await open(services, position);
 }

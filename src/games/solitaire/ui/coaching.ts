@@ -3,78 +3,43 @@ import { reasonFor } from '../rules/reasons.ts';
 import type { SolitairePile } from '../rules/rules.ts';
 import { Coach } from '../play/coach.ts';
 import type { SolitaireSession } from '../play/session.ts';
-import type { Message } from '../../../ui/message.ts';
-import { NO_HINT, type Heading, type Hint } from '../../../ui/presenter.ts';
-import type { Room } from '../../../ui/game/room.ts';
-import { token } from '../../../i18n/words.ts';
-import type { SolitairePresenter } from './presenter.ts';
+import type { Action, Message } from '../../../ui/message.ts';
+import {
+  NO_HINT,
+  type Heading,
+  type Hint,
+  type Presenter,
+  type PresenterServices,
+} from '../../../ui/presenter.ts';
+import { coachWords } from '../../../i18n/en/coach.ts';
+import { token } from '../../../i18n/inline.ts';
+import type { SolitaireSettings } from '../play/settings.ts';
 
-export const coachWords = {
-  'move.turn': 'turn the stock',
-  'move.turned': 'turning the stock',
-  'move.home': '{card} to a corner',
-  'move.build': '{card} onto {under}',
-  'move.space': '{card} into a space',
-
-  'hint.won': 'This wins: {move}.',
-  'hint.unknown': 'No win was found. Best guess: {move}.',
-  'hint.lost': 'This can no longer be won. Best guess: {move}.',
-  'hint.fair': 'Fair guess: {move}.',
-  'hint.stop.lost': 'This can no longer be won.',
-  'hint.stop.unknown': 'No win was found, and no move gets any further.',
-  'hint.seesStock': 'The solver sees the stock.',
-  'hint.unseen': 'It cannot see the stock.',
-  'hint.rewind': 'Rewind',
-
-  'reason.freesPile': 'Frees a pile.',
-  'reason.buildsCorner': 'One more card home.',
-  'reason.uncovers': 'Uncovers {card}.',
-  'reason.savesFromBurial': 'Keeps {card} from being buried.',
-  'reason.makesRoom': 'Makes room for {card}.',
-  'reason.prepares': 'Sets up the next moves.',
-  'reason.nextCardPlays': 'The next card has a place.',
-  'reason.canWait': '{card} can wait.',
-  'reason.turnsOn': 'Nothing else is needed first.',
-
-  'outlook.won': 'Winnable: yes',
-  'outlook.lost': 'Winnable: no',
-  'outlook.unknown': 'Winnable: not known',
-  'outlook.pending': 'Winnable: …',
-
-  'rewind.searching': 'Looking for your last winning chance…',
-  'rewind.stillWinnable': 'This game can still be won from here.',
-  'rewind.neverWinnable': 'No win was found, even from the deal.',
-  'rewind.proven': 'This move lost the game: {move}.',
-  'rewind.doubtful': 'No win was found after: {move}.',
-  'rewind.instead': 'This wins instead: {move}. {reason}',
-  'rewind.return': 'Cancel',
-
-  'watch.running': 'The solver is playing.',
-  'watch.paused': 'Paused.',
-  'watch.noWin': 'The solver knows no win from here.',
-  'watch.pause': 'Pause',
-  'watch.resume': 'Play',
-  'watch.step': 'Step',
-  'watch.stop': 'Take over',
-};
+/** What the coach needs of the game's presenter. */
+interface Pupil extends Pick<Presenter<SolitaireSession>, 'session' | 'remark' | 'show' | 'ended'> {
+  readonly rewindAction: Action;
+}
 
 /** The coach's findings, in words and marks. Loaded when first needed. */
 export class Coaching {
-  private readonly say = this.room.speaker(coachWords);
+  private readonly say = this.services.words.speaker(coachWords);
   private readonly session: SolitaireSession;
   private readonly coach: Coach;
 
   constructor(
-    private readonly room: Room,
-    private readonly presenter: SolitairePresenter,
+    private readonly presenter: Pupil,
+    private readonly services: Pick<
+      PresenterServices<SolitaireSettings>,
+      'words' | 'preferences' | 'screen'
+    >,
   ) {
     this.session = presenter.session;
-    this.coach = new Coach(this.session, () => room.stage.update());
+    this.coach = new Coach(this.session, () => services.screen.redraw());
   }
 
   get tags(): Heading['tags'] {
     const kind = this.coach.outlook ?? 'pending';
-    return this.room.settings.outlook && this.session.status !== 'won'
+    return this.services.preferences.values.outlook && this.session.status !== 'won'
       ? [{ text: this.say(`outlook.${kind}`), kind: `outlook ${kind}` }]
       : [];
   }
@@ -103,7 +68,7 @@ export class Coaching {
   }
 
   settingsChanged(): void {
-    this.coach.trackOutlook(this.room.settings.outlook);
+    this.coach.trackOutlook(this.services.preferences.values.outlook);
   }
 
   async hint(): Promise<Hint> {
@@ -113,8 +78,11 @@ export class Coaching {
       presenter.ended();
       return { move: null, verdict: 'lost' };
     }
-    const { fairHints } = this.room.settings;
-    const advice = await this.thinking(this.room.say('thinking'), this.coach.hint(fairHints));
+    const { fairHints } = this.services.preferences.values;
+    const advice = await this.thinking(
+      this.services.words.say('thinking'),
+      this.coach.hint(fairHints),
+    );
     if (!advice) return NO_HINT;
 
     const { verdict, line } = advice;
@@ -159,7 +127,7 @@ export class Coaching {
   }
 
   async watch(): Promise<void> {
-    const verdict = await this.thinking(this.room.say('thinking'), this.coach.watch());
+    const verdict = await this.thinking(this.services.words.say('thinking'), this.coach.watch());
     if (!verdict || verdict === 'won') return;
     this.presenter.show({ text: this.say('watch.noWin'), actions: [this.presenter.rewindAction] });
   }
@@ -184,6 +152,6 @@ export class Coaching {
 
   private reason(line: readonly Move[]): string {
     const reason = reasonFor(this.session.log.state, line);
-    return this.say(`reason.${reason.kind}`, 'card' in reason ? { card: token(reason.card) } : {});
+    return this.say(`reason.${reason.kind}`, { card: 'card' in reason ? token(reason.card) : '' });
   }
 }

@@ -1,55 +1,47 @@
+import { consume } from '@lit/context';
 import { html, nothing, type TemplateResult } from 'lit';
-import { CHOICES } from '../../../storage/settings.ts';
+import type { Preferences } from '../../../play/preferences.ts';
+import { preferencesContext } from '../../../ui/contexts.ts';
+import { GRADE_CHOICES, MODES, type SolitaireSettings } from '../play/settings.ts';
+import { SOLITAIRE } from '../rules/record.ts';
 import { solitaireWords } from '../../../i18n/en/solitaire.ts';
 import { DealPicker } from '../../../ui/dialogs/deal-picker.ts';
 import { segments } from '../../../ui/dialogs/fields.ts';
-import { definePanel } from '../../../ui/dialogs/dialog.ts';
+import { defineDialog } from '../../../ui/dialogs/dialog.ts';
 
-export const newDealWords = {
-  'new.heading': 'New game',
-  'new.mode': 'Deals',
-  'new.winnable': 'Winnable',
-  'new.random': 'Random',
-  'new.grade': 'Grade',
-  'new.about.easy': 'Simple, tidy play wins these.',
-  'new.about.medium': 'Careful play wins these without knowing what the stock holds.',
-  'new.about.hard': 'Only the solver has won these, and it sees the stock. Expect to undo.',
-  'new.about.any': 'Any deal that the solver has played to a win.',
-  'new.about.random': 'Any of the 999,999 deals. A few cannot be won.',
-};
-
-class NewDealPanel extends DealPicker {
-  protected readonly game = 'solitaire';
+class NewDealDialog extends DealPicker {
+  @consume({ context: preferencesContext }) private preferences!: Preferences<SolitaireSettings>;
+  protected readonly game = SOLITAIRE;
 
   protected get heading(): string {
-    return this.room.speaker(newDealWords)('new.heading');
+    return this.words.speaker(solitaireWords)('new.heading');
   }
 
   protected playDeal(deal: number): void {
-    const { dealer, presenter } = this.room;
-    const finished =
-      presenter?.session.facts.deal === deal && presenter.session.status !== 'playing';
-    this.leave(() => (finished ? dealer.replay() : dealer.open(this.game, deal)));
+    const { controller } = this;
+    const { session } = controller;
+    const finished = session?.details.deal === deal && session.status !== 'playing';
+    this.leave(() => (finished ? controller.replay() : controller.open(this.game, deal)));
   }
 
   protected renderBody(): TemplateResult {
-    const { room } = this;
-    const say = room.speaker({ ...solitaireWords, ...newDealWords });
-    const { mode, grade } = room.settings;
+    const { words, preferences, controller } = this;
+    const say = words.speaker(solitaireWords);
+    const { mode, grade } = preferences.values;
     const grades = segments(
       say('new.grade'),
-      CHOICES.grade,
+      GRADE_CHOICES,
       grade,
       (choice) => say(`grade.${choice}`),
-      (choice) => room.change({ grade: choice }),
+      (choice) => preferences.change({ grade: choice }),
     );
     return html`
       ${segments(
         say('new.mode'),
-        CHOICES.mode,
+        MODES,
         mode,
         (choice) => say(`new.${choice}`),
-        (choice) => room.change({ mode: choice }),
+        (choice) => preferences.change({ mode: choice }),
       )}
       ${mode === 'winnable' ? grades : nothing}
       <p class="soft">${say(`new.about.${mode === 'random' ? mode : grade}`)}</p>
@@ -57,11 +49,11 @@ class NewDealPanel extends DealPicker {
         <button
           class="button main"
           data-first
-          @click=${() => this.leave(() => room.dealer.newDeal())}
+          @click=${() => this.leave(() => controller.newDeal())}
         >
           ${say('newDeal')}
         </button>
-        <button class="button" @click=${() => this.leave(() => room.dealer.replay())}>
+        <button class="button" @click=${() => this.leave(() => controller.replay())}>
           ${say('replay')}
         </button>
       </div>
@@ -70,4 +62,4 @@ class NewDealPanel extends DealPicker {
   }
 }
 
-export const create = definePanel('new-deal', NewDealPanel);
+export const create = defineDialog('new-deal', NewDealDialog);

@@ -1,46 +1,43 @@
 import { KING, RANKS, rankOf } from '../../../core/cards.ts';
-import { blankRecord, type SolitaireRecord } from '../../../core/record.ts';
 import { CORNERS, DRAW, STOCK, isCorner, sourceOf, targetOf, topOf } from '../../../core/rules.ts';
 import type { Move } from '../../../core/rules.ts';
 import type { ScenePile } from '../../../core/scene.ts';
-import { GRADES } from '../rules/deal-list.ts';
-import { CROSS, WASTE, type SolitairePile } from '../rules/rules.ts';
-import { SolitaireSession } from '../play/session.ts';
-import type { PileText } from '../../../ui/table/kc-pile.ts';
+import { solitaireWords } from '../../../i18n/en/solitaire.ts';
+import { token } from '../../../i18n/inline.ts';
+import { clockText } from '../../../i18n/words.ts';
+import { cardNames } from '../../../ui/describe-pile.ts';
 import { ICONS } from '../../../ui/icons.ts';
 import type { Action, MenuItem, Message } from '../../../ui/message.ts';
-import {
-  NO_HINT,
-  Presenter,
-  type Heading,
-  type Hint,
-  type Pointer,
-} from '../../../ui/presenter.ts';
-import type { Room } from '../../../ui/game/room.ts';
-import { clockText, token } from '../../../i18n/words.ts';
+import { NO_HINT, Presenter, type Heading, type Hint } from '../../../ui/presenter.ts';
+import type { PresenterServices, Tip } from '../../../ui/presenter.ts';
+import type { DialogSource } from '../../../ui/services/dialogs.ts';
+import type { PileText } from '../../../ui/table/kc-pile.ts';
+import type { SolitaireSession } from '../play/session.ts';
+import type { SolitaireSettings } from '../play/settings.ts';
+import { GRADES } from '../rules/grades.ts';
+import { CROSS, WASTE, type SolitairePile } from '../rules/rules.ts';
 import type { Coaching } from './coaching.ts';
-import { solitaireWords } from '../../../i18n/en/solitaire.ts';
 
 /** A screen reader names this many of the waste's cards; Look has the rest. */
 const WASTE_NAMED = 3;
 
-export class SolitairePresenter extends Presenter<SolitaireSession> {
-  private readonly say = this.room.speaker(solitaireWords);
+export class SolitairePresenter extends Presenter<SolitaireSession, SolitaireSettings> {
+  private readonly say = this.words.speaker(solitaireWords);
   private coaching?: Coaching;
 
-  constructor(room: Room, record: SolitaireRecord) {
-    super(room, new SolitaireSession(record, room));
+  constructor(session: SolitaireSession, services: PresenterServices<SolitaireSettings>) {
+    super(session, services);
     this.settingsChanged();
   }
 
   get heading(): Heading {
-    const { deal, grade, daily } = this.session.facts;
+    const { deal, grade, daily } = this.session.details;
     const names = [daily && this.say('daily'), grade && this.say(`grade.${grade}`)];
     const tags = [
       ...names.flatMap((text) => (text ? [{ text }] : [])),
       ...(this.coaching?.tags ?? []),
     ];
-    return { title: this.room.say('deal', { deal }), tags };
+    return { title: this.words.say('deal', { deal }), tags };
   }
 
   override get menu(): MenuItem[] {
@@ -60,14 +57,8 @@ export class SolitairePresenter extends Presenter<SolitaireSession> {
     return { label: this.say('rewind'), run: () => this.coached((coaching) => coaching.rewind()) };
   }
 
-  again(): SolitaireRecord {
-    const { deal, grade, daily } = this.session.facts;
-    return {
-      ...blankRecord(deal),
-      game: 'solitaire',
-      ...(grade && { grade }),
-      ...(daily && { daily }),
-    };
+  newGameDialog(): DialogSource {
+    return import('./new-deal.ts');
   }
 
   async hint(): Promise<Hint> {
@@ -75,12 +66,12 @@ export class SolitairePresenter extends Presenter<SolitaireSession> {
   }
 
   override settingsChanged(): void {
-    if (this.room.settings.outlook || this.coaching) {
+    if (this.services.preferences.values.outlook || this.coaching) {
       void this.loadCoaching().then((coaching) => coaching?.settingsChanged());
     }
   }
 
-  protected get pointers(): Pointer[] {
+  protected get tips(): Tip[] {
     return [
       { text: this.say('solitaire.pointer1'), piles: CORNERS },
       { text: this.say('solitaire.pointer2'), piles: CROSS },
@@ -90,18 +81,19 @@ export class SolitairePresenter extends Presenter<SolitaireSession> {
   }
 
   protected get situation(): Message {
-    const { session, say, room } = this;
+    const { session, say, words } = this;
+    const { dealer } = this.services;
     const { state, count } = session.log.step;
     if (session.status === 'playing') {
       const stage = state.d.length ? 'play' : session.finishingMove ? 'finishing' : 'playOn';
       return { text: '', detail: say(`solitaire.${stage}`) };
     }
-    const newDeal = { label: say('newDeal'), run: () => room.dealer.newDeal() };
-    const replay = { label: say('replay'), run: () => room.dealer.replay() };
+    const newDeal = { label: say('newDeal'), run: () => dealer.newDeal() };
+    const replay = { label: say('replay'), run: () => dealer.replay() };
     if (session.status === 'won') {
       return {
         result: true,
-        text: say(session.facts.watched ? 'solitaire.watched' : 'solitaire.won'),
+        text: say(session.details.watched ? 'solitaire.watched' : 'solitaire.won'),
         detail: say('solitaire.wonIn', { count, time: clockText(session.clock.elapsed) }),
         actions: [newDeal, ...this.stepUp, replay],
       };
@@ -113,7 +105,7 @@ export class SolitairePresenter extends Presenter<SolitaireSession> {
       detail: say('solitaire.lostWith', { count: home }),
       actions: [
         this.rewindAction,
-        { label: room.say('undo'), run: () => this.undo() },
+        { label: words.say('undo'), run: () => this.undo() },
         replay,
         newDeal,
       ],
@@ -121,13 +113,13 @@ export class SolitairePresenter extends Presenter<SolitaireSession> {
   }
 
   protected override describePile(scenePile: ScenePile): PileText {
-    const { name, cards } = scenePile;
-    const pile = this.room.pileName(name);
-    const [card, ...under] = cards.map(({ face = 0 }) => this.room.cardName(face)).reverse();
+    const { name } = scenePile;
+    const pile = this.words.pileName(name);
+    const [card, ...under] = cardNames(this.words, scenePile);
     if (isCorner(name) && under.length)
       return { label: this.say('solitaire.corner', { pile, card }) };
     if (name !== WASTE || under.length <= WASTE_NAMED) return super.describePile(scenePile);
-    const values = { pile, card, under: under.slice(0, WASTE_NAMED).join(', ') };
+    const values = { pile, card, under: this.words.list(under.slice(0, WASTE_NAMED), 'unit') };
     return { label: this.say('solitaire.waste', { ...values, count: under.length - WASTE_NAMED }) };
   }
 
@@ -138,7 +130,7 @@ export class SolitairePresenter extends Presenter<SolitaireSession> {
         if (rankOf(top) === KING) return this.say('solitaire.cornerFull');
         return this.say('solitaire.cornerNeedsNext', { card: token(top + 1) });
       case 'crossNeedsLower': {
-        const rank = this.room.rankName((rankOf(top) + KING) % RANKS);
+        const rank = this.words.rankName((rankOf(top) + KING) % RANKS);
         return this.say('solitaire.crossNeedsLower', { card: token(top), rank });
       }
       case 'cornerKeeps':
@@ -147,9 +139,9 @@ export class SolitairePresenter extends Presenter<SolitaireSession> {
         return this.say(`solitaire.${reason}`);
       case 'stockSpent':
       case 'emptyPile':
-        return this.room.say(`refused.${reason}`);
+        return this.words.say(`refused.${reason}`);
       default:
-        return this.room.say('refused.notAMove');
+        return this.words.say('refused.notAMove');
     }
   }
 
@@ -166,35 +158,36 @@ export class SolitairePresenter extends Presenter<SolitaireSession> {
     if (move === DRAW)
       return this.say('solitaire.turned', { card: top(WASTE), count: state.d.length });
     const [to, under] = [targetOf(move), top(sourceOf(move))];
-    const values = { card: top(to), pile: this.room.pileName(to), under };
+    const values = { card: top(to), pile: this.words.pileName(to), under };
     return this.say(under ? 'solitaire.uncovered' : 'solitaire.moved', values);
   }
 
   /** After an unaided win, the next grade is offered. */
   private get stepUp(): Action[] {
-    const { room, say } = this;
-    const { result, grade: played } = this.session.facts;
+    const { say } = this;
+    const { preferences, dealer } = this.services;
+    const { result, grade: played } = this.session.details;
     const grade = played && GRADES.at(GRADES.indexOf(played) + 1);
-    const earned = result?.aided === false && room.settings.mode === 'winnable';
-    if (!grade || !earned || room.settings.grade !== played) return [];
+    const earned = result?.aided === false && preferences.values.mode === 'winnable';
+    if (!grade || !earned || preferences.values.grade !== played) return [];
     const run = (): Promise<void> => {
-      room.change({ grade });
-      return room.dealer.newDeal();
+      preferences.change({ grade });
+      return dealer.newDeal();
     };
     return [{ label: say('solitaire.tryGrade', { grade: say(`grade.${grade}`) }), run }];
   }
 
   private async loadCoaching(): Promise<Coaching | undefined> {
-    const module = await this.room.load(import('./coaching.ts'));
-    return module && (this.coaching ??= new module.Coaching(this.room, this));
+    const module = await import('./coaching.ts').catch(this.services.faults.caught);
+    return module && (this.coaching ??= new module.Coaching(this, this.services));
   }
 
   /** Asks the coach, unless the position has changed by the time that its code has loaded. */
   private async coached<Answer>(
     ask: (coaching: Coaching) => Promise<Answer>,
   ): Promise<Answer | undefined> {
-    const { whileHere } = this.session;
+    const { positionSignal } = this.session;
     const coaching = this.coaching ?? (await this.loadCoaching());
-    return coaching && !whileHere.aborted ? ask(coaching) : undefined;
+    return coaching && !positionSignal.aborted ? ask(coaching) : undefined;
   }
 }

@@ -1,0 +1,82 @@
+import type { Card } from '../../../core/cards.ts';
+import type { Log } from '../../../core/log.ts';
+import { DRAW, type Pile } from '../../../core/rules.ts';
+import type { Scene } from '../../../core/scene.ts';
+import { deckOf } from '../../../core/shuffle.ts';
+import type { Match } from './match.ts';
+import type { FamilyTable } from './record.ts';
+import { END_TURN, kingsKept, mustPlay, owesDraw, type FamilyState, type Piles } from './rules.ts';
+import { familyScene } from './scene.ts';
+import { seenMove, turnsOf, type SeenMove, type Turn } from './turns.ts';
+
+/** A match as the person in one seat sees it, or an onlooker. Every screen is drawn from this. */
+export interface MatchView {
+  readonly table: FamilyTable;
+  readonly viewer?: number;
+  readonly scene: Scene;
+  readonly piles: Piles;
+  readonly handSizes: readonly number[];
+  /** The seat whose turn it is; once the hand is over, the one that went out. */
+  readonly onTurn: number;
+  /** How many turns have ended, and how many hands came before this one. */
+  readonly turn: number;
+  readonly hand: number;
+  /** Whether this turn has had neither its draw nor a play. */
+  readonly opening: boolean;
+  readonly drawn: boolean;
+  readonly owesDraw: boolean;
+  /** These two are about a hand, so only the viewer's own turn has them. */
+  readonly mustPlay: boolean;
+  readonly kingsKept: number;
+  /** The card that the viewer has drawn, until their next play. */
+  readonly newCard?: Card;
+  readonly lastMove?: SeenMove;
+  readonly turns: readonly Turn[];
+  /** By seat, the fines taken in this hand. */
+  readonly fines: readonly number[];
+  /** The points of each hand that is over, by seat, and their sums. */
+  readonly scores: readonly (readonly number[])[];
+  readonly totals: readonly number[];
+  readonly winners: readonly number[];
+  /** Once the hand is over, what everyone was left with. */
+  readonly leftOver?: readonly Pile[];
+}
+
+function newCard({ steps, state }: Log<FamilyState>, viewer: number): Card | undefined {
+  const last = steps.findLast(
+    ({ previous, move }) => previous?.state.seat === viewer && move !== END_TURN,
+  );
+  if (last?.move !== DRAW) return undefined;
+  // A draw is news for the rest of its turn or, where it ends the turn, until the next is over.
+  const turns = state.rules.drawAtEnd ? state.hands.length : 0;
+  return state.turn - last.state.turn <= turns ? last.state.hands[viewer].at(-1) : undefined;
+}
+
+export function viewFor(match: Match, viewer?: number): MatchView {
+  const { table, log, totals, winners } = match;
+  const { state } = log;
+  const ownTurn = viewer === state.seat;
+  return {
+    table,
+    viewer,
+    scene: familyScene(deckOf(match.deal), state, viewer),
+    piles: state.piles,
+    handSizes: state.hands.map((hand) => hand.length),
+    onTurn: state.seat,
+    turn: state.turn,
+    hand: match.earlier.length,
+    opening: !state.drawn && !state.played,
+    drawn: state.drawn,
+    owesDraw: owesDraw(state),
+    mustPlay: ownTurn && mustPlay(state),
+    kingsKept: ownTurn ? kingsKept(state) : 0,
+    newCard: viewer === undefined ? undefined : newCard(log, viewer),
+    lastMove: seenMove(log.step, viewer),
+    turns: turnsOf(log.steps),
+    fines: state.fines,
+    scores: match.finished.map(({ points }) => points),
+    totals,
+    winners,
+    leftOver: match.handOver ? state.hands : undefined,
+  };
+}

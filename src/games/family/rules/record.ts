@@ -1,0 +1,51 @@
+import * as v from 'valibot';
+import { commonFields, handSchema, wholeLog, wholeNumber } from '../../../core/record.ts';
+import type { RecordFormat } from '../../../core/record.ts';
+import { splitMoves } from '../../../core/rules.ts';
+
+export const FAMILY = 'family';
+
+export const BOT_LEVELS = ['easy', 'normal', 'hard'] as const;
+export type BotLevel = (typeof BOT_LEVELS)[number];
+
+export const FEWEST_SEATS = 2;
+export const MOST_SEATS = 4;
+export const HIGHEST_TARGET = 999;
+export const LONGEST_NAME = 40;
+
+const seatSchema = v.object({
+  name: v.pipe(v.string(), v.maxLength(LONGEST_NAME)),
+  /** A seat without it is a person's. */
+  bot: v.optional(v.picklist(BOT_LEVELS)),
+});
+export type Seat = v.InferOutput<typeof seatSchema>;
+
+/** Who plays, and by which rules. */
+export const tableSchema = v.object({
+  /** In playing order. */
+  seats: v.pipe(v.array(seatSchema), v.minLength(FEWEST_SEATS), v.maxLength(MOST_SEATS)),
+  /** The total that ends the match; 0 for a Quick game. */
+  target: wholeNumber(0, HIGHEST_TARGET),
+  kingsFirst: v.boolean(),
+  drawAtEnd: v.boolean(),
+});
+export type FamilyTable = v.InferOutput<typeof tableSchema>;
+
+const schema = v.object({
+  ...commonFields,
+  game: v.literal(FAMILY),
+  table: tableSchema,
+  /** The match's earlier hands. Each costs someone a point, which bounds their number. */
+  hands: v.pipe(v.array(handSchema), v.maxLength(MOST_SEATS * HIGHEST_TARGET)),
+});
+export type FamilyRecord = v.InferOutput<typeof schema>;
+
+export const familyFormat: RecordFormat<FamilyRecord> = {
+  name: FAMILY,
+  schema,
+  // Bots move unasked, so a match is begun once everyone has had a turn.
+  isBegun: (record) =>
+    record.result !== undefined ||
+    record.hands.length > 0 ||
+    splitMoves(wholeLog(record)).filter((move) => move === 'p').length >= record.table.seats.length,
+};

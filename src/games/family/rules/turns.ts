@@ -1,0 +1,68 @@
+import { parseCard, type Card } from '../../../core/cards.ts';
+import type { Step } from '../../../core/log.ts';
+import { DRAW, sourceOf, targetOf, type Move } from '../../../core/rules.ts';
+import { END_TURN, type FamilyPile, type FamilyState, type Piles } from './rules.ts';
+
+export interface Play {
+  /** The card played, or the bottom card of the pile moved. */
+  readonly card: Card;
+  readonly wholePile: boolean;
+  readonly to: FamilyPile;
+}
+
+/** A move, as one seat saw it. */
+export interface SeenMove {
+  readonly seat: number;
+  readonly move: Move;
+  readonly play?: Play;
+  /** The card drawn, for the seat that drew it. */
+  readonly drawn?: Card;
+  /** For keeping Kings. */
+  readonly fine: number;
+}
+
+export interface Turn {
+  readonly seat: number;
+  readonly plays: Play[];
+  fine: number;
+}
+
+export function playOf(piles: Piles, move: Move): Play | undefined {
+  if (move === DRAW || move === END_TURN) return undefined;
+  const card = parseCard(sourceOf(move));
+  const bottom = (): Card => piles[sourceOf(move) as FamilyPile][0];
+  return {
+    card: card ?? bottom(),
+    wholePile: card === undefined,
+    to: targetOf(move) as FamilyPile,
+  };
+}
+
+/** The move that led to a step. */
+export function seenMove(
+  { previous, move, state }: Step<FamilyState>,
+  viewer?: number,
+): SeenMove | undefined {
+  if (!previous) return undefined;
+  const { seat, piles, fines } = previous.state;
+  return {
+    seat,
+    move,
+    play: playOf(piles, move),
+    drawn: move === DRAW && seat === viewer ? state.hands[seat].at(-1) : undefined,
+    fine: state.fines[seat] - fines[seat],
+  };
+}
+
+/** The hand so far, turn by turn. A turn is listed from its first move. */
+export function turnsOf(steps: readonly Step<FamilyState>[]): Turn[] {
+  const turns: Turn[] = [];
+  for (const step of steps) {
+    const seen = seenMove(step);
+    if (!seen || !step.previous) continue;
+    const turn = (turns[step.previous.state.turn] ??= { seat: seen.seat, plays: [], fine: 0 });
+    turn.fine += seen.fine;
+    if (seen.play) turn.plays.push(seen.play);
+  }
+  return turns;
+}

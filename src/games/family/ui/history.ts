@@ -1,0 +1,101 @@
+import { blankRecord } from '../../../core/record.ts';
+import { splitMoves, type Pile } from '../../../core/rules.ts';
+import { faceUp, type Scene } from '../../../core/scene.ts';
+import { deckOf } from '../../../core/shuffle.ts';
+import { recordsWords } from '../../../i18n/en/records.ts';
+import { token } from '../../../i18n/inline.ts';
+import type { Words } from '../../../i18n/words.ts';
+import { describePile } from '../../../ui/describe-pile.ts';
+import type { GameHistory } from '../../../ui/game-definition.ts';
+import type { Frame, Replay } from '../../../ui/replay/replay.ts';
+import { Match, finishedMatch, verify } from '../rules/match.ts';
+import { BOT_LEVELS, FAMILY, type FamilyRecord } from '../rules/record.ts';
+import type { FamilyState } from '../rules/rules.ts';
+import { familyScene, seatName, sortedHand } from '../rules/scene.ts';
+import { seenMove } from '../rules/turns.ts';
+import { Narrator } from './narrator.ts';
+
+const GROUPS = [...BOT_LEVELS, 'other'] as const;
+
+/** The hand of whoever moved lies where a player's would; every other card is face up too. */
+function openScene(deck: Pile, state: FamilyState, mover: number): Scene {
+  const piles = familyScene(deck, state, mover).piles.map((pile) => ({
+    ...pile,
+    cards: faceUp(
+      deck,
+      pile.cards.map(({ id }) => deck[id]),
+    ),
+  }));
+  return { piles, moves: [] };
+}
+
+function replayOf(words: Words, { table, finished }: Match, hand: number): Replay {
+  const say = words.speaker(recordsWords);
+  const narrator = new Narrator(words, table.seats);
+  const { deal, moves } = finished[hand];
+  const earlier = finished.slice(0, hand);
+  const deck = deckOf(deal);
+  const { steps } = Match.deal(table, deal, earlier).log.replay(splitMoves(moves)).log;
+  function at(count: number): Frame {
+    const step = steps[count];
+    const { hands, stock } = step.state;
+    const mover = (step.previous ?? step).state.seat;
+    const seen = seenMove(step, mover);
+    const drew = (card: number): string =>
+      say('view.drew', { name: narrator.name(mover), card: token(card) });
+    const caption = seen && (seen.drawn === undefined ? narrator.move(seen) : drew(seen.drawn));
+    return {
+      scene: openScene(deck, step.state, mover),
+      caption: caption ?? say('view.dealt'),
+      open: [
+        ...hands.map((cards, seat) => [narrator.name(seat), sortedHand(cards)] as const),
+        [say('view.stock'), stock.toReversed()],
+      ],
+      describe(pile) {
+        if (pile.place === 'hand') return { label: '' };
+        if (pile.place !== 'seat') return describePile(words, pile, 1);
+        const seat = hands.findIndex((_, other) => seatName(other) === pile.name);
+        const title = narrator.name(seat);
+        return { label: '', title, count: hands[seat].length, current: seat === mover };
+      },
+    };
+  }
+  // The hands before it come along, as they decide who deals and what is at stake.
+  const fieldsToPlayAgain = (): Partial<FamilyRecord> => ({
+    id: blankRecord(finished[0].deal).id,
+    table,
+    hands: earlier.map(({ deal, moves }) => ({ deal, moves })),
+  });
+  return { game: FAMILY, deal, length: steps.length - 1, at, fieldsToPlayAgain };
+}
+
+export const familyHistory: GameHistory<FamilyRecord> = {
+  groups: GROUPS,
+  uncounted: 'other',
+  /** Only one person against bots has a record of their own to keep. */
+  groupOf({ table: { seats } }) {
+    if (seats.filter(({ bot }) => !bot).length !== 1) return 'other';
+    return BOT_LEVELS.findLast((level) => seats.some(({ bot }) => bot === level)) ?? 'other';
+  },
+  groupName: (group: (typeof GROUPS)[number], words) =>
+    words.speaker(recordsWords)(`family.group.${group}`),
+  groupsHeading: (words) => words.speaker(recordsWords)('stats.by.family'),
+  verify,
+  *replays(record, words) {
+    const match = yield* finishedMatch(record);
+    return match?.finished.map((_, hand) => replayOf(words, match, hand));
+  },
+  *standings(record, words) {
+    const match = yield* finishedMatch(record);
+    if (!match) return undefined;
+    const narrator = new Narrator(words, record.table.seats);
+    const seats = match.totals.map(
+      (total, seat) => narrator.name(seat) + (record.table.target ? `\u00a0${total}` : ''),
+    );
+    const names = words.list(match.winners.map((seat) => narrator.name(seat)));
+    return {
+      winners: words.speaker(recordsWords)('history.winners', { names }),
+      score: words.list(seats, 'unit'),
+    };
+  },
+};

@@ -1,0 +1,51 @@
+import type { GameDefinition, GameModule } from '../../ui/game-definition.ts';
+import { Deals } from './play/deals.ts';
+import { SolitaireSession } from './play/session.ts';
+import { MODES, solitaireSettings, type SolitaireSettings } from './play/settings.ts';
+import { solitaireFormat, type SolitaireRecord } from './rules/record.ts';
+import { SolitairePresenter } from './ui/presenter.ts';
+
+function createModule(deals: Deals): GameModule<SolitaireRecord, SolitaireSettings> {
+  return {
+    deal: (dealing, deal) => deals.deal(dealing, deal),
+    createSession(record, services) {
+      const session = new SolitaireSession(record, services);
+      // It may have been dealt before the list of graded deals arrived.
+      if (!record.grade && !record.result)
+        void deals.gradeOf(record.deal).then((grade) => grade && session.amend({ grade }));
+      return session;
+    },
+    createPresenter: (session: SolitaireSession, services) =>
+      new SolitairePresenter(session, services),
+  };
+}
+
+/** As the game that a newcomer first sees, it loads with the page. */
+export function solitaireGame(
+  loadDealList: () => Promise<Uint8Array>,
+): GameDefinition<SolitaireRecord, SolitaireSettings> {
+  const module = createModule(new Deals(loadDealList));
+  return {
+    ...solitaireFormat,
+    settings: solitaireSettings,
+    switches: ['outlook', 'fairHints'],
+    emblem: '3S 2H AS',
+    describe: ({ say }) => ({
+      title: say('solitaire'),
+      about: say('chooser.solitaire'),
+      invitation: say('menu.toSolitaire'),
+    }),
+    attributes: {
+      names: ['mode'],
+      read(valueOf, refuse) {
+        const text = valueOf('mode');
+        const mode = MODES.find((known) => known === text?.trim().toLowerCase());
+        if (text && !mode) refuse('mode', MODES.join(', '));
+        return { mode };
+      },
+    },
+    load: () => Promise.resolve(module),
+    loadHelp: () => import('./ui/help.ts'),
+    loadHistory: async () => (await import('./ui/history.ts')).solitaireHistory,
+  };
+}

@@ -1,0 +1,14 @@
+import { choice, flag, type SettingsOf } from '../../../storage/settings.ts';
+import { GRADES } from '../rules/grades.ts';
+
+export const MODES = ['winnable', 'random'] as const;
+export const GRADE_CHOICES = [...GRADES, 'any'] as const;
+
+export const solitaireSettings = {
+  mode: choice(MODES),
+  grade: choice(GRADE_CHOICES),
+  /** Shows whether the game can still be won. */
+  outlook: flag,
+  fairHints: flag,
+};
+export type SolitaireSettings = SettingsOf<typeof solitaireSettings>;

@@ -1,0 +1,17 @@
+/** What the app adds to the element: its menu, installing and updating. */
+export const appWords = {
+  'records.daily': 'Daily deal',
+  'records.statistics': 'Statistics and history',
+  'records.share': 'Share this deal',
+  'records.backup': 'Back up or restore',
+
+  'install.entry': 'Install the app',
+  'install.ios':
+    'To install, tap the browser’s Share button, then Add to Home Screen. The installed app keeps its own saved games.',
+  'install.mac':
+    'To install, choose Add to Dock in Safari’s File menu. The installed app keeps its own saved games.',
+  'update.ready': 'A new version is ready. Your game will be kept.',
+  'update.accept': 'Update',
+  'update.entry': 'Update the app',
+  'offline.ready': 'Ready to play offline.',
+} as const;

@@ -1,0 +1,24 @@
+/** The daily deal. */
+export const dailyWords = {
+  'daily.ready': 'Today’s daily deal is ready.',
+  'daily.playNow': 'Play',
+  'daily.kept': 'Daily streak: {count} {count|day|days}.',
+
+  'daily.heading': 'Daily deal',
+  'daily.play': 'Play today’s deal',
+  'daily.continue': 'Go on with today’s deal',
+  'daily.again': 'Play today’s deal again',
+  'daily.streak': 'Streak',
+  'daily.longest': 'Longest',
+  'daily.total': 'Days won',
+  'daily.earlier': 'Earlier month',
+  'daily.later': 'Later month',
+  'daily.day': '{date}: {mark}',
+  'daily.none': 'Not played',
+  'daily.begun': 'Begun',
+  'daily.won': 'Won',
+  'daily.aided': 'Won with help',
+  'daily.late': 'Won late',
+  'daily.about':
+    'The same deal for everyone, and careful play can win it. Choose any earlier day to catch up; the streak counts the deals begun on their day.',
+} as const;

@@ -1,0 +1,28 @@
+import { appWords } from './app.ts';
+import { backupWords } from './backup.ts';
+import { coachWords } from './coach.ts';
+import { commonWords } from './common.ts';
+import { dailyWords } from './daily.ts';
+import { dialogsWords } from './dialogs.ts';
+import { familyWords } from './family.ts';
+import { helpWords } from './help.ts';
+import { recordsWords } from './records.ts';
+import { shareWords } from './share.ts';
+import { solitaireWords } from './solitaire.ts';
+
+/** The whole catalogue. Code imports only the part that it says, so that the two load together. */
+export const english = {
+  ...commonWords,
+  ...solitaireWords,
+  ...coachWords,
+  ...familyWords,
+  ...dialogsWords,
+  ...helpWords,
+  ...recordsWords,
+  ...dailyWords,
+  ...shareWords,
+  ...backupWords,
+  ...appWords,
+};
+
+export type TextKey = keyof typeof english;

@@ -1,0 +1,35 @@
+// The services that `<kc-game>` offers to the elements inside it. Each takes those that it uses.
+import { createContext } from '@lit/context';
+import type { Words } from '../i18n/words.ts';
+import type { GameController } from '../play/controller.ts';
+import type { Preferences } from '../play/preferences.ts';
+import type { GameDefinition, GameModule } from './game-definition.ts';
+import type { MenuItem } from './message.ts';
+import type { Presenter } from './presenter.ts';
+import type { Dialogs } from './services/dialogs.ts';
+import type { Faults } from './services/faults.ts';
+import type { Notices } from './services/notices.ts';
+
+export type Controller = GameController<GameModule>;
+
+/** For code that is no element, and so cannot ask by context. It names what it needs with `Pick`. */
+export interface Services {
+  readonly games: readonly GameDefinition[];
+  readonly words: Words;
+  readonly preferences: Preferences;
+  readonly controller: Controller;
+  readonly dialogs: Dialogs;
+  readonly notices: Notices;
+  readonly faults: Faults;
+}
+
+export const gamesContext = createContext<readonly GameDefinition[]>(Symbol('games'));
+export const wordsContext = createContext<Words>(Symbol('words'));
+export const preferencesContext = createContext<Preferences>(Symbol('preferences'));
+export const controllerContext = createContext<Controller>(Symbol('controller'));
+export const dialogsContext = createContext<Dialogs>(Symbol('dialogs'));
+export const noticesContext = createContext<Notices>(Symbol('notices'));
+export const faultsContext = createContext<Faults>(Symbol('faults'));
+// These two change, so whoever takes them subscribes.
+export const presenterContext = createContext<Presenter | undefined>(Symbol('presenter'));
+export const menuItemsContext = createContext<readonly MenuItem[]>(Symbol('menu items'));

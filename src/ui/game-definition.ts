@@ -1,0 +1,84 @@
+import type { SavedGame } from '../core/record.ts';
+import type { Task } from '../core/task.ts';
+import type { TextKey } from '../i18n/en/index.ts';
+import type { Words } from '../i18n/words.ts';
+import type { GamePlay } from '../play/playable.ts';
+import type { Session } from '../play/session.ts';
+import type { StoredGame } from '../storage/settings.ts';
+import type { Presenter, PresenterServices } from './presenter.ts';
+import type { Replay } from './replay/replay.ts';
+
+/**
+ * Everything that the rest of the app knows of a game. `Saved` is its record and `Own` are its
+ * settings. It loads with the page, so all that is large comes through the three `load` methods.
+ */
+export interface GameDefinition<
+  Saved extends SavedGame = SavedGame,
+  Own = unknown,
+> extends StoredGame<Saved> {
+  /** Its name, a line about it, and the menu's entry that leads to it. */
+  describe(words: Words): { title: string; about: string; invitation: string };
+  /** Three cards that stand for it, in move text. */
+  readonly emblem: string;
+  readonly attributes?: GameAttributes<Own>;
+  /** Those of its settings that the Settings dialog offers. */
+  readonly switches: readonly SwitchName[];
+  load(): Promise<GameModule<Saved, Own>>;
+  loadHelp(): Promise<GameHelp>;
+  loadHistory(): Promise<GameHistory<Saved>>;
+}
+
+type Switches<Key> = Key extends `settings.${infer Name}.note` ? Name : never;
+export type SwitchName = Switches<TextKey>;
+
+/** The attributes of `<kc-game>` that belong to one game. */
+export interface GameAttributes<Own> {
+  readonly names: readonly string[];
+  /** The settings that they ask for. `refuse` is told of a bad value, and what would do. */
+  read(
+    valueOf: (name: string) => string | null,
+    refuse: (name: string, choices: string) => void,
+  ): Partial<Own>;
+}
+
+export interface GameModule<Saved extends SavedGame = SavedGame, Own = unknown> extends GamePlay<
+  Saved,
+  Own
+> {
+  /** `session` is one that this module created. */
+  createPresenter(session: Session, services: PresenterServices<Own>): Presenter;
+}
+
+export interface HelpSection {
+  readonly heading: string;
+  /** A picture of some cards going onto others. `?` is a card that lies face down. */
+  readonly figure?: readonly [from: string, onto: string];
+  readonly paragraphs?: readonly string[];
+  readonly items?: readonly string[];
+}
+
+export interface GameHelp {
+  sections(words: Words): HelpSection[];
+}
+
+/** What the statistics, the history and backups need to know of a game's records. */
+export interface GameHistory<Saved extends SavedGame = SavedGame> {
+  /** The rows of its statistics, in order. */
+  readonly groups: readonly string[];
+  /** The group whose games are nobody's own, and so are listed but not counted. */
+  readonly uncounted?: string;
+  groupOf(record: Saved): string;
+  groupName(group: string, words: Words): string;
+  groupsHeading(words: Words): string;
+  /** Replays all of a record. Returns the field that the rules contradict, if there is one. */
+  verify(record: Saved): Task<string | undefined>;
+  /** Each deal of a finished game, as it led to the result. Undefined if its moves do not. */
+  replays(record: Saved, words: Words): Task<Replay[] | undefined>;
+  /** For a game of several players: who won, and by what score. */
+  standings?(record: Saved, words: Words): Task<Standings | undefined>;
+}
+
+export interface Standings {
+  readonly winners: string;
+  readonly score: string;
+}

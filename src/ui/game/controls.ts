@@ -1,0 +1,178 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { STOCK } from '../../core/rules.ts';
+import type { Words } from '../../i18n/words.ts';
+import type { Services } from '../contexts.ts';
+import { ICONS, icon } from '../icons.ts';
+import type { Action, Message } from '../message.ts';
+import type { Presenter } from '../presenter.ts';
+import { rich } from '../rich-text.ts';
+import type { Notices } from '../services/notices.ts';
+
+/** The controls that a host page can hide. */
+export const CONTROLS = [
+  'header',
+  'menu',
+  'help',
+  'bar',
+  'tools',
+  'new',
+  'look',
+  'pick',
+  'undo',
+  'redo',
+  'hint',
+] as const;
+export type Control = (typeof CONTROLS)[number];
+
+type View<Needs extends keyof Services> = (
+  services: Pick<Services, Needs>,
+  presenter: Presenter,
+  hidden: readonly Control[],
+) => TemplateResult;
+
+const HEADER_DIALOGS = {
+  menu: () => import('../dialogs/menu.ts'),
+  help: () => import('../dialogs/help.ts'),
+};
+
+const iconButton = (path: string, action: Action): TemplateResult =>
+  html`<button
+    part="button"
+    aria-label=${action.label}
+    title=${action.label}
+    @click=${() => action.run()}
+  >
+    ${icon(path)}
+  </button>`;
+
+/** A disabled button stays focusable, so that focus is not lost when it turns so. */
+const actionButton = (action: Action & { disabled?: boolean }, main: boolean): TemplateResult =>
+  html`<button
+    part="button"
+    class="button ${main ? 'main' : ''}"
+    aria-disabled=${action.disabled ? 'true' : nothing}
+    @click=${() => action.disabled || action.run()}
+  >
+    ${action.label}
+  </button>`;
+
+export const renderHeader: View<'words' | 'dialogs'> = (
+  { words, dialogs },
+  { heading, session },
+  hidden,
+) => {
+  const opener = (name: 'menu' | 'help'): TemplateResult | undefined =>
+    hidden.includes(name)
+      ? undefined
+      : iconButton(ICONS[name], {
+          label: words.say(name),
+          run: () => dialogs.open(HEADER_DIALOGS[name]()),
+        });
+  const stock = session.scene.piles.find(({ name }) => name === STOCK)?.cards.length;
+  return html`<header part="header" role="none">
+    ${opener('menu')}
+    <div class="facts">
+      <div class="title">
+        <b>${heading.title}</b>
+        ${heading.tags.map(({ text, kind = '' }) => html`<span class="tag ${kind}">${text}</span>`)}
+      </div>
+      <div class="counts">
+        <span>${words.say('moves')} <b>${session.log.step.count}</b></span>
+        <span>${words.say('stock')} <b>${stock}</b></span>
+        <span>
+          ${words.say('time')}
+          <b><kc-clock .clock=${session.clock} .running=${session.clock.running}></kc-clock></b>
+        </span>
+      </div>
+    </div>
+    ${opener('help')}
+  </header>`;
+};
+
+function renderMessage(
+  words: Words,
+  message: Message,
+  kind = message.result ? 'result' : '',
+): TemplateResult {
+  const { text, detail = '', actions = [], dismiss } = message;
+  return html`<div class="message ${kind}" part="message">
+    <p>${text ? html`<b>${rich(words, text)}</b>` : nothing} <span>${rich(words, detail)}</span></p>
+    ${actions.map((action, index) => actionButton(action, kind === 'result' && index === 0))}
+    ${dismiss && iconButton(ICONS.close, dismiss)}
+  </div>`;
+}
+
+function noticeMessage(words: Words, notices: Notices): Message | undefined {
+  const notice = notices.current;
+  if (!notice) return undefined;
+  const closing = (label: string, then?: Action): Action => ({
+    label,
+    run: () => {
+      notices.remove(notice.id);
+      then?.run();
+    },
+  });
+  const actions = notice.action ? [closing(notice.action.label, notice.action)] : [];
+  return { text: '', detail: notice.text, actions, dismiss: closing(words.say('dismiss')) };
+}
+
+/** One message at a time, so that the table keeps its size; only a result has a notice beside it. */
+export const renderBar: View<'words' | 'notices'> = (
+  { words, notices },
+  { remark, prompt, primary },
+) => {
+  const notice = remark || prompt.repeatable ? undefined : noticeMessage(words, notices);
+  const message = prompt.result ? prompt : notice ? undefined : (remark ?? prompt);
+  return html`<div class="bar" part="bar">
+    <div class="messages">
+      ${notice && renderMessage(words, notice, 'notice')}
+      ${remark && prompt.result ? renderMessage(words, remark) : nothing}
+      ${message && renderMessage(words, message)}
+    </div>
+    ${primary && actionButton(primary, !primary.disabled)}
+  </div>`;
+};
+
+export const renderTools: View<'words' | 'preferences' | 'dialogs'> = (
+  { words, preferences, dialogs },
+  presenter,
+  hidden,
+) => {
+  const { session } = presenter;
+  const { pickFirst } = preferences.values;
+  const togglePick = (): void => {
+    preferences.change({ pickFirst: !pickFirst });
+    presenter.show({ text: '', detail: words.say(pickFirst ? 'pickOff' : 'pickOn') });
+  };
+  const tools = [
+    { name: 'new', run: () => dialogs.open(presenter.newGameDialog()) },
+    { name: 'look', run: () => dialogs.open(import('../dialogs/look.ts')) },
+    { name: 'pick', run: togglePick, pressed: pickFirst },
+    { name: 'undo', run: () => presenter.undo(), disabled: !session.log.canUndo },
+    { name: 'redo', run: () => session.redo(), disabled: !session.log.canRedo },
+    { name: 'hint', run: () => presenter.hint() },
+  ] as const;
+  return html`<div class="tools" part="tools">
+    ${tools.map((tool) =>
+      hidden.includes(tool.name)
+        ? nothing
+        : html`<button
+            part="button tool"
+            aria-pressed=${'pressed' in tool ? tool.pressed : nothing}
+            aria-disabled=${'disabled' in tool && tool.disabled ? 'true' : nothing}
+            @click=${tool.run}
+          >
+            ${icon(ICONS[tool.name])}${words.say(tool.name)}
+          </button>`,
+    )}
+  </div>`;
+};
+
+export const renderCover = (
+  words: Words,
+  { text, detail = '', actions = [] }: Message,
+): TemplateResult =>
+  html`<div class="cover" part="cover">
+    <b>${text}</b><span>${rich(words, detail)}</span>
+    ${actions.map((action) => actionButton(action, true))}
+  </div>`;

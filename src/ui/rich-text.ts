@@ -1,0 +1,19 @@
+import { html, type TemplateResult } from 'lit';
+import { isRed, rankOf, suitOf, type Card } from '../core/cards.ts';
+import { mapTokens } from '../i18n/inline.ts';
+import type { Words } from '../i18n/words.ts';
+import { suitGlyph } from './cards/glyphs.ts';
+
+const INDICES = 'A 2 3 4 5 6 7 8 9 10 J Q K'.split(' ');
+
+const chip = (card: Card, name: string): TemplateResult =>
+  html`<span
+    class="chip ${isRed(card) ? 'red' : ''} suit${suitOf(card)}"
+    role="img"
+    aria-label=${name}
+    >${INDICES[rankOf(card)]}${suitGlyph(suitOf(card))}&NoBreak;</span
+  >`;
+
+/** A sentence with its cards drawn. */
+export const rich = (words: Words, sentence: string): (string | TemplateResult)[] =>
+  mapTokens(sentence, (card) => chip(card, words.cardName(card)));
