@@ -1,7 +1,8 @@
 import { parseDealNumber } from '../../core/shuffle.ts';
 import { quote } from '../../i18n/inline.ts';
 import { CHOICES } from '../../storage/settings.ts';
-import { indexedStore, memoryStore } from '../../storage/store.ts';
+import { indexedStore } from '../../storage/indexed-store.ts';
+import { memoryStore } from '../../storage/store.ts';
 import { TabMemory } from '../../storage/tab-memory.ts';
 import type { Services } from '../contexts.ts';
 import { createChooser } from '../dialogs/chooser.ts';
