@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { family, solitaire } from 'kings-corner/engine';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { serveSite } from '../../src/tools/browser/server.js';
+import { database } from '../support/database.js';
 import { ENGINES } from './engines.js';
 import { playerAt } from './player.js';
 
@@ -80,6 +81,9 @@ describe.each(Object.keys(ENGINES))('%s', (engine) => {
 
   test('the app plays a round of the family game, and opens its dialogs', async () => {
     const { deal, play } = findFamilyDeal();
+    // The other tests have the motion, which costs most in an engine that paints in software.
+    await tab.goto(`${site.url}icon.svg`);
+    await database(tab, { settings: { version: 1, speed: 'instant', botPace: 'instant' } });
     await player.open(`${site.url}?game=family&deal=${deal}`);
     await player.tap('d');
     await player.expectMoves(['d']);

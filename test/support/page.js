@@ -1,9 +1,14 @@
 export const gameOf = (page) => page.locator('kc-game');
 export const pileOf = (page, name) => page.locator(`kc-pile[pile="${name}"]`);
 
+/** As `gameOf(page).evaluate`, in one round trip and with no script to inject first. */
+const askGame = (page, ask, argument) =>
+  page.evaluate(`(${ask})(document.querySelector('kc-game'), ${JSON.stringify(argument)})`);
+
 /** Waits until the page's `<kc-game>` has a game on the table. */
 export async function whenReady(page) {
-  await gameOf(page).evaluate(async (game) => {
+  await gameOf(page).waitFor({ state: 'attached' });
+  await askGame(page, async (game) => {
     await customElements.whenDefined('kc-game');
     await game.ready;
   });
@@ -28,18 +33,22 @@ export const whenOffline = (page) =>
     polling: 50,
   });
 
-export const whenSaved = (page) => gameOf(page).evaluate((game) => game.saved);
+export const whenSaved = (page) => askGame(page, (game) => game.saved);
 
 export const stateOf = (page) =>
-  gameOf(page).evaluate(({ deal, moves, status }) => ({ deal, moves, status }));
+  askGame(page, ({ deal, moves, status }) => ({ deal, moves, status }));
 
-export const movesOf = (page) => gameOf(page).evaluate((game) => game.moves);
+export const movesOf = (page) => askGame(page, (game) => game.moves);
 
 /** Plays moves (`'cw d d'`) through the element's `play`, to set up a position. */
 export const playMoves = (page, text) =>
-  gameOf(page).evaluate((game, moves) => {
-    for (const move of moves) if (!game.play(move)) throw new Error(`"${move}" was refused`);
-  }, text.split(' '));
+  askGame(
+    page,
+    (game, moves) => {
+      for (const move of moves) if (!game.play(move)) throw new Error(`"${move}" was refused`);
+    },
+    text.split(' '),
+  );
 
 /** Ends a tab as a crash or a task manager would: none of its code gets to run. */
 export async function killTab(page) {
