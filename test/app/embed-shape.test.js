@@ -125,6 +125,12 @@ test('every documented part can be styled, and there is no other', async () => {
   expect(new Set(reached)).toEqual(new Set(cssParts.map(({ name }) => `${name} reached`)));
 });
 
+test('the one file reads no CSS property that is not documented', async () => {
+  const built = await (await fetch(host.scriptUrl)).text();
+  const read = new Set(built.match(/(?<=var\()--kc-[\w-]+/g));
+  expect(read).toEqual(new Set(cssProperties.map(({ name }) => name)));
+});
+
 test('every documented CSS property shows', async () => {
   const colour = (index) => `rgb(1, 2, ${index})`;
   const others = { '--kc-font': 'fantasy', '--kc-radius': '3.25px', '--kc-safe-area': '7.25px' };
@@ -154,7 +160,7 @@ test('texts replaces every word on the table and in each dialog', async () => {
     game.texts = Object.fromEntries(all.map((key) => [key, blank]));
     Object.assign(game.texts, { ranks: '·,'.repeat(13), suits: '·,'.repeat(4) });
   }, keys);
-  const english = () =>
+  const englishShown = () =>
     gameOf(page).evaluate((game) => {
       const wordsIn = (node) => [
         node.nodeType === Node.TEXT_NODE ? node.data : '',
@@ -166,7 +172,7 @@ test('texts replaces every word on the table and in each dialog', async () => {
   async function expectNoEnglishAfter(open) {
     await open();
     await dialogOf(page).waitFor();
-    expect(await english()).toEqual([]);
+    expect(await englishShown()).toEqual([]);
     await page.keyboard.press('Escape');
     await dialogOf(page).waitFor({ state: 'detached' });
   }

@@ -1,4 +1,5 @@
-import { readFileSync, readdirSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
+import ts from 'typescript';
 import { expect, test } from 'vitest';
 import { createManifest, describeElement } from '../../src/tools/docs/custom-elements.ts';
 import { sourcePath } from '../../src/tools/build/paths.ts';
@@ -11,10 +12,12 @@ import { EXAMPLES } from '../support/guide.js';
 const read = (path) => readFileSync(sourcePath(path), 'utf8');
 const names = (items) => items.map(({ name }) => name);
 const found = (text, pattern) => new Set(text.match(pattern));
-const SOURCE = readdirSync(sourcePath(''), { recursive: true })
-  .filter((path) => /^(ui|games|i18n)\b.*\.ts$/.test(path))
-  .map(read)
-  .join('');
+
+/** The names of an interface's members, as the compiler reads them. */
+function membersOf(path, name) {
+  const { statements } = ts.createSourceFile(path, read(path), ts.ScriptTarget.Latest);
+  return statements.find((node) => node.name?.text === name).members.map((node) => node.name.text);
+}
 
 test('the docs are up to date; `npm run docs` makes them so', async () => {
   const { path, text } = await generatedGuide();
@@ -31,15 +34,14 @@ test('the manifest describes four elements, and only what is public', () => {
     expect(members).not.toContain(hidden);
 });
 
-test('the JSDoc of <kc-game> leaves out no attribute, control, event or CSS property', () => {
-  const { attributes, events, cssProperties } = describeElement('kc-game');
+test('the JSDoc of <kc-game> leaves out no attribute, control or event', () => {
+  const { attributes, events } = describeElement('kc-game');
   expect(new Set(names(attributes))).toEqual(
     new Set([...attributeNames(GAMES), 'chooser', 'page-keys']),
   );
   const { description } = attributes.find(({ name }) => name === 'hide');
   expect(found(description, /\w+(?=`)/g)).toEqual(new Set(CONTROLS));
-  expect(new Set(names(events))).toEqual(found(read('ui/game/events.ts'), /kc-\w+(?=':)/g));
-  expect(new Set(names(cssProperties))).toEqual(found(SOURCE, /(?<=var\()--kc-[\w-]+/g));
+  expect(new Set(names(events))).toEqual(new Set(membersOf('ui/game/events.ts', 'EventDetails')));
 });
 
 test.each([

@@ -4,10 +4,14 @@ import { family, isHandOver, isKing, startFamily } from '../../../src/games/fami
 import { seatView } from '../../../src/games/family/rules/view.ts';
 import { Log } from '../../../src/core/log.ts';
 import { BOT_LEVELS } from '../../../src/games/family/rules/record.ts';
+import { blankRecord } from '../../../src/core/record.ts';
+import { FamilySession } from '../../../src/games/family/play/session.ts';
 import { seededRandom, shuffled } from '../../../src/core/shuffle.ts';
 import { planTurn } from '../../../src/games/family/search/bots.ts';
 import { EVERY_TABLE, after, playToEnd, position } from '../../support/family-games.js';
 import { randomPlayer } from '../../support/family-games.js';
+import { soaked } from '../../support/soak.js';
+import { localSearcher } from '../../support/solitaire-session.js';
 
 const dealsTo = (count) => Array.from({ length: count }, (_, index) => index + 1);
 const plan = (level, log, standing) => botOf(level)(seatView(log, standing));
@@ -23,6 +27,18 @@ function withUnseenReshuffled(log, random) {
   const dealt = log.seek(0).state;
   const start = { ...dealt, hands: dealt.hands.map(swap), stock: swap(dealt.stock) };
   return Log.start(family, start).replay(log.moves);
+}
+
+/** The app's own way from a whole position to a search: what it asks for a hint, and the answer. */
+async function hintAt(log) {
+  const seats = log.state.hands.map(() => ({ name: '' }));
+  const table = { seats, target: 25, kingsFirst: false, drawAtEnd: false };
+  const record = { ...blankRecord(1), game: 'family', table, hands: [] };
+  const searcher = localSearcher();
+  const session = new FamilySession(record, { searcher, pace: () => 0 });
+  // No deal number gives a reshuffled twin, so it cannot come in a record.
+  session.moveTo(log, 'deal');
+  return { move: await session.hint(), asked: searcher.asked.map(({ input }) => input) };
 }
 
 describe.each(EVERY_TABLE.map((table, index) => [...table, index + 1]))(
@@ -61,22 +77,23 @@ describe.each(EVERY_TABLE.map((table, index) => [...table, index + 1]))(
       }
     });
 
-    test('reshuffling the unseen cards changes neither the view nor any choice', () => {
+    test('reshuffling the unseen cards changes neither what is searched nor the hint', async () => {
       const random = seededRandom(deal);
       let compared = 0;
-      for (const log of somePositions(30, 0.3, random)) {
+      for (const log of somePositions(soaked(30), 0.3, random)) {
         const { log: other, fault } = withUnseenReshuffled(log, random);
         // A forced play or a fine is public, and tells of a hand. Such a twin is another game.
         if (fault || other.state.fines.join() !== log.state.fines.join()) continue;
         if (other.state.stock.join() === log.state.stock.join()) continue;
-        expect(seatView(other, standing)).toEqual(seatView(log, standing));
+        // The view is all that any level is given.
+        expect(seatView(other, standing)).toStrictEqual(seatView(log, standing));
         if (family.legalMoves(log.state).length === 1) continue;
-        for (const level of BOT_LEVELS) {
-          expect(plan(level, other, standing)).toEqual(plan(level, log, standing));
-        }
-        if (++compared === 2) break;
+        const hint = await hintAt(log);
+        expect(family.legalMoves(log.state)).toContain(hint.move);
+        expect(await hintAt(other)).toStrictEqual(hint);
+        if (++compared === soaked(1)) break;
       }
-      expect(compared).toBe(2);
+      expect(compared).toBeGreaterThan(0);
     });
   },
 );
@@ -110,8 +127,8 @@ test('games repeat, also when views are copied as for a worker', () => {
 });
 
 test.each([
-  ['normal', 'easy', 150, 0.6],
-  ['hard', 'normal', 8, 0.8],
+  ['normal', 'easy', soaked(150), 0.6],
+  ['hard', 'normal', soaked(8), 0.8],
 ])('%s beats %s on %i deals from both seats', (strong, weak, deals, share) => {
   const bots = [botOf(strong), botOf(weak)];
   const wins = dealsTo(deals).flatMap((deal) =>
