@@ -7,22 +7,27 @@ const SOAK_FACTOR = 10;
 const root = fileURLToPath(new URL('..', import.meta.url));
 
 /** Time limits only catch a hang: speed is the benchmarks' business. */
-const project = (name, { folders = name, timeout = 120_000, setup }) => ({
+const project = (name, { folders = name, timeout = 120_000, setup, ...others }) => ({
   root,
   test: {
     name,
     include: [`test/${folders}/**/*.test.js`],
     globalSetup: setup,
     testTimeout: timeout * Number(process.env.SOAK ?? 1),
-    hookTimeout: timeout,
+    hookTimeout: timeout * Number(process.env.SOAK ?? 1),
     expect: { poll: { timeout: 20_000 } },
-    // The runner's own loader makes every imported name a getter, which slows a search severalfold.
-    execArgv: ['--import', 'tsx'],
-    server: { deps: { external: [/\/src\/(core|games\/\w+\/(rules|search))\//, /\/dist\//] } },
+    server: { deps: { external: [/\/dist\//] } },
     // Loading the libraries again for each file would take a tenth of the time.
     isolate: false,
+    ...others,
   },
 });
+
+/** The runner's own loader makes every imported name a getter, which slows a search severalfold. */
+const searchesAtFullSpeed = {
+  execArgv: ['--import', 'tsx'],
+  server: { deps: { external: [/\/src\/(core|games\/\w+\/(rules|search))\//] } },
+};
 
 const setup = 'test/support/find-browser.js';
 
@@ -35,7 +40,10 @@ export default defineConfig(({ mode }) => {
       // A browser test spends part of its time waiting, which one more worker can use.
       maxWorkers: Math.min(availableParallelism() + 1, MOST_WORKERS),
       projects: [
-        project('unit', { folders: '{core,games,i18n,play,storage,ui,features,entries,tools}' }),
+        project('unit', {
+          folders: '{core,games,i18n,play,storage,ui,features,entries,tools}',
+          ...searchesAtFullSpeed,
+        }),
         project('app', { setup }),
         project('release', { setup }),
         project('package', { setup, timeout: 300_000 }),

@@ -14,6 +14,7 @@ import { SolitaireSession } from '../../src/games/solitaire/play/session.ts';
 import { memoryStore } from '../../src/storage/store.ts';
 import { COUNTED, GAMES } from '../support/games.js';
 import { NOON, familyGame, savesWith, solitaireGame } from '../support/records.js';
+import { soaked } from '../support/soak.js';
 
 const RELEASED = readFileSync(new URL('../fixtures/backup-v1.json', import.meta.url));
 const TEXT = RELEASED.toString();
@@ -144,7 +145,7 @@ describe('a bad file', () => {
     );
     fc.assert(
       fc.property(files, (bytes) => void expectOpensOrFault(bytes)),
-      { seed: 6, numRuns: 400 },
+      { seed: 6, numRuns: soaked(200) },
     );
   });
 
@@ -162,7 +163,7 @@ describe('a bad file', () => {
     };
     fc.assert(fc.property(fc.constantFrom(...pathsIn(SAMPLE)), values, survives), {
       seed: 6,
-      numRuns: 400,
+      numRuns: soaked(200),
     });
   });
 });

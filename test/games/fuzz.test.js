@@ -9,12 +9,14 @@ import { SolitaireSession } from '../../src/games/solitaire/play/session.ts';
 import { readSettings } from '../../src/storage/settings.ts';
 import { savesOfVersion } from '../support/saves.js';
 import { GAMES } from '../support/games.js';
+import { soaked } from '../support/soak.js';
 
 const readRecord = (value) => readWith(value, GAMES);
 const saves = savesOfVersion(1);
 const records = Object.values(saves).filter(({ game }) => game);
 
-const check = (numRuns, ...property) => fc.assert(fc.property(...property), { seed: 6, numRuns });
+const check = (numRuns, ...property) =>
+  fc.assert(fc.property(...property), { seed: 6, numRuns: soaked(numRuns) });
 
 function expectWholeDeck(state) {
   const piles = state.piles
@@ -110,7 +112,7 @@ const open = (record) =>
 
 test('any record gives a typed fault, or a game that can be shown, saved and opened again', () => {
   const seen = { damaged: 0, newer: 0, repaired: 0, sound: 0 };
-  check(4000, fc.oneof(anyValue, ...records.map(damaged)), (value) => {
+  check(2000, fc.oneof(anyValue, ...records.map(damaged)), (value) => {
     const record = readRecord(value);
     if (record.fault) {
       if (record.fault !== 'newer') expect(record.field).toMatch(/^[\w.]+$/);

@@ -7,6 +7,7 @@ import { solitaire, startSolitaire } from '../../src/games/solitaire/rules/rules
 import { solitaireScene } from '../../src/games/solitaire/rules/scene.ts';
 import { overlap } from '../../src/ui/table/geometry.ts';
 import { layoutTable } from '../../src/ui/table/layout.ts';
+import { soaked } from '../support/soak.js';
 
 /** The table's share of each screen, from the narrowest element to a desktop. */
 const SIZES = [
@@ -45,7 +46,7 @@ function forEveryLayout(check) {
       check(layoutTable(scene, { width, height }, left), { x: 0, y: 0, width, height });
     },
   );
-  fc.assert(property, { seed: 7, numRuns: 250 });
+  fc.assert(property, { seed: 7, numRuns: soaked(125) });
 }
 
 test('all 52 cards lie on the table, and no two piles overlap', () => {

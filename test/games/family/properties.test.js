@@ -5,6 +5,7 @@ import { FAMILY_PILES, family, fitsOn, isKing } from '../../../src/games/family/
 import { startFamily } from '../../../src/games/family/rules/rules.ts';
 import { LAST_DEAL, seededRandom } from '../../../src/core/shuffle.ts';
 import { DECK, EVERY_TABLE, after, playToEnd, randomPlayer } from '../../support/family-games.js';
+import { soaked } from '../../support/soak.js';
 
 const SOURCES = [...DECK.map(cardText), ...FAMILY_PILES];
 const MOVE_TEXTS = ['d', 'p', ...SOURCES.flatMap((from) => FAMILY_PILES.map((to) => from + to))];
@@ -31,11 +32,11 @@ describe.each(EVERY_TABLE)('%s', (name, players, rules) => {
       const start = () => startFamily(deal, players, rules, deal % players);
       for (const idleness of [0, 0.7, 1]) check(start, randomPlayer(random, idleness), random);
     });
-    fc.assert(property, { seed, numRuns });
+    fc.assert(property, { seed, numRuns: soaked(numRuns) });
   }
 
   test('every hand ends, with no card lost and every pile a run', () => {
-    forHands(4, (start, player) => {
+    forHands(2, (start, player) => {
       const { steps, state } = playToEnd(start(), player);
       expect(steps.find((step) => !isSound(step.state))?.state).toBeUndefined();
       expect(state.hands.filter((hand) => !hand.length)).toHaveLength(1);
@@ -43,7 +44,7 @@ describe.each(EVERY_TABLE)('%s', (name, players, rules) => {
   });
 
   test('replay equals live play, undo and redo included', () => {
-    forHands(2, (start, player, random) => {
+    forHands(1, (start, player, random) => {
       const abandoned = playToEnd(start(), player);
       const count = Math.floor(random() * abandoned.step.count);
       const live = playToEnd(abandoned.seek(count), player);

@@ -6,6 +6,7 @@ import { addDays, dateOf, startOf } from '../../../src/core/dates.ts';
 import { readPosition } from '../../../src/games/solitaire/share/link.ts';
 import { calendarOf, streaksOf } from '../../../src/games/solitaire/daily/calendar.ts';
 import { DAILY_WINS, HOUR, solitaireGame } from '../../support/records.js';
+import { SOAKING } from '../../support/soak.js';
 
 const dateAt = (day) => addDays(FIRST_DATE, day);
 const SIX_YEARS = Array.from({ length: 2191 }, (_, day) => dailyDeal(dateAt(day)));
@@ -28,11 +29,14 @@ test('no date’s deal has changed since the first release', () => {
   );
 });
 
-test('six years pass without a repeat, and the engine plays each deal to a win', () => {
+test('six years pass without a repeat, and each deal has a line that wins it', () => {
   expect(new Set(SIX_YEARS).size).toBe(DAILY_WINS.length);
   const unproven = SIX_YEARS.filter((deal, day) => {
-    const { log } = startSolitaire(deal).replay(readPosition(DAILY_WINS[day]).moves);
-    return !isWon(log.state) || !String(deal).startsWith(DAILY_PREFIX);
+    const code = DAILY_WINS[day];
+    if (!code.startsWith(`1-${deal}-`) || !String(deal).startsWith(DAILY_PREFIX)) return true;
+    // The list cannot change, so outside a soak a sample shows that the rules have not.
+    if (!SOAKING && day % 10) return false;
+    return !isWon(startSolitaire(deal).replay(readPosition(code).moves).log.state);
   });
   expect(unproven).toEqual([]);
 });

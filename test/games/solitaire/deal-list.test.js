@@ -4,6 +4,7 @@ import { gradeDeal } from '../../../src/tools/players/solitaire.ts';
 import { LAST_DEAL, seededRandom, shuffled } from '../../../src/core/shuffle.ts';
 import { GRADES, gradeOf, listedDeals } from '../../../src/games/solitaire/rules/grades.ts';
 import { writeDealList } from '../../../src/games/solitaire/rules/grades.ts';
+import { soaked } from '../../support/soak.js';
 
 const list = readFileSync(new URL('../../../src/games/solitaire/deals.bin', import.meta.url));
 
@@ -17,7 +18,7 @@ test('the list covers deals 1 to 50,000, in two bits each', () => {
 test.each(GRADES)('2,000 deals or more are %s, and a sample grades the same again', (grade) => {
   const deals = listedDeals(list, grade);
   expect(deals.length).toBeGreaterThanOrEqual(2000);
-  const sample = shuffled(deals, seededRandom(1)).slice(0, 30);
+  const sample = shuffled(deals, seededRandom(1)).slice(0, soaked(8));
   expect(sample.filter((deal) => gradeDeal(deal) !== grade)).toEqual([]);
 });
 
@@ -26,7 +27,8 @@ test('the hint does not win a deal that is left out', () => {
     (deal) => !gradeOf(list, deal),
   );
   expect(unlisted.length).toBeGreaterThan(1);
-  for (const deal of unlisted.slice(0, 2)) expect(['lost', 'unknown']).toContain(gradeDeal(deal));
+  for (const deal of unlisted.slice(0, soaked(1)))
+    expect(['lost', 'unknown']).toContain(gradeDeal(deal));
 });
 
 test('the format has room for every deal', () => {

@@ -8,11 +8,12 @@ import {
   readPosition,
   writePosition,
 } from '../../../src/games/solitaire/share/link.ts';
+import { soaked } from '../../support/soak.js';
 
 const RELEASED = JSON.parse(readFileSync(new URL('../../fixtures/link-v1.json', import.meta.url)));
 const CODE = new URLSearchParams(RELEASED.query).get('position');
 const POSITION = { deal: RELEASED.deal, moves: RELEASED.moves.split(' ') };
-const SEEDED = { seed: 6, numRuns: 300 };
+const SEEDED = { seed: 6, numRuns: soaked(150) };
 
 const logOf = ({ deal, moves }) => startSolitaire(deal).replay(moves).log;
 
@@ -48,7 +49,7 @@ test('any game comes back as it was played', () => {
     }
     expect(readPosition(writePosition(deal, log))).toEqual({ deal, moves: log.moves });
   };
-  fc.assert(fc.property(games, roundTrip), { ...SEEDED, numRuns: 100 });
+  fc.assert(fc.property(games, roundTrip), { ...SEEDED, numRuns: soaked(50) });
 });
 
 test('a game too long for a link is sent without its detours', () => {
@@ -108,6 +109,6 @@ describe('a bad link', () => {
       spliced.map(([at, gone, text]) => CODE.slice(0, at) + text + CODE.slice(at + gone)),
     );
     const reads = (text) => void expectPlayableOrFault(text);
-    fc.assert(fc.property(texts, reads), { ...SEEDED, numRuns: 2000 });
+    fc.assert(fc.property(texts, reads), { ...SEEDED, numRuns: soaked(1000) });
   });
 });

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { solitaire, startSolitaire } from '../../../src/games/solitaire/rules/rules.ts';
 import { LAST_DEAL } from '../../../src/core/shuffle.ts';
 import { readDealLines } from '../../support/data.js';
+import { soaked } from '../../support/soak.js';
 
 const DECK = Array.from({ length: 52 }, (_, card) => card);
 const PILES = [...'nwcest1234d'];
@@ -31,7 +32,7 @@ function afterAnyPlay(check) {
     expect(fault).toBeUndefined();
     check(chosen.reduce(act, log), deal);
   });
-  fc.assert(property, { seed: 52, numRuns: 200 });
+  fc.assert(property, { seed: 52, numRuns: soaked(100) });
 }
 
 test('the table always holds 52 distinct cards', () => {

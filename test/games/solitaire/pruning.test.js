@@ -10,9 +10,10 @@ import { Search } from '../../../src/games/solitaire/search/search.ts';
 import { solve } from '../../../src/games/solitaire/search/solver.ts';
 import { isStuck } from '../../../src/games/solitaire/search/stuck.ts';
 import { complete } from '../../../src/core/task.ts';
+import { soaked } from '../../support/soak.js';
 import { canBringHome, cardsOf, latePosition, range } from './search-support.js';
 
-const POSITIONS = 3500;
+const POSITIONS = soaked(1000);
 const SMALL = 1000;
 const SUIT_LIST = range(0, SUITS - 1);
 
@@ -35,29 +36,29 @@ describe('against plain exhaustive search', () => {
       const truth = canBringHome(state, DECK_SIZE, SMALL);
       if (truth !== undefined) (truth ? winnable : lost).push(state);
     }
-  }, 120_000);
+  });
 
   it('the solver gives the true verdict', () => {
     const verdict = (state) => complete(solve(state)).verdict;
-    expect(lost.length).toBeGreaterThan(500);
+    expect(lost.length).toBeGreaterThan(soaked(140));
     expect(where(lost, (state) => verdict(state) !== 'lost')).toEqual([]);
     expect(where(winnable, (state) => verdict(state) !== 'won')).toEqual([]);
   });
 
   it('trying moves in one order only, with no deadlines, loses no win', () => {
-    expect(winnable.filter((state) => state.d.length).length).toBeGreaterThan(1000);
+    expect(winnable.filter((state) => state.d.length).length).toBeGreaterThan(soaked(280));
     expect(where(winnable, (state) => exhausts(state, { keepLost: true }))).toEqual([]);
   });
 
   it('a missed deadline is a loss', () => {
     const refused = (state) => new Search(state).states === 0;
-    expect(lost.filter(refused).length).toBeGreaterThan(300);
+    expect(lost.filter(refused).length).toBeGreaterThan(soaked(80));
     expect(where(winnable, refused)).toEqual([]);
   });
 
   it('a loss in the game of ranks alone is a loss', () => {
     const proven = (state) => exhausts(state, { ranksOnly: true, keepLost: true });
-    expect(lost.filter(proven).length).toBeGreaterThan(300);
+    expect(lost.filter(proven).length).toBeGreaterThan(soaked(80));
     expect(where(winnable, proven)).toEqual([]);
   });
 
@@ -69,7 +70,7 @@ describe('against plain exhaustive search', () => {
         return card !== undefined && rankOf(card) <= safe && cornerFor(state, card);
       }).map((name) => solitaire.play(state, `${name}f`).state);
     });
-    expect(afterSafeMoves.length).toBeGreaterThan(300);
+    expect(afterSafeMoves.length).toBeGreaterThan(soaked(80));
     const spoiled = (state) => canBringHome(state, DECK_SIZE, SMALL) === false;
     expect(where(afterSafeMoves, spoiled)).toEqual([]);
   });
@@ -80,7 +81,7 @@ describe('against plain exhaustive search', () => {
       const home = CORNERS.flatMap((corner) => state[corner]).length;
       return !canBringHome(state, home + 1, Infinity);
     });
-    expect(truths.filter(Boolean).length).toBeGreaterThan(100);
+    expect(truths.filter(Boolean).length).toBeGreaterThan(soaked(25));
     expect(spent.map((state) => complete(isStuck(state)))).toEqual(truths);
   });
 });
@@ -113,7 +114,7 @@ describe('the piles that stranded cards need', () => {
   it('match a count over every way to keep cards back', () => {
     const random = seededRandom(2);
     const answers = { joined: 0, refused: 0 };
-    while (answers.joined + answers.refused < 600) {
+    while (answers.joined + answers.refused < soaked(200)) {
       const home = SUIT_LIST.map(() => Math.floor(random() ** 2 * 8));
       const hidden = range(0, DECK_SIZE - 1).filter(
         (card) => rankOf(card) >= home[suitOf(card)] && random() < 0.3,
@@ -127,6 +128,6 @@ describe('the piles that stranded cards need', () => {
       expect(canLeave(masks, card, home), hidden.map(cardText).join(' ')).toBe(fits);
       answers[fits ? 'joined' : 'refused']++;
     }
-    expect(Math.min(answers.joined, answers.refused)).toBeGreaterThan(50);
+    expect(Math.min(answers.joined, answers.refused)).toBeGreaterThan(soaked(15));
   });
 });
