@@ -56,7 +56,7 @@ test('the manifest is where package.json says, and every dependency is imported'
 
   const scripts = Object.keys(files).filter((path) => /^dist\/package\/.*\.js$/.test(path));
   const imported = scripts.flatMap((path) =>
-    [...files[path].matchAll(/^import .*"(\w[^"/]*).*";$/gm)].map(([, name]) => name),
+    [...files[path].matchAll(/^import .*"((?:@[\w-]+\/)?\w[^"/]*).*";$/gm)].map(([, name]) => name),
   );
   expect(new Set(imported)).toEqual(new Set(Object.keys(dependencies)));
 });
