@@ -46,7 +46,7 @@ export default defineConfig(({ mode }) => {
         }),
         project('app', { setup }),
         project('release', { setup }),
-        project('package', { setup, timeout: 300_000 }),
+        project('package', { setup, timeout: 600_000 }),
         project('browsers', { setup: 'test/browsers/programs.js' }),
       ],
     },

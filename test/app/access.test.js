@@ -1,9 +1,10 @@
+import { family } from 'kings-corner/engine';
 import { describe, expect, test } from 'vitest';
 import { useApp } from '../support/app.js';
 import { expectAccessible } from '../support/axe.js';
 import { ANIMATED } from '../../src/tools/browser/launch.js';
 import { readData } from '../support/data.js';
-import { gameOf, movesOf, pileOf, playMoves, reload, whenSaved } from '../support/page.js';
+import { movesOf, pileOf, playMoves, reload, whenSaved } from '../support/page.js';
 import { barOf, buttonOf, chooseSettings, dialogOf, openFromMenu } from '../support/screens.js';
 import { setAttributes } from '../support/screens.js';
 import { SOAKING } from '../support/soak.js';
@@ -57,11 +58,11 @@ describe('axe finds nothing, in either theme,', () => {
     await checkDialog(page, 'Go back a turn?', () => page.keyboard.press('u'));
     await checkDialog(page, 'New family game', () => buttonOf(page, 'New').click());
     await checkDialog(page, 'How to play', () => buttonOf(page, 'How to play').click());
-    await checkDialog(page, 'went out', () =>
-      gameOf(page).evaluate(async (game) => {
-        while (game.status === 'playing') game.play((await game.hint()).move);
-      }),
-    );
+    const begun = family(12, { players: 4 }).play(await movesOf(page));
+    let hand = begun;
+    while (!hand.result) hand = hand.play(hand.botMoves('normal'));
+    const rest = hand.moves.slice(begun.moves.length).join(' ');
+    await checkDialog(page, 'went out', () => playMoves(page, rest));
     await expectAccessible(page, 'the result');
   });
 });

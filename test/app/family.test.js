@@ -1,6 +1,5 @@
 import { family } from 'kings-corner/engine';
 import { describe, expect, test } from 'vitest';
-import { seededRandom } from '../../src/core/shuffle.ts';
 import { useApp } from '../support/app.js';
 import { ANIMATED, PHONE } from '../../src/tools/browser/launch.js';
 import { fingerOf, mouseOf, pointOf } from '../support/input.js';
@@ -8,6 +7,7 @@ import { gameOf, movesOf, pileOf, playMoves, reload, whenOffline } from '../supp
 import { whenSaved } from '../support/page.js';
 import { barOf, buttonOf, chooseSettings, dialogOf, everythingInDom } from '../support/screens.js';
 import { expectSaid, openFromMenu, partOf, setAttributes } from '../support/screens.js';
+import { SOAKING } from '../support/soak.js';
 import { holdTime, numberOf } from '../support/table.js';
 
 const app = useApp();
@@ -30,7 +30,12 @@ function findDeal(wanted = () => true) {
   }
 }
 
-const seedDeals = (page, seed) => page.evaluate(`void (Math.random = (${seededRandom})(${seed}))`);
+/** Makes each random deal this one. What is left of chance keeps the games' ids apart. */
+const fixDeals = (page, deal) =>
+  page.evaluate((wanted) => {
+    const { random } = Math;
+    Math.random = () => (wanted - 1 + random()) / 999_999;
+  }, deal);
 
 async function sit(attributes, device) {
   const page = await app.open('?game=family', device);
@@ -76,7 +81,7 @@ async function expectMatchResult(page, hands, target) {
 }
 
 describe('a whole match, with the server stopped', () => {
-  async function setUpOffline(secondSeat) {
+  async function setUpOffline(secondSeat, shortDeal) {
     const page = await app.open('?game=solitaire', { serviceWorkers: 'allow' });
     await whenOffline(page);
     await app.site.stop();
@@ -84,8 +89,8 @@ describe('a whole match, with the server stopped', () => {
     await chooseSettings(page, QUICKLY);
     await openFromMenu(page, 'Play the family game');
     await page.getByText('Hand 1').waitFor();
-    // The same cards on every run, and so a match of the same length.
-    await seedDeals(page, 1);
+    // Every press takes its time, so only a soak plays long hands.
+    await fixDeals(page, SOAKING ? 1 : shortDeal);
     await buttonOf(page, 'New').click();
     await page.getByRole('textbox', { name: 'Name of player 1' }).fill('Ann');
     await page.getByRole('combobox', { name: 'Player 2 is' }).selectOption(secondSeat);
@@ -97,12 +102,15 @@ describe('a whole match, with the server stopped', () => {
   }
 
   test('against a bot', async () => {
-    const page = await setUpOffline('hard');
-    await expectMatchResult(page, await playMatch(page), 3);
+    const page = await setUpOffline('hard', 4667);
+    const hands = await playMatch(page);
+    // The deal was chosen for this, so that Next hand is pressed too.
+    if (!SOAKING) expect(hands).toBeGreaterThan(1);
+    await expectMatchResult(page, hands, 3);
   });
 
   test('between two people, and the table is remembered', async () => {
-    const page = await setUpOffline('person');
+    const page = await setUpOffline('person', 3688);
     await expectMatchResult(page, await playMatch(page), 3);
     await whenSaved(page);
     await reload(page);
