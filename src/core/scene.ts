@@ -15,8 +15,8 @@ export interface ScenePile {
   readonly place: number | 'tray' | 'hand' | 'seat';
   /** Bottom card first. */
   readonly cards: readonly SceneCard[];
-  /** Which cards should stay in sight where not all fit: the uppermost, or the bottom and top. */
-  readonly spread?: 'top' | 'ends';
+  /** Which cards should stay in sight where not all fit: the uppermost, both ends, or all. */
+  readonly spread?: 'top' | 'ends' | 'all';
   /** What a player picks up from it, if anything. */
   readonly lifts?: 'top' | 'all';
   /** The rank that alone can start it. */

@@ -4,6 +4,7 @@ import { html, type TemplateResult } from 'lit';
 export const ICONS = {
   menu: 'M4 7h16M4 12h16M4 17h16',
   help: 'M12 2.5a9.5 9.5 0 1 0 .01 0M9.3 9.5c0-3.6 5.5-3.6 5.5-.2 0 2.2-2.8 2.2-2.8 4.4m0 3.2v.1',
+  next: 'm9 5 7 7-7 7',
   close: 'm6 6 12 12M18 6 6 18',
   new: 'M7 3h10a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2H7a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2m5 5.5v7M8.5 12h7',
   look: 'M2 12c5-9 15-9 20 0-5 9-15 9-20 0m10-3a3 3 0 1 0 .01 0',

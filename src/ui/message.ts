@@ -1,11 +1,11 @@
 export interface Action {
   readonly label: string;
+  /** SVG path data on a square of 24, drawn as a line. In the bar it stands in for the label. */
+  readonly icon?: string;
   run(): unknown;
 }
 
 export interface MenuItem extends Action {
-  /** SVG path data on a square of 24, drawn as a line. */
-  readonly icon?: string;
   readonly note?: string;
   /** It opens a dialog in the menu's place, so the menu need not close first. */
   readonly opensDialog?: boolean;
@@ -17,8 +17,11 @@ export interface Message {
   readonly detail?: string;
   /** The first is the one most people want. */
   readonly actions?: readonly Action[];
-  /** It announces how a game ended. */
-  readonly result?: boolean;
+  /**
+   * It announces how a game ended: in the `bar`; `under` the table, in place of the tools as well;
+   * or on a card `over` a table that has no card left in play.
+   */
+  readonly result?: 'bar' | 'under' | 'over';
   readonly dismiss?: Action;
   /** Its buttons are meant to be pressed several times in quick succession. */
   readonly repeatable?: boolean;

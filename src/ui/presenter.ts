@@ -6,8 +6,10 @@ import type { Words } from '../i18n/words.ts';
 import type { GameController } from '../play/controller.ts';
 import type { Preferences } from '../play/preferences.ts';
 import type { Change, Session } from '../play/session.ts';
+import { wait } from '../play/wait.ts';
 import { describePile } from './describe-pile.ts';
 import type { MatchDetail } from './game/events.ts';
+import { ICONS } from './icons.ts';
 import type { Action, MenuItem, Message } from './message.ts';
 import type { Announcer } from './services/announcer.ts';
 import type { DialogSource, Dialogs } from './services/dialogs.ts';
@@ -23,6 +25,9 @@ export interface Hint {
 
 export const NO_HINT: Hint = { move: null, verdict: 'unknown' };
 
+/** In card moves: how long a win's celebration has the table to itself. */
+export const CELEBRATION = 13;
+
 /** One of a newcomer's tips, and the piles that it is about. */
 export interface Tip {
   readonly text: string;
@@ -32,6 +37,13 @@ export interface Tip {
 export interface Heading {
   readonly title: string;
   readonly tags: readonly { readonly text: string; readonly kind?: string }[];
+}
+
+/** What has happened lately, for a screen with room to spare. */
+export interface Journal {
+  readonly heading: string;
+  /** The latest first. */
+  readonly lines: readonly string[];
 }
 
 /** Whatever draws a presenter. */
@@ -58,6 +70,7 @@ export abstract class Presenter<Played extends Session = Session, Own = unknown>
   remark?: Message & { readonly marks?: Marks };
   protected readonly words: Words;
   private tip = 0;
+  private celebrating = false;
 
   constructor(
     readonly session: Played,
@@ -85,12 +98,26 @@ export abstract class Presenter<Played extends Session = Session, Own = unknown>
     return `${id}/${hands.length}`;
   }
 
+  /** What the table shows. */
+  get scene(): Scene {
+    return this.session.scene;
+  }
+
+  /** The name of the seat to draw nearest to the screen. */
+  get nearSeat(): string | undefined {
+    return undefined;
+  }
+
+  get journal(): Journal | undefined {
+    return undefined;
+  }
+
   /** A button that stays beside whatever the bar says. */
   get primary(): (Action & { readonly disabled?: boolean }) | undefined {
     return undefined;
   }
 
-  /** Something that must be answered before play goes on, shown in place of the table. */
+  /** Something that must be answered before play goes on, shown in place of the hand. */
   get cover(): Message | undefined {
     return undefined;
   }
@@ -107,11 +134,12 @@ export abstract class Presenter<Played extends Session = Session, Own = unknown>
 
   get prompt(): Message {
     const { words, situation, currentTip } = this;
+    if (this.celebrating) return { text: situation.text };
     if (!currentTip) return situation;
     return {
       text: '',
       detail: currentTip.text,
-      actions: [{ label: words.say('next'), run: () => this.showTip(this.tip + 1, true) }],
+      actions: [{ label: words.say('next'), icon: ICONS.next, run: () => this.showTip(this.tip + 1, true) }],
       dismiss: { label: words.say('skip'), run: () => this.showTip(Infinity) },
     };
   }
@@ -144,7 +172,9 @@ export abstract class Presenter<Played extends Session = Session, Own = unknown>
     const { session, services } = this;
     const best =
       from === STOCK ? DRAW : session.scene.moves.find((move) => sourceOf(move) === from);
-    const move = to === undefined ? best : from + to;
+    const hint = this.remark?.marks?.hint;
+    const hinted = hint !== undefined && sourceOf(hint) === from ? hint : undefined;
+    const move = to === undefined ? (hinted ?? best) : from + to;
     const reason = move ? session.play(move, this.seat)?.refused : this.whyStuck(from);
     if (reason === undefined) return;
     const card = this.liftedCard(from);
@@ -174,6 +204,7 @@ export abstract class Presenter<Played extends Session = Session, Own = unknown>
     if (change === 'state') return;
     const { words, session } = this;
     this.remark = undefined;
+    this.celebrating = false;
     const stepped = change === 'undo' || change === 'redo';
     const sentence = stepped
       ? words.say(change === 'undo' ? 'undone' : 'redone', { count: session.log.step.count })
@@ -189,8 +220,19 @@ export abstract class Presenter<Played extends Session = Session, Own = unknown>
     this.show(undefined);
     this.announce(`${text} ${detail}`);
     if (this.session.status !== 'won') return;
-    playCue('won', this.services.preferences.values);
-    this.services.screen.celebrate(this.session.scene);
+    void this.celebrate();
+  }
+
+  private async celebrate(): Promise<void> {
+    const { preferences, screen } = this.services;
+    playCue('won', preferences.values);
+    const duration = CELEBRATION * preferences.pace('card');
+    if (!duration) return;
+    this.celebrating = true;
+    screen.celebrate(this.session.scene);
+    await wait(duration, this.session.positionSignal);
+    this.celebrating = false;
+    screen.redraw();
   }
 
   /** The seat of whoever is at the screen. */

@@ -50,7 +50,8 @@ export const controlStyles = css`
   }
   .button.main {
     border-color: transparent;
-    background: var(--accent);
+    background: linear-gradient(#fff4, #fff0 60%) var(--accent);
+    box-shadow: 0 1px 3px #0005;
     color: var(--on-accent);
   }
   [aria-disabled='true'] {
@@ -60,8 +61,8 @@ export const controlStyles = css`
   .icon {
     display: block;
     flex: none;
-    width: 24px;
-    height: 24px;
+    width: calc(var(--body) * 0.8 + 12px);
+    height: calc(var(--body) * 0.8 + 12px);
     margin: 0 auto;
     fill: none;
     stroke: currentColor;

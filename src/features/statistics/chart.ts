@@ -16,7 +16,7 @@ export const chartStyles = css`
     flex-direction: column;
     justify-content: end;
     color: var(--soft);
-    font-size: 11px;
+    font-size: var(--tiny);
     text-align: center;
   }
   .chart i {

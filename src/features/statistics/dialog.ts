@@ -52,7 +52,7 @@ class StatisticsDialog extends Dialog {
       table {
         width: 100%;
         border-collapse: collapse;
-        font-size: 14px;
+        font-size: var(--small);
         text-align: center;
       }
       th,
@@ -62,7 +62,7 @@ class StatisticsDialog extends Dialog {
       }
       thead th {
         color: var(--soft);
-        font-size: 12px;
+        font-size: var(--tiny);
         font-weight: 400;
         line-height: 1.2;
         vertical-align: bottom;

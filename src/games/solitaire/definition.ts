@@ -28,7 +28,7 @@ export function solitaireGame(
   return {
     ...solitaireFormat,
     settings: solitaireSettings,
-    switches: ['outlook', 'fairHints'],
+    switches: ['markNeeded', 'outlook', 'fairHints'],
     emblem: '3S 2H AS',
     describe: ({ say }) => ({
       title: say('solitaire'),

@@ -27,6 +27,8 @@ export const familyWords = {
   'family.doEnd': 'Nothing to play.',
   'family.paused': 'Back at the deal.',
   'family.handover': 'Pass the device to {name}',
+  'family.rerun': 'Show the last turns again',
+  'family.changed': 'The marked piles have changed.',
   'family.claim': 'Show my cards',
 
   'family.drew': '{name} drew a card.',

@@ -1,5 +1,4 @@
-import { svg, type SVGTemplateResult } from 'lit';
-import { circle, draw, type Layer } from './paint.ts';
+import { circle, draw, shape, type Layer } from './paint.ts';
 
 export const BACKS = ['lattice', 'waves', 'stars'] as const;
 export type Back = (typeof BACKS)[number];
@@ -23,5 +22,13 @@ const MEDALLION: Layer[] = [
   ['brass', CROWN],
 ];
 
-export const drawBack = (back: Back): SVGTemplateResult =>
-  svg`<pattern id="tile" x="8" y="7" width="14" height="14" patternUnits="userSpaceOnUse">${draw([['weave', TILES[back]]])}</pattern><rect x="4.5" y="4.5" width="91" height="131" rx="4.5" fill="currentColor" stroke="none" /><rect class="thread" x="8" y="8" width="84" height="124" rx="2" fill="url(#tile)" />${draw(MEDALLION)}`;
+const TILE = { id: 'tile', x: 8, y: 7, width: 14, height: 14, patternUnits: 'userSpaceOnUse' };
+const GROUND = { x: 4.5, y: 4.5, width: 91, height: 131, rx: 4.5 };
+const FIELD = { x: 8, y: 8, width: 84, height: 124, rx: 2 };
+
+export const drawBack = (back: Back): SVGElement[] => [
+  shape('pattern', TILE, ...draw([['weave', TILES[back]]])),
+  shape('rect', { ...GROUND, fill: 'currentColor', stroke: 'none' }),
+  shape('rect', { ...FIELD, class: 'thread', fill: 'url(#tile)' }),
+  ...draw(MEDALLION),
+];

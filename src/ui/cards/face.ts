@@ -1,8 +1,6 @@
-import { svg, type SVGTemplateResult } from 'lit';
 import { ACE, rankOf, suitOf, type Card } from '../../core/cards.ts';
-import { courtFigure } from './courts.ts';
 import { RANK_PATHS, suitsAt } from './glyphs.ts';
-import { circle, draw, place, type Layer } from './paint.ts';
+import { circle, draw, place, shape, type Layer } from './paint.ts';
 
 // Every face shows its rank and suit twice over: within its left 26 units, for cards fanned
 // sideways, and within its top 30, for cards fanned downwards.
@@ -14,6 +12,15 @@ interface Face {
 }
 
 const JACK = 10;
+
+let courts: typeof import('./courts.ts') | undefined;
+let loading: Promise<unknown> | undefined;
+
+/** A court card can be played without its figure. Resolves when that arrives, if it has yet to. */
+export function awaitedFigure(card: Card): Promise<unknown> | undefined {
+  if (courts || rankOf(card) < JACK) return undefined;
+  return (loading ??= import('./courts.ts').then((module) => (courts = module)));
+}
 
 // Pips' centres from the middle of the card, before scaling.
 const TOP = ['0 -45'];
@@ -67,7 +74,7 @@ function classicFace(rank: number, suit: number): Face {
   if (rank >= JACK) {
     return {
       once: [['panel', PANEL]],
-      half: [...index, ...courtFigure(rank - JACK, suit), cornerPip],
+      half: [...index, ...(courts?.courtFigure(rank - JACK, suit) ?? []), cornerPip],
     };
   }
   const [half, once, scale = 1] = PIP_LAYOUTS[rank - 1];
@@ -88,7 +95,20 @@ const largePrintFace = (rank: number, suit: number): Face => ({
   half: [],
 });
 
-export function drawFace(card: Card, largePrint: boolean): SVGTemplateResult {
+/** Just an index, small enough for the `edge` that shows of a covered card, in card widths. */
+export function drawEdge(card: Card, edge: number): SVGElement[] {
+  const scale = edge * 4;
+  return draw([
+    ['bold', RANK_PATHS[rankOf(card)], place(edge * 50 - 7 * scale, 7, scale)],
+    pip(suitOf(card), edge * 50, 7 + 34 * scale, scale * 0.9),
+  ]);
+}
+
+export function drawFace(card: Card, largePrint: boolean): SVGElement[] {
   const { once, half } = (largePrint ? largePrintFace : classicFace)(rankOf(card), suitOf(card));
-  return svg`${draw(once)}<g id="half">${draw(half)}</g><use href="#half" transform="rotate(180 50 70)" />`;
+  return [
+    ...draw(once),
+    shape('g', { id: 'half' }, ...draw(half)),
+    shape('use', { href: '#half', transform: 'rotate(180 50 70)' }),
+  ];
 }

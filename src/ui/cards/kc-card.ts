@@ -1,8 +1,8 @@
-import { css, html, LitElement, type TemplateResult } from 'lit';
+import { css, LitElement } from 'lit';
 import { suitOf, type Card } from '../../core/cards.ts';
 import { BACKS, drawBack } from './backs.ts';
-import { drawFace } from './face.ts';
-import { paints } from './paint.ts';
+import { awaitedFigure, drawEdge, drawFace } from './face.ts';
+import { paints, shape } from './paint.ts';
 
 export { BACKS };
 
@@ -24,6 +24,7 @@ export class KcCard extends LitElement {
     fourColour: { type: Boolean, attribute: 'four-colour' },
     back: {},
     buried: { type: Boolean, reflect: true },
+    edge: { attribute: false },
   };
 
   static override styles = [
@@ -35,6 +36,7 @@ export class KcCard extends LitElement {
         background: var(--kc-card-face, #fffdf7);
         /* The suits' colours carry the rules, and they bring their own paper for contrast. */
         forced-color-adjust: none;
+        color-scheme: only light;
       }
       svg {
         display: block;
@@ -47,8 +49,9 @@ export class KcCard extends LitElement {
         stroke-width: 1.2;
         stroke-linecap: round;
         stroke-linejoin: round;
-        /* The table marks a card with this, which would otherwise restyle every path. */
+        /* The table marks a card with these, which would otherwise restyle every path. */
         --mark: none;
+        --marked: none;
         --weave: none;
         --pip-outline: 0;
         --pip-opacity: 1;
@@ -116,18 +119,23 @@ export class KcCard extends LitElement {
   /** Wholly covered by other cards, so not worth drawing. */
   buried = false;
 
-  override render(): TemplateResult | undefined {
+  /** Covered but for this much of its left side, in card widths, which then has a smaller index. */
+  declare edge?: number;
+
+  override render(): SVGElement | undefined {
     if (this.buried) return undefined;
     // Removing the attribute leaves null.
     const card = this.card ?? undefined;
-    const back = BACKS.find((name) => name === this.back) ?? BACKS[0];
-    const [palette, art] =
-      card === undefined
-        ? [back, drawBack(back)]
-        : [
-            SUIT_CLASSES[suitOf(card)] + (this.fourColour ? ' four' : ''),
-            drawFace(card, this.largePrint),
-          ];
-    return html`<svg class=${palette} viewBox="0 0 100 140" aria-hidden="true">${art}</svg>`;
+    const picture = (palette: string, art: SVGElement[]): SVGElement =>
+      shape('svg', { class: palette, viewBox: '0 0 100 140', 'aria-hidden': true }, ...art);
+    if (card === undefined) {
+      const back = BACKS.find((name) => name === this.back) ?? BACKS[0];
+      return picture(back, drawBack(back));
+    }
+    awaitedFigure(card)?.then(() => this.requestUpdate(), console.warn);
+    return picture(
+      SUIT_CLASSES[suitOf(card)] + (this.fourColour ? ' four' : ''),
+      this.edge ? drawEdge(card, this.edge) : drawFace(card, this.largePrint),
+    );
   }
 }

@@ -1,4 +1,4 @@
-import { css, svg, type SVGTemplateResult } from 'lit';
+import { css } from 'lit';
 
 /** A class of `paints`. */
 type Paint =
@@ -29,11 +29,16 @@ type Paint =
 /** One path of a drawing. A drawing lists its layers from the bottom up. */
 export type Layer = [paint: Paint, path: string, transform?: string];
 
-export const draw = (layers: Layer[]): SVGTemplateResult[] =>
-  layers.map(
-    ([paint, path, transform = '']) =>
-      svg`<path class=${paint} d=${path} transform=${transform} />`,
-  );
+/** Built by hand: a drawing never changes, so a template would only be slower. */
+export function shape(name: string, attributes: object, ...children: Node[]): SVGElement {
+  const element = document.createElementNS('http://www.w3.org/2000/svg', name);
+  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, String(value));
+  element.append(...children);
+  return element;
+}
+
+export const draw = (layers: Layer[]): SVGElement[] =>
+  layers.map(([paint, d, transform = '']) => shape('path', { class: paint, d, transform }));
 
 export const place = (x: number, y: number, scale: number): string =>
   `translate(${x} ${y})scale(${scale})`;

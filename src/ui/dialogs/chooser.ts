@@ -35,7 +35,7 @@ class Chooser extends Dialog {
       }
       b {
         display: block;
-        font: 700 22px/1.4 var(--kc-font, Georgia, serif);
+        font: 700 var(--title) / 1.4 var(--display);
       }
       h2 {
         padding-right: 12px;

@@ -18,13 +18,19 @@ const dialogStyles = css`
     padding: var(--kc-safe-area, 0);
     padding-bottom: 0;
     background: #0009;
-    --tint: color-mix(in srgb, var(--ink) 7%, transparent);
-    --line: color-mix(in srgb, var(--ink) 28%, transparent);
-    --soft: color-mix(in srgb, var(--ink) 76%, var(--paper));
+    --tint: #8883;
+    --line: #8889;
+    --soft: var(--ink);
     --focus: var(--ink);
     /* Set here and not left to a fallback, or a host page's own would be inherited. */
-    --width: 480px;
+    --width: calc(var(--body) * 30);
     --card: 56px;
+  }
+  @supports (color: color-mix(in srgb, red, red)) {
+    :host {
+      --tint: color-mix(in srgb, var(--ink) 7%, transparent);
+      --soft: color-mix(in srgb, var(--ink) 76%, var(--paper));
+    }
   }
   .dialog {
     display: flex;
@@ -41,13 +47,11 @@ const dialogStyles = css`
     color: var(--ink);
     line-height: 1.4;
   }
-  @container (min-width: 560px) {
-    :host {
-      align-items: center;
-    }
-    .dialog {
-      border-radius: 20px;
-    }
+  :host([wide]) {
+    align-items: center;
+  }
+  :host([wide]) .dialog {
+    border-radius: 20px;
   }
   @media (prefers-reduced-motion: no-preference) {
     .dialog {
@@ -56,7 +60,7 @@ const dialogStyles = css`
   }
   @keyframes rise {
     from {
-      translate: 0 24px;
+      transform: translateY(24px);
     }
   }
   .top {
@@ -66,8 +70,7 @@ const dialogStyles = css`
   }
   h2,
   h3 {
-    font: 700 22px/1.2 var(--kc-font, Georgia, serif);
-    font-variant-numeric: lining-nums;
+    font: 700 var(--title) / 1.2 var(--display);
   }
   h2 {
     flex: 1;
@@ -76,7 +79,7 @@ const dialogStyles = css`
   }
   h3 {
     margin: 20px 0 6px;
-    font-size: 17px;
+    font-size: var(--large);
   }
   p {
     margin: 8px 0;
@@ -93,7 +96,7 @@ const dialogStyles = css`
   }
   small {
     display: block;
-    font-size: 13px;
+    font-size: var(--small);
     font-weight: 400;
   }
   .buttons {

@@ -17,6 +17,7 @@ export const fieldStyles = css`
   }
   .segments {
     display: flex;
+    flex-wrap: wrap;
     gap: 2px;
     padding: 2px;
     border-radius: 12px;
@@ -32,7 +33,7 @@ export const fieldStyles = css`
     padding: 4px;
     border: 1px solid transparent;
     border-radius: 10px;
-    font-size: 14px;
+    font-size: var(--small);
     text-align: center;
   }
   .segments input {
@@ -45,7 +46,7 @@ export const fieldStyles = css`
     appearance: none;
     cursor: pointer;
   }
-  .segments label:has(:checked) {
+  .segments .chosen {
     background: var(--ink);
     color: var(--paper);
     font-weight: 600;
@@ -77,7 +78,7 @@ export const fieldStyles = css`
   .text,
   select {
     min-width: 0;
-    height: 44px;
+    height: max(44px, 2em);
     padding: 0 10px;
     border: 1px solid var(--soft);
     border-radius: 10px;
@@ -85,7 +86,7 @@ export const fieldStyles = css`
     color: inherit;
     font: inherit;
     /* Any smaller, and iOS zooms in on it. */
-    font-size: 16px;
+    font-size: max(16px, var(--body));
   }
   .inline {
     display: flex;
@@ -115,7 +116,7 @@ export const fieldStyles = css`
     width: calc(100% + 16px);
     margin: 0 -8px;
     padding: 4px 8px;
-    font-size: 16px;
+    font-size: var(--body);
     text-align: start;
     overflow-wrap: anywhere;
   }
@@ -129,7 +130,7 @@ export const fieldStyles = css`
     border-top: 1px solid var(--tint);
   }
   @media (forced-colors: active) {
-    .segments label:has(:checked) {
+    .segments .chosen {
       border: 3px solid Highlight;
     }
     .switch > input {
@@ -151,7 +152,7 @@ export function segments<Choice>(
     <div class="segments">
       ${choices.map(
         (choice) =>
-          html`<label>
+          html`<label class=${choice === chosen ? 'chosen' : ''}>
             <input
               type="radio"
               name=${legend}

@@ -21,7 +21,10 @@ class LookDialog extends Dialog {
         flex-wrap: wrap;
         gap: 10px 20px;
         margin: 0;
-        --card: clamp(58px, 11cqmin, 90px);
+        --card: 60px;
+      }
+      :host([wide]:not([low])) dl {
+        --card: 84px;
       }
       dt {
         font-weight: 600;

@@ -2,9 +2,6 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 
 /** Figures set large, and the marks that tell outcomes apart without leaning on colour. */
 export const tileStyles = css`
-  :host {
-    --win: color-mix(in srgb, var(--ink) 45%, #1fa874);
-  }
   .tiles {
     display: grid;
     grid-template-columns: repeat(var(--across), minmax(0, 1fr));
@@ -22,12 +19,11 @@ export const tileStyles = css`
   }
   dt {
     color: var(--soft);
-    font-size: 12px;
+    font-size: var(--tiny);
   }
   dd {
     margin: 0;
-    font: 700 21px/1.25 var(--kc-font, Georgia, serif);
-    font-variant-numeric: lining-nums;
+    font: 700 var(--title) / 1.25 var(--display);
   }
   .key {
     display: flex;
@@ -36,7 +32,7 @@ export const tileStyles = css`
     margin: 8px 0 0;
     padding: 0;
     color: var(--soft);
-    font-size: 13px;
+    font-size: var(--small);
     list-style: none;
   }
   .key i {

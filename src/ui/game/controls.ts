@@ -4,7 +4,8 @@ import type { Words } from '../../i18n/words.ts';
 import type { Services } from '../contexts.ts';
 import { ICONS, icon } from '../icons.ts';
 import type { Action, Message } from '../message.ts';
-import type { Presenter } from '../presenter.ts';
+import { crown } from '../logo.ts';
+import type { Journal, Presenter } from '../presenter.ts';
 import { rich } from '../rich-text.ts';
 import type { Notices } from '../services/notices.ts';
 
@@ -34,6 +35,9 @@ const HEADER_DIALOGS = {
   menu: () => import('../dialogs/menu.ts'),
   help: () => import('../dialogs/help.ts'),
 };
+
+/** In characters. A longer message may have to scroll, so keys must be able to reach it. */
+const MAY_SCROLL = 70;
 
 const iconButton = (path: string, action: Action): TemplateResult =>
   html`<button
@@ -69,12 +73,13 @@ export const renderHeader: View<'words' | 'dialogs'> = (
           run: () => dialogs.open(HEADER_DIALOGS[name]()),
         });
   const stock = session.scene.piles.find(({ name }) => name === STOCK)?.cards.length;
+  const crowded = heading.tags.some(({ kind }) => kind);
   return html`<header part="header" role="none">
     ${opener('menu')}
     <div class="facts">
       <div class="title">
         <b>${heading.title}</b>
-        ${heading.tags.map(({ text, kind = '' }) => html`<span class="tag ${kind}">${text}</span>`)}
+        ${heading.tags.map(({ text, kind = '' }) => html`<span class="tag ${kind || (crowded ? 'yields' : '')}">${text}</span>`)}
       </div>
       <div class="counts">
         <span>${words.say('moves')} <b>${session.log.step.count}</b></span>
@@ -89,16 +94,15 @@ export const renderHeader: View<'words' | 'dialogs'> = (
   </header>`;
 };
 
-function renderMessage(
-  words: Words,
-  message: Message,
-  kind = message.result ? 'result' : '',
-): TemplateResult {
-  const { text, detail = '', actions = [], dismiss } = message;
+function renderMessage(words: Words, message: Message, kind: string): TemplateResult {
+  const { text, detail = '', actions = [], dismiss, result } = message;
+  const buttons = actions.map((action, index) =>
+    action.icon ? iconButton(action.icon, action) : actionButton(action, !!result && index === 0),
+  );
   return html`<div class="message ${kind}" part="message">
-    <p>${text ? html`<b>${rich(words, text)}</b>` : nothing} <span>${rich(words, detail)}</span></p>
-    ${actions.map((action, index) => actionButton(action, kind === 'result' && index === 0))}
-    ${dismiss && iconButton(ICONS.close, dismiss)}
+    ${result === 'over' ? crown() : nothing}
+    <p tabindex=${text.length + detail.length > MAY_SCROLL ? 0 : nothing}>${text ? html`<b>${rich(words, text)}</b>` : nothing} <span>${rich(words, detail)}</span></p>
+    <div class="actions">${buttons} ${dismiss && iconButton(ICONS.close, dismiss)}</div>
   </div>`;
 }
 
@@ -116,22 +120,33 @@ function noticeMessage(words: Words, notices: Notices): Message | undefined {
   return { text: '', detail: notice.text, actions, dismiss: closing(words.say('dismiss')) };
 }
 
-/** One message at a time, so that the table keeps its size; only a result has a notice beside it. */
+/** One message at a time. A notice has a place of its own, unless the header is hidden. */
 export const renderBar: View<'words' | 'notices'> = (
   { words, notices },
   { remark, prompt, primary },
+  hidden,
 ) => {
-  const notice = remark || prompt.repeatable ? undefined : noticeMessage(words, notices);
-  const message = prompt.result ? prompt : notice ? undefined : (remark ?? prompt);
+  const notice = noticeMessage(words, notices);
+  const { result } = prompt;
+  // A result keeps its buttons while it passes on a remark.
+  const aside = remark && result && { detail: `${remark.text} ${remark.detail ?? ''}` };
+  const message = result ? { ...prompt, ...aside } : (remark ?? prompt);
+  const shares = hidden.includes('header') && !result;
+  const kind = result ? `result ${result === 'bar' ? '' : result}` : '';
+  const silenced = shares && notice && !remark;
   return html`<div class="bar" part="bar">
-    <div class="messages">
-      ${notice && renderMessage(words, notice, 'notice')}
-      ${remark && prompt.result ? renderMessage(words, remark) : nothing}
-      ${message && renderMessage(words, message)}
-    </div>
+    ${notice && !(shares && remark) ? renderMessage(words, notice, 'notice') : nothing}
+    ${silenced ? nothing : renderMessage(words, message, kind)}
     ${primary && actionButton(primary, !primary.disabled)}
   </div>`;
 };
+
+/** A screen reader has been told all of this as it happened. */
+export const renderJournal = (words: Words, journal?: Journal): TemplateResult =>
+  html`<div class="journal" aria-hidden="true">
+    <b>${journal?.heading}</b>
+    <div>${journal?.lines.map((line) => html`<p>${rich(words, line)}</p>`)}</div>
+  </div>`;
 
 export const renderTools: View<'words' | 'preferences' | 'dialogs'> = (
   { words, preferences, dialogs },
@@ -152,7 +167,7 @@ export const renderTools: View<'words' | 'preferences' | 'dialogs'> = (
     { name: 'redo', run: () => session.redo(), disabled: !session.log.canRedo },
     { name: 'hint', run: () => presenter.hint() },
   ] as const;
-  return html`<div class="tools" part="tools">
+  return html`<div class="tools ${presenter.prompt.result === 'under' ? 'displaced' : ''}" part="tools">
     ${tools.map((tool) =>
       hidden.includes(tool.name)
         ? nothing
@@ -168,11 +183,7 @@ export const renderTools: View<'words' | 'preferences' | 'dialogs'> = (
   </div>`;
 };
 
-export const renderCover = (
-  words: Words,
-  { text, detail = '', actions = [] }: Message,
-): TemplateResult =>
+export const renderCover = ({ text, actions = [] }: Message): TemplateResult =>
   html`<div class="cover" part="cover">
-    <b>${text}</b><span>${rich(words, detail)}</span>
-    ${actions.map((action) => actionButton(action, true))}
+    <b>${text}</b> ${actions.map((action) => actionButton(action, true))}
   </div>`;

@@ -9,15 +9,18 @@ import type { Services } from '../contexts.ts';
 import type { MenuItem, Notice } from '../message.ts';
 import { NO_HINT, type Hint, type Presenter } from '../presenter.ts';
 import type { Intent, KcTable } from '../table/kc-table.ts';
-import { RepeatGuard } from '../table/pointer.ts';
 import { FELTS, controlStyles } from '../theme.ts';
 import { assemble, type Parts } from './assemble.ts';
 import { Attributes, attributeNames } from './attributes.ts';
-import { renderBar, renderCover, renderHeader, renderTools } from './controls.ts';
+import { barStyles } from './bar-styles.ts';
+import { renderBar, renderCover, renderHeader, renderJournal, renderTools } from './controls.ts';
 import type { GameName, GameRecord } from './events.ts';
+import { keepFocus, showFocus } from './focus.ts';
 import { gameStyles } from './game-styles.ts';
 import { handleKey } from './keys.ts';
+import { shapeOf, type Shape } from './shape.ts';
 import { Surroundings } from './surroundings.ts';
+import { TapGuard } from './tap-guard.ts';
 
 let parts: Parts;
 
@@ -56,7 +59,7 @@ export const servicesOf = (game: KcGame): Services => game['services'];
  * @csspart table - The area that holds the cards.
  * @csspart pile - Each place for cards.
  * @csspart card - Each card.
- * @csspart cover - What hides the table while the device is passed on.
+ * @csspart cover - What hides the hand while the device is passed on.
  * @csspart bar - The strip that says what to do next.
  * @csspart message - Each message in the bar.
  * @csspart tools - The row of tools.
@@ -79,7 +82,7 @@ export const servicesOf = (game: KcGame): Services => game['services'];
  * @cssprop --kc-card-back - The ground of the pattern on the cards' backs.
  */
 export class KcGame extends LitElement {
-  static override styles = [controlStyles, gameStyles];
+  static override styles = [controlStyles, gameStyles, barStyles];
 
   static override get observedAttributes(): string[] {
     return [...super.observedAttributes, ...attributeNames(parts.games)];
@@ -110,7 +113,11 @@ export class KcGame extends LitElement {
       if (this.pageKeys && !typing && !event.composedPath().includes(this)) this.onKey(event);
     },
   });
-  private readonly presses = new RepeatGuard();
+  private readonly guard = new TapGuard(() =>
+    this.presenter?.prompt.repeatable
+      ? []
+      : this.renderRoot.querySelectorAll('.bar button, .cover button'),
+  );
   private felt?: string;
   private hadFocus = false;
 
@@ -243,7 +250,8 @@ export class KcGame extends LitElement {
   }
 
   private onKey(event: KeyboardEvent): void {
-    if (event.defaultPrevented) return;
+    // Safari ends a composition before it sends the key that ended it, with this code.
+    if (event.defaultPrevented || event.isComposing || event.keyCode === 229) return;
     if (!this.dialogs.current) {
       const { presenter, table, services } = this;
       if (presenter && handleKey(event, presenter, table, services)) event.preventDefault();
@@ -252,16 +260,6 @@ export class KcGame extends LitElement {
       this.dialogs.close();
     }
   }
-
-  /** The bar's and the cover's buttons change under the finger, so a double tap must count once. */
-  private readonly guardPress = {
-    capture: true,
-    handleEvent: (event: MouseEvent): void => {
-      const guarded = (event.target as Element).closest('.bar, .cover');
-      const repeatable = this.presenter?.prompt.repeatable;
-      if (guarded && !repeatable && this.presses.isRepeat(event)) event.stopPropagation();
-    },
-  };
 
   private get dark(): boolean {
     const { theme } = this.services.preferences.values;
@@ -276,29 +274,32 @@ export class KcGame extends LitElement {
     const color = FELTS[this.services.preferences.values.felt][Number(this.dark)];
     if (color !== this.felt) this.services.emit('kc-theme', { color: (this.felt = color) });
     this.dialogs.current?.requestUpdate();
-
-    // A button that goes away must not take the keys with it.
-    const focused = this.shadowRoot?.activeElement;
-    const cover = this.renderRoot.querySelector<HTMLElement>('.cover button');
-    if (!this.hadFocus || this.dialogs.current || (focused && !focused.closest('[inert]'))) return;
-    (cover ?? this.renderRoot.querySelector<HTMLElement>('.root'))?.focus({ preventScroll: true });
+    const root = this.renderRoot as ShadowRoot;
+    const inUse = root.activeElement?.closest('.notice');
+    const seen = this.isConnected && !document.hidden && !this.dialogs.current;
+    this.services.notices.countDown(seen && !inUse);
+    if (this.hadFocus && !this.dialogs.current) {
+      keepFocus(root);
+      // A table that has just been dealt has its piles a moment later.
+      void this.table?.updateComplete.then(() => showFocus(root));
+    }
   }
 
-  private renderGame(presenter: Presenter): TemplateResult {
+  private renderGame(presenter: Presenter, { text, flags }: Shape): TemplateResult {
     const { services } = this;
     const { words, preferences } = services;
     const { hidden } = this.asked;
     const { cover } = presenter;
     return html`
       ${hidden.includes('header') ? nothing : renderHeader(services, presenter, hidden)}
-      <div class="board">
         <kc-table
           part="table"
           exportparts="pile,card"
           role="group"
           aria-label=${words.say('table')}
-          ?inert=${cover !== undefined}
-          .scene=${presenter.session.scene}
+          .scene=${presenter.scene}
+          .nearSeat=${presenter.nearSeat}
+          .line=${text}
           .dealId=${presenter.dealId}
           .describe=${presenter.describe}
           .marks=${presenter.marks}
@@ -307,9 +308,8 @@ export class KcGame extends LitElement {
           @kc-intent=${(event: CustomEvent<Intent>) => presenter.attempt(event.detail)}
           @kc-pick=${(event: CustomEvent<string | null>) => presenter.picked(event.detail ?? undefined)}
           @kc-look=${() => this.dialogs.open(import('../dialogs/look.ts'))}
-        ></kc-table>
-        ${cover && renderCover(words, cover)}
-      </div>
+        >${cover && renderCover(cover)}</kc-table>
+      ${flags.vast && !hidden.includes('bar') ? renderJournal(words, presenter.journal) : nothing}
       ${hidden.includes('bar') ? nothing : renderBar(services, presenter, hidden)}
       ${hidden.includes('tools') ? nothing : renderTools(services, presenter, hidden)}
     `;
@@ -318,21 +318,34 @@ export class KcGame extends LitElement {
   override render(): TemplateResult {
     const { presenter } = this;
     const settings = this.services.preferences.values;
+    const { size, medium } = this.surroundings;
+    const shape = shapeOf(size, medium, settings.largePrint);
     const looks = { dark: this.dark, left: settings.leftHanded, four: settings.fourColour };
+    const { hidden } = this.asked;
+    const shown = (['header', 'bar', 'tools'] as const).filter((part) => !hidden.includes(part));
+    const dialog = this.dialogs.current;
+    for (const [flag, on] of Object.entries(shape.flags)) dialog?.toggleAttribute(flag, on);
     return html`<div class="frame">
+      <div class="ruler"></div>
       <div
-        class="root ${classMap(looks)}"
+        class="root ${classMap({ ...looks, ...shape.flags })}"
         part="felt"
         tabindex="-1"
-        .style=${`--felt:var(--kc-felt,${FELTS[settings.felt][Number(this.dark)]})`}
+        .style=${`--felt:var(--kc-felt,${FELTS[settings.felt][Number(this.dark)]});--body:${shape.text}px`}
         @keydown=${this.onKey}
-        @pointerdown=${this.presses.notePointer}
-        @click=${this.guardPress}
+        @focus=${() => dialog ?? showFocus(this.renderRoot as ShadowRoot)}
       >
-        <div class="game" ?inert=${this.dialogs.current !== undefined}>
-          ${presenter && this.renderGame(presenter)}
+        <div
+          class="game ${classMap({ headed: shown.includes('header'), bare: !shown.length })}"
+          ?inert=${dialog !== undefined}
+          aria-hidden=${dialog && !('inert' in this) ? 'true' : nothing}
+          @pointerdown=${this.guard}
+          @pointerup=${this.guard}
+          @click=${this.guard}
+        >
+          ${presenter && this.renderGame(presenter, shape)}
         </div>
-        ${this.dialogs.current}
+        ${dialog}
         <div class="unseen" role="log">
           ${repeat(
             this.services.announcer.log,

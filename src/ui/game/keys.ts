@@ -2,9 +2,9 @@ import type { Services } from '../contexts.ts';
 import type { Presenter } from '../presenter.ts';
 import type { KcTable } from '../table/kc-table.ts';
 
-/** The letter that a key stands for, on keyboards of other alphabets too. */
+/** The letter that a key stands for, on keyboards of other alphabets too, where it may type a mark. */
 const letterOf = ({ key, code }: KeyboardEvent): string =>
-  (/^(?![a-z])\p{L}$/iu.test(key) ? code.replace('Key', '') : key).toLowerCase();
+  (/^Dead$|^(?![a-z])[\p{L}\p{M}]+$/iu.test(key) ? code.replace('Key', '') : key).toLowerCase();
 
 /** Acts on a key pressed at the table. Returns whether it was one of the game's. */
 export function handleKey(
@@ -13,7 +13,14 @@ export function handleKey(
   table: KcTable | null,
   { controller, dialogs }: Pick<Services, 'controller' | 'dialogs'>,
 ): boolean {
-  if (event.ctrlKey || event.altKey || event.metaKey) return false;
+  const letter = letterOf(event);
+  if (event.altKey) return false;
+  if (event.ctrlKey || event.metaKey) {
+    const redoes = letter === 'z' ? event.shiftKey : letter === 'y' && event.ctrlKey;
+    if (redoes) presenter.session.redo();
+    else if (letter === 'z') presenter.undo();
+    return redoes || letter === 'z';
+  }
 
   const path = event.composedPath();
   const onControl =
@@ -21,7 +28,6 @@ export function handleKey(
   const pressesControl = onControl && (event.key === 'Enter' || event.key === ' ');
   if (!pressesControl && !presenter.cover && table?.handleKey(event)) return true;
 
-  const letter = letterOf(event);
   // Only stepping through the log is worth holding a key down for.
   if (event.repeat && letter !== 'u' && letter !== 'r') return false;
   const actions: Partial<Record<string, () => unknown>> = {

@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Presence } from '../../play/session.ts';
+import type { Size } from '../table/geometry.ts';
 
 export interface SurroundingsListener {
   presence(presence: Presence): void;
@@ -10,9 +11,14 @@ export interface SurroundingsListener {
   key(event: KeyboardEvent): void;
 }
 
-/** Follows what goes on around the element: whether it can be seen, and the system's preferences. */
+/** Follows what goes on around the element: whether it can be seen, its size, and the system's preferences. */
 export class Surroundings implements ReactiveController {
   prefersDark = false;
+  size: Size = { width: 390, height: 640 };
+  /** The browser's own size of text, in pixels. */
+  medium = 16;
+  private readonly resizes = new ResizeObserver(() => this.measure());
+  private measured?: readonly [frame: Element, ruler: Element];
   private listeners?: AbortController;
 
   constructor(
@@ -28,7 +34,10 @@ export class Surroundings implements ReactiveController {
     let inView = true;
     const presence = (): Presence =>
       document.hidden ? 'hidden' : inView ? 'visible' : 'offscreen';
-    const refresh = (): void => listener.presence(presence());
+    const refresh = (): void => {
+      listener.presence(presence());
+      host.requestUpdate();
+    };
 
     const observer = new IntersectionObserver((entries) => {
       inView = entries[entries.length - 1].isIntersecting;
@@ -54,7 +63,25 @@ export class Surroundings implements ReactiveController {
     refresh();
   }
 
+  hostUpdated(): void {
+    const [frame, ruler] = this.host.shadowRoot?.querySelectorAll('.frame, .ruler') ?? [];
+    if (this.measured || !this.host.isConnected) return;
+    this.measured = [frame, ruler];
+    for (const element of this.measured) this.resizes.observe(element);
+  }
+
+  /** A hidden element keeps its last size. */
+  private measure(): void {
+    const [frame, ruler] = this.measured ?? [];
+    if (!frame?.clientWidth || !ruler) return;
+    this.size = { width: frame.clientWidth, height: frame.clientHeight };
+    this.medium = ruler.clientWidth;
+    this.host.requestUpdate();
+  }
+
   hostDisconnected(): void {
+    this.resizes.disconnect();
+    this.measured = undefined;
     this.listeners?.abort();
     this.listener.presence('away');
   }

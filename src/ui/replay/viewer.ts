@@ -37,7 +37,7 @@ class ViewerDialog extends Dialog {
         height: 900px;
       }
       h2 {
-        font-size: 18px;
+        font-size: var(--large);
       }
       .body {
         flex: 1;
@@ -73,7 +73,7 @@ class ViewerDialog extends Dialog {
       }
       dl {
         margin: 10px 0 0;
-        font-size: 14px;
+        font-size: var(--small);
       }
       dt {
         font-weight: 600;
@@ -87,22 +87,19 @@ class ViewerDialog extends Dialog {
         margin: 0 0 4px;
       }
       /* Below the table, the cards listed would squeeze it anew with each move. */
-      .body:has(dl) {
+      .body.listing {
         grid-template-rows: max(300px, min(100% - 180px, 560px)) auto;
       }
-      @container (min-width: 560px) and (orientation: landscape) {
-        :host {
-          --width: min(1040px, 100% - 12px);
-        }
-        .body,
-        .body:has(dl) {
-          grid-template: minmax(0, 1fr) / minmax(0, 1fr) 250px;
-        }
-        .controls {
-          margin: -4px;
-          padding: 4px;
-          overflow: auto;
-        }
+      :host([wide][sideways]) {
+        --width: min(1040px, 100% - 12px);
+      }
+      :host([wide][sideways]) .body {
+        grid-template: minmax(0, 1fr) / minmax(0, 1fr) 250px;
+      }
+      :host([wide][sideways]) .controls {
+        margin: -4px;
+        padding: 4px;
+        overflow: auto;
       }
     `,
   ];
@@ -113,6 +110,11 @@ class ViewerDialog extends Dialog {
   @state() private hand = 0;
   @state() private count = 0;
   private shown?: { readonly replay: Replay; readonly count: number; readonly frame: Frame };
+
+  override updated(): void {
+    const body = this.renderRoot.querySelector('.body');
+    body?.classList.toggle('listing', body.querySelector('dl') !== null);
+  }
 
   constructor() {
     super();

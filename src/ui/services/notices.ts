@@ -3,12 +3,14 @@ import type { Announcer } from './announcer.ts';
 
 /** Long enough to have been read by someone who is busy playing. */
 const READING_MS = 6000;
-const PASSING_MS = 4000;
+const STAY_MS = { passing: 4000, plain: 9000, withAction: 14_000 };
 
 /** Things to tell the player that are not about the position. They are shown one at a time. */
 export class Notices {
   private queue: { readonly id: string; readonly compose: () => Notice }[] = [];
   private shownAt = 0;
+  private timed?: unknown;
+  private timer?: ReturnType<typeof setTimeout>;
 
   constructor(
     private readonly announcer: Announcer,
@@ -31,13 +33,25 @@ export class Notices {
     this.queue[passing ? 'push' : 'unshift']({ id, compose });
     this.shownAt = performance.now();
     this.announcer.announce(text);
-    if (passing) setTimeout(() => this.remove(id), PASSING_MS);
   }
 
   remove(id: string): void {
-    if (id === this.queue.at(0)?.id) this.shownAt = performance.now();
+    if (!this.queue.some((notice) => notice.id === id)) return;
+    if (id === this.queue[0].id) this.shownAt = performance.now();
     this.queue = this.queue.filter((notice) => notice.id !== id);
     this.redraw();
+  }
+
+  /** Told after each drawing. A notice's time runs only while it can be seen, and is not in use. */
+  countDown(running: boolean): void {
+    const first = running ? this.queue.at(0) : undefined;
+    if (first === this.timed) return;
+    this.timed = first;
+    clearTimeout(this.timer);
+    if (!first) return;
+    const { passing, action } = first.compose();
+    const stay = STAY_MS[passing ? 'passing' : action ? 'withAction' : 'plain'];
+    this.timer = setTimeout(() => this.remove(first.id), stay);
   }
 
   /** The player has moved on. */

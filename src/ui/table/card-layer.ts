@@ -1,6 +1,7 @@
 import { DECK_SIZE } from '../../core/cards.ts';
-import { CARD_HEIGHT, centreOf, type Box, type Point } from './geometry.ts';
+import { CARD_HEIGHT, centreOf, type Point } from './geometry.ts';
 import type { KcCard } from '../cards/kc-card.ts';
+import type { CardBox } from './fans.ts';
 import type { Placement } from './layout.ts';
 
 const IN_FLIGHT_Z = 100;
@@ -8,6 +9,7 @@ const HELD_Z = 400;
 const HELD_SCALE = 1.07;
 /** In card widths. Each animation has its price, and nobody would follow a shorter one. */
 const LEAST_TRAVEL = 0.15;
+const SHAKE_MS = 280;
 const EDGE_ON = ' scale(0.02, 1)';
 const EASING = 'cubic-bezier(0.2, 0.8, 0.25, 1)';
 /** As shares of one move's duration. */
@@ -22,6 +24,7 @@ export class CardLayer {
   readonly elements: KcCard[] = Array.from({ length: DECK_SIZE }, () => {
     const card = document.createElement('kc-card');
     card.part.add('card');
+    card.buried = true;
     return card;
   });
   /** Of one move, in milliseconds. */
@@ -73,13 +76,7 @@ export class CardLayer {
           this.travel(id, flips ? start + EDGE_ON : start, lifted);
       }
     }
-    for (const [id, { buried }] of placements.entries()) {
-      if (this.motions.has(id)) continue;
-      // A card that has just been covered stays drawn until its cover has landed.
-      if (buried && !dealtFrom && before.at(id)?.buried === false)
-        this.animate(id, [], { duration: this.duration });
-      this.rest(id);
-    }
+    this.settle();
   }
 
   /** Holds cards at an offset from their places, until the next `place`. */
@@ -111,13 +108,24 @@ export class CardLayer {
     const animation = this.elements[id].animate(keyframes, { fill: 'backwards', ...timing });
     const running = this.motions.get(id) ?? new Set();
     this.motions.set(id, running.add(animation));
-    this.stack(id, z);
+    this.stack(id, z, false, this.elements[id].edge && this.placements[id].edge);
     animation.onfinish = () => {
       running.delete(animation);
       if (running.size || this.motions.get(id) !== running) return;
       this.motions.delete(id);
       this.rest(id);
+      if (!this.motions.size) this.settle();
     };
+  }
+
+  /** Shakes cards where they lie. */
+  shake(ids: readonly number[]): void {
+    for (const id of ids) {
+      const transform = [0, -5, 5, -3, 0].map((x) =>
+        this.transformFor(this.placements[id], { x, y: 0 }),
+      );
+      this.animate(id, { transform }, { duration: SHAKE_MS });
+    }
   }
 
   stopAll(): void {
@@ -130,9 +138,10 @@ export class CardLayer {
     return `translate(${Math.round(x - width / 2)}px, ${Math.round(y - (width * CARD_HEIGHT) / 2)}px)`;
   }
 
-  private transformFor(card: Box, offset: Point = { x: 0, y: 0 }, scale = 1): string {
+  private transformFor(card: CardBox, offset: Point = { x: 0, y: 0 }, scale = 1): string {
     const { x, y } = centreOf(card);
-    return `${this.shift({ x: x + offset.x, y: y + offset.y })} scale(${(scale * card.width) / this.width})`;
+    const shift = this.shift({ x: x + offset.x, y: y + offset.y });
+    return `${shift} rotate(${card.turn ?? 0}deg) scale(${(scale * card.width) / this.width})`;
   }
 
   private travel(id: number, start: string, lifted: boolean, delay = 0): void {
@@ -144,15 +153,24 @@ export class CardLayer {
     this.animate(id, { transform }, timing, lifted ? IN_FLIGHT_Z + z : z);
   }
 
-  private rest(id: number): void {
-    const { z, buried } = this.placements[id];
-    if (!this.motions.has(id) && !this.held.has(id)) this.stack(id, z, buried);
+  private settle(): void {
+    for (const id of this.placements.keys()) this.rest(id);
   }
 
-  private stack(id: number, z: number, buried = false): void {
+  private rest(id: number): void {
+    if (this.motions.has(id) || this.held.has(id)) return;
+    const { z, buried, edge } = this.placements[id];
+    const card = this.elements[id];
+    // A card that has just been covered stays drawn until its cover has landed.
+    const waits = this.motions.size > 0;
+    this.stack(id, z, buried && (card.buried || !waits), waits && !card.edge ? undefined : edge);
+  }
+
+  private stack(id: number, z: number, buried = false, edge?: number): void {
     const card = this.elements[id];
     card.style.zIndex = String(z);
     card.buried = buried;
+    card.edge = edge;
   }
 
   private appearance(id: number): string {

@@ -3,13 +3,14 @@ import type { CardLayer } from './card-layer.ts';
 import { centreOf, type Point, type Size } from './geometry.ts';
 import type { Placement } from './layout.ts';
 
-const DURATION_MS = 3000;
+/** In card moves, so that it follows the player's choice of speed. */
+const DURATION = 10;
 /** The share of the time spent flying out, and again flying back. */
 const FLIGHT = 0.17;
 /** In turns. */
 const SPIN = 0.5;
 const WHEEL_Z = 200;
-const LANDING_GAP_MS = 50;
+const LANDING_GAP = 0.15;
 
 /**
  * The open cards fly out into a turning wheel, and back to their piles. They set off one rank in
@@ -39,7 +40,7 @@ export async function celebrate(
       ];
 
       // The lowest land first, so that each pile is built up again in order.
-      const timing = { duration: DURATION_MS + rank * LANDING_GAP_MS };
+      const timing = { duration: layer.duration * (DURATION + rank * LANDING_GAP) };
       layer.animate(id, flight, timing, WHEEL_Z + card.face);
     }
     await new Promise(requestAnimationFrame);

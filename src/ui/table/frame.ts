@@ -5,48 +5,66 @@ export interface Needs {
   /** With seats there is a hand; without, a tray of two piles. */
   readonly seats: number;
   readonly handSize: number;
+  /** Some seat's cards lie face up. */
+  readonly openHands: boolean;
   readonly leftHanded: boolean;
-}
-
-/** The room that a pile has. It fans along `axis`, about its middle or back from its top card. */
-export interface Area {
-  readonly box: Box;
-  readonly axis: 'x' | 'y';
-  readonly anchor: 'middle' | 'top';
+  /** The height of a line of small text, in pixels. */
+  readonly line: number;
 }
 
 /** Where everything may go, before any card is placed. */
 export interface Frame {
   readonly cardWidth: number;
-  readonly cells: readonly Area[];
+  readonly grid: Box;
+  readonly cells: readonly Box[];
   /** The pile that fans, then the one that does not. */
-  readonly tray: readonly Area[];
+  readonly tray: readonly Box[];
   readonly hand: Box;
+  /** Clockwise, from the seat nearest to the screen. */
   readonly seats: readonly Box[];
 }
 
 // In card widths.
-const GAP = 0.11;
-const WIDEST_GAP = 0.2;
-const SIDE_GAP = 0.26;
-const LEAST_FAN = 0.37;
-const MOST_FAN = { x: 1, y: 0.7 };
+const GAP = { x: 0.07, y: 0.13 };
+const WIDEST_GAP = { x: 0.2, y: 0.36 };
+const SIDE_GAP = 0.24;
+const LEAST_FAN = 0.4;
+const MOST_FAN = 1.7;
+const TRAY_COLUMN = 2;
 const HAND_COLUMN = 2.7;
-const HAND_ROW = 0.5;
+const HAND_ROW = 0.52;
 const HAND_STEP = 0.3;
+/** What a hand's curve adds to its height. */
+export const HAND_CURVE = 0.12;
 
 // In pixels.
-const LEAST_MARGIN = 7;
-const WIDEST_CARD = 170;
-const WIDEST_SEAT = 190;
-const NARROWEST_SEAT = 90;
-const SEAT_GAP = 5;
-const LEAST_TARGET = 26;
+const LEAST_MARGIN = 6;
+const WIDEST_CARD = 148;
+const WIDEST_SEAT = 200;
+const SEAT_GAP = 4;
+const LEAST_TARGET = 25;
 
 /** Of the table's shorter side. */
-const MARGIN = 0.02;
-/** A hand belongs below the grid, as does the tray on an upright screen, unless cards gain this much. */
-const WORTH_THE_SIDE = 1.25;
+const MARGIN = 0.018;
+
+/**
+ * Where the seats are: all `above` the grid; `facing`, with the nearest by its hand; on both
+ * `flanks`; or in one column, with the hand `beside` the grid. A tray lies below, or `beside`.
+ * Each is weighted by how much smaller its cards may be, and it still be preferred.
+ */
+const MERIT = { above: 1, facing: 1.07, flanks: 1.12, beside: 0.86 };
+type Seating = keyof typeof MERIT;
+
+interface Plan {
+  readonly seating: Seating;
+  readonly cardWidth: number;
+  /** What the seats take, in pixels: over the grid, under it, and at each side that has any. */
+  readonly taken: { readonly over: number; readonly under: number; readonly side: number };
+  readonly seatHeight: number;
+  readonly seatRows: number;
+  /** Of the tray or the hand, where it lies below the grid. */
+  readonly handHeight: number;
+}
 
 /** How many rows a hand needs for every card to be readable and large enough to touch. */
 export function handRows(cards: number, width: number, cardWidth: number): number {
@@ -55,120 +73,149 @@ export function handRows(cards: number, width: number, cardWidth: number): numbe
   return Math.max(1, Math.ceil(cards / perRow));
 }
 
-interface Plan {
-  /** The tray or the hand lies beside the grid, not below it. */
-  readonly wide: boolean;
-  readonly axis: 'x' | 'y';
-  readonly cardWidth: number;
-  /** The tray's or the hand's share of the long side, in card widths. */
-  readonly extra: number;
-}
+const clamp = (least: number, value: number, most: number): number =>
+  Math.max(least, Math.min(value, most));
 
-function plan(room: Size, needs: Needs, seatHeight: number, wide: boolean, axis: 'x' | 'y'): Plan {
-  const gridWidth = 3 * (1 + (axis === 'x' ? LEAST_FAN : 0)) + 2 * GAP;
-  const gridHeight = 3 * (CARD_HEIGHT + (axis === 'y' ? LEAST_FAN : 0)) + 2 * GAP;
-  const fit = (width: number, height: number, taken: number): number =>
-    Math.max(
-      1,
-      Math.floor(Math.min(WIDEST_CARD, room.width / width, (room.height - taken) / height)),
-    );
-  if (wide) {
-    const extra = needs.seats ? HAND_COLUMN : 1;
-    return { wide, axis, extra, cardWidth: fit(gridWidth + SIDE_GAP + extra, gridHeight, 0) };
+function plan(room: Size, { seats, handSize, openHands, line }: Needs, seating: Seating): Plan {
+  const narrowest = openHands ? 145 : 4.4 * line;
+  const inRow = seating === 'above' ? seats : seating === 'facing' ? seats - 1 : 0;
+  const seatRows = Math.ceil(inRow / Math.max(1, Math.floor(room.width / narrowest)));
+  const portrait = clamp(openHands ? 48 : 32, (0.1 * room.height) / (seatRows || 0.8), 104);
+  const seatHeight = portrait + line + 2 * SEAT_GAP;
+  const column = clamp(Math.max(narrowest, 92), 0.17 * room.width, WIDEST_SEAT) + 2 * SEAT_GAP;
+  const taken = {
+    over: seatRows && seatRows * (seatHeight + SEAT_GAP) + SEAT_GAP,
+    under: seating === 'facing' ? Math.max(line, 0.55 * portrait) + 3 * SEAT_GAP : 0,
+    side: seats && !inRow ? column : 0,
+  };
+  const gridWidth = 3 * (1 + LEAST_FAN) + 2 * GAP.x;
+  const gridHeight = 3 * CARD_HEIGHT + 2 * GAP.y;
+  const fit = (...widths: number[]): number =>
+    Math.max(1, Math.floor(Math.min(WIDEST_CARD, ...widths)));
+  const common = { seating, taken, seatHeight, seatRows };
+  if (seating === 'beside') {
+    const across = gridWidth + SIDE_GAP + (seats ? HAND_COLUMN : TRAY_COLUMN);
+    let cardWidth = fit((room.width - taken.side) / across, room.height / (gridHeight + GAP.y));
+    const handHeight = (width: number): number =>
+      width * CARD_HEIGHT + (handRows(handSize, HAND_COLUMN * width, width) - 1) * LEAST_TARGET;
+    if (handHeight(cardWidth) > room.height) cardWidth = 1;
+    return { ...common, cardWidth, handHeight: 0 };
   }
-  for (let rows = 1; ; rows++) {
-    const firstRow = gridHeight + SIDE_GAP + CARD_HEIGHT;
-    const cardWidth = Math.min(
-      fit(gridWidth, firstRow + (rows - 1) * HAND_ROW, seatHeight),
-      fit(gridWidth, firstRow, seatHeight + (rows - 1) * LEAST_TARGET),
+  const byWidth = (room.width - 2 * taken.side) / gridWidth;
+  const height = room.height - taken.over - taken.under;
+  const firstRow = CARD_HEIGHT + (seats ? HAND_CURVE : 0);
+  const down = gridHeight + SIDE_GAP + firstRow;
+  for (let more = 0; ; more++) {
+    const cardWidth = fit(
+      byWidth,
+      height / (down + more * HAND_ROW),
+      (height - more * LEAST_TARGET) / down,
     );
-    const extra = CARD_HEIGHT + (rows - 1) * Math.max(HAND_ROW, LEAST_TARGET / cardWidth);
-    if (handRows(needs.handSize, room.width, cardWidth) <= rows) {
-      return { wide, axis, extra, cardWidth };
-    }
+    const handHeight = firstRow * cardWidth + more * Math.max(HAND_ROW * cardWidth, LEAST_TARGET);
+    if (handRows(handSize, room.width, cardWidth) <= more + 1)
+      return { ...common, cardWidth, handHeight };
   }
 }
 
-/** Three tracks along one side. Spare length goes to the fans, then the gaps, then the margins. */
-function tracks(length: number, card: number, unit: number, mostFan: number) {
-  const fan = Math.min(mostFan * unit, (length - 3 * card - 2 * GAP * unit) / 3);
-  const cell = card + fan;
-  const gap = Math.min(WIDEST_GAP * unit, (length - 3 * cell) / 2);
-  return { cell, step: cell + gap, length: 3 * cell + 2 * gap };
-}
-
-/** Seats in one row, or in two where one would cut their names short. */
-function seatBoxes(row: Box, count: number, mayWrap: boolean): Box[] {
-  const perRow = mayWrap && row.width / count < NARROWEST_SEAT ? 2 : count;
-  const width = Math.min(WIDEST_SEAT, (row.width + SEAT_GAP) / perRow);
-  const left = row.x + (row.width + SEAT_GAP - width * perRow) / 2;
+/** Seats in rows, each row centred. */
+function seatRowsIn(area: Box, count: number, rows: number, height: number): Box[] {
+  const perRow = Math.ceil(count / rows);
+  const width = Math.min(WIDEST_SEAT, 2.2 * height + 50, (area.width + SEAT_GAP) / perRow);
   return Array.from({ length: count }, (_, seat) => {
-    const [x, y] = [left + (seat % perRow) * width, row.y + Math.floor(seat / perRow) * row.height];
-    return box(x, y, width - SEAT_GAP, row.height - LEAST_MARGIN);
+    const row = Math.floor(seat / perRow);
+    const inRow = Math.min(perRow, count - row * perRow);
+    const step = (area.width + SEAT_GAP) / inRow;
+    const x = area.x + (seat % perRow) * step + (step - width) / 2;
+    return box(x, area.y + row * (height + SEAT_GAP), width - SEAT_GAP, height);
   });
+}
+
+/** Seats spaced evenly down a column. */
+function seatColumn(area: Box, count: number, tallest: number): Box[] {
+  const step = area.height / count;
+  const height = Math.min(tallest, step - SEAT_GAP);
+  return Array.from({ length: count }, (_, seat) =>
+    box(area.x, area.y + seat * step + (step - height) / 2, area.width, height),
+  );
 }
 
 /** Tries each arrangement of the table, and takes the one with the largest cards. */
 export function frameFor(size: Size, needs: Needs): Frame {
   const margin = Math.max(LEAST_MARGIN, MARGIN * Math.min(size.width, size.height));
-  const room = { width: size.width - 2 * margin, height: size.height - 2 * margin };
-  const merit = ({ wide, cardWidth }: Plan): number =>
-    wide && (needs.seats || size.width < size.height) ? cardWidth / WORTH_THE_SIDE : cardWidth;
-  const seatHeight = needs.seats ? (room.height > 560 ? 62 : 50) : 0;
-  const { wide, axis, extra, cardWidth } = [false, true]
-    .flatMap((beside) =>
-      (['x', 'y'] as const).map((fan) => plan(room, needs, seatHeight, beside, fan)),
-    )
+  const room = box(margin, margin, size.width - 2 * margin, size.height - 2 * margin);
+  const seatings = needs.seats ? (Object.keys(MERIT) as Seating[]) : (['above', 'beside'] as const);
+  const merit = ({ seating, cardWidth }: Plan): number =>
+    cardWidth * (needs.seats || size.width < size.height ? MERIT[seating] : 1);
+  const { seating, cardWidth, taken, seatHeight, seatRows, handHeight } = seatings
+    .map((one) => plan(room, needs, one))
     .reduce((best, next) => (merit(next) > merit(best) ? next : best));
 
-  const cardHeight = cardWidth * CARD_HEIGHT;
-  const sideGap = SIDE_GAP * cardWidth;
-  const reserved = sideGap + extra * cardWidth;
-  const mostFan = (along: 'x' | 'y'): number =>
-    along !== axis ? 0 : needs.seats ? LEAST_FAN + GAP : MOST_FAN[along];
-  const columns = tracks(room.width - (wide ? reserved : 0), cardWidth, cardWidth, mostFan('x'));
-  const rowRoom = room.height - (wide ? 0 : reserved + seatHeight);
-  const rows = tracks(rowRoom, cardHeight, cardWidth, mostFan('y'));
+  // Spare room goes to the fans, then to the gaps, then to the margins.
+  const beside = seating === 'beside';
+  const [cardHeight, sideGap] = [cardWidth * CARD_HEIGHT, SIDE_GAP * cardWidth];
+  const leastColumn = (needs.seats ? HAND_COLUMN : TRAY_COLUMN) * cardWidth;
+  const across = room.width - (beside ? taken.side + sideGap + leastColumn : 2 * taken.side);
+  const mostFan = needs.seats && beside ? LEAST_FAN : MOST_FAN;
+  const cell = Math.min((1 + mostFan) * cardWidth, (across - 2 * GAP.x * cardWidth) / 3);
+  const gapX = Math.min(WIDEST_GAP.x * cardWidth, (across - 3 * cell) / 2);
+  const down = room.height - taken.over - taken.under - (beside ? 0 : sideGap + handHeight);
+  const gapY = clamp(GAP.y * cardWidth, (down - 3 * cardHeight) / 4, WIDEST_GAP.y * cardWidth);
+  const [width, height] = [3 * cell + 2 * gapX, 3 * cardHeight + 2 * gapY];
+  const [spareX, spareY] = [across - width, down - height];
 
-  const spare = room.width - columns.length - sideGap;
-  const sideWidth = needs.seats ? Math.min(spare, 5 * cardWidth) : cardWidth;
-  const start = (size.width - columns.length - (wide ? sideGap + sideWidth : 0)) / 2;
-  const left = wide && needs.leftHanded ? start + sideWidth + sideGap : start;
-  const sideX = needs.leftHanded ? start : start + columns.length + sideGap;
-  const top = margin + (wide ? 0 : seatHeight) + (rowRoom - rows.length) / 2;
-  const cardX = (column: number): number =>
-    left + column * columns.step + (columns.cell - cardWidth) / 2;
-  const cardY = (row: number): number => top + row * rows.step + (rows.cell - cardHeight) / 2;
-
-  const cells = Array.from({ length: 9 }, (_, cell): Area => {
-    const [x, y] = [left + (cell % 3) * columns.step, top + Math.floor(cell / 3) * rows.step];
-    return { box: box(x, y, columns.cell, rows.cell), axis, anchor: 'middle' };
+  const columnWidth = leastColumn + (needs.seats ? Math.min(spareX, 2.3 * cardWidth) : 0);
+  const left = room.x + taken.side + (spareX - (beside ? columnWidth - leastColumn : 0)) / 2;
+  // For a left hand, whatever lies beside the grid changes sides.
+  const handed = (area: Box): Box =>
+    needs.leftHanded ? { ...area, x: size.width - area.x - area.width } : area;
+  const placed = box(left, room.y + taken.over + spareY * (beside ? 0.5 : 0.4), width, height);
+  const grid = handed(placed);
+  const cells = Array.from({ length: 9 }, (_, index) => {
+    const [column, row] = [index % 3, Math.floor(index / 3)];
+    const [x, y] = [grid.x + column * (cell + gapX), grid.y + row * (cardHeight + gapY)];
+    return box(x, y, cell, cardHeight);
   });
-  const tray = (fanAxis: 'x' | 'y', ...boxes: Box[]): Area[] =>
-    boxes.map((area) => ({ box: area, axis: fanAxis, anchor: 'top' }));
+  const flank = box(room.x, grid.y, taken.side - 2 * SEAT_GAP, height);
 
-  if (wide) {
-    const fan = box(sideX, top, cardWidth, cardY(1) + cardHeight - top);
-    const seats = seatBoxes(box(sideX, top, sideWidth, seatHeight), needs.seats, true);
-    const handTop = (seats.at(-1)?.y ?? top) + seatHeight;
+  if (beside) {
+    const x = left + width + sideGap;
+    const waste = box(x, cells[3].y, columnWidth, cardHeight);
+    const stock = cardBox(x + (columnWidth - cardWidth) / 2, cells[6].y, cardWidth);
+    const column = seatColumn({ ...flank, y: room.y, height: room.height }, needs.seats, seatHeight);
     return {
       cardWidth,
+      grid,
       cells,
-      tray: tray('y', fan, cardBox(sideX, cardY(2), cardWidth)),
-      hand: box(sideX, handTop, sideWidth, top + rows.length - handTop),
-      seats,
+      tray: [waste, stock].map(handed),
+      hand: handed(box(x, room.y, columnWidth, room.height)),
+      seats: column.reverse().map(handed),
     };
   }
-  const below = top + rows.length + sideGap;
-  const [fanX, fanColumn, stockColumn] = needs.leftHanded
-    ? [cardX(0) + cardWidth + sideGap, 2, 0]
-    : [left, 1, 2];
-  const fan = box(fanX, below, cardX(fanColumn) + cardWidth - fanX, cardHeight);
+
+  const below = grid.y + height + sideGap + spareY * 0.35;
+  const stockX = left + width - (cell + cardWidth) / 2;
+  const waste = box(left, below, Math.min(stockX - sideGap - left, 2 * cell + gapX), cardHeight);
+  const nearWidth = Math.min(room.width, 3.4 * taken.under + 5 * needs.line);
+  const near = box((size.width - nearWidth) / 2, below, nearWidth, taken.under - SEAT_GAP);
+  const onLeft = Math.ceil(needs.seats / 2);
+  const seats = {
+    above: () => seatRowsIn(room, needs.seats, seatRows, seatHeight),
+    facing: () => [near, ...seatRowsIn(room, needs.seats - 1, seatRows, seatHeight)],
+    flanks: () => [
+      ...seatColumn(flank, onLeft, seatHeight).reverse(),
+      ...seatColumn(
+        { ...flank, x: size.width - margin - flank.width },
+        needs.seats - onLeft,
+        seatHeight,
+      ),
+    ],
+  }[seating]();
   return {
     cardWidth,
+    grid,
     cells,
-    tray: tray('x', fan, cardBox(cardX(stockColumn), below, cardWidth)),
-    hand: box(margin, below, room.width, size.height - margin - below),
-    seats: seatBoxes(box(margin, margin, room.width, seatHeight), needs.seats, false),
+    tray: [waste, cardBox(stockX, below, cardWidth)].map(handed),
+    hand: box(room.x, below + taken.under, room.width, handHeight),
+    seats,
   };
 }

@@ -70,3 +70,7 @@ export function neighbour<Item extends { readonly slot: Box }>(
     return ahead > 1 ? ahead + 3 * aside : Infinity;
   });
 }
+
+/** CSS that puts an element on a box, measured from `origin`. */
+export const boxStyle = ({ x, y, width, height }: Box, origin: Point = { x: 0, y: 0 }): string =>
+  `left:${x - origin.x}px;top:${y - origin.y}px;width:${width}px;height:${height}px;`;

@@ -5,12 +5,15 @@ import { STOCK, sourceOf, targetOf } from '../../core/rules.ts';
 import type { Scene, ScenePile } from '../../core/scene.ts';
 import { arrowPath } from './arrow.ts';
 import { CardLayer } from './card-layer.ts';
-import { neighbour, type Point, type Size } from './geometry.ts';
+import { facesOf, type PileLayout } from './fans.ts';
+import { boxStyle, neighbour, type Point, type Size } from './geometry.ts';
 import type { KcPile, PileText } from './kc-pile.ts';
-import { layoutTable, type Layout, type PileLayout } from './layout.ts';
+import { layoutTable, type Layout } from './layout.ts';
 import { canLift, dropTarget, liftedIds, type Lift } from './lift.ts';
 import { markCards, markOf, type Marks } from './marks.ts';
-import { Drag, RepeatGuard } from './pointer.ts';
+import { RepeatGuard } from './pointer.ts';
+import { Press } from './press.ts';
+import { drawSpread } from './spread.ts';
 import { tableStyles } from './table-styles.ts';
 
 /** What the player wants: to move from a pile, to a chosen place or else to the best one. */
@@ -42,6 +45,7 @@ const ARROWS: Partial<Record<string, Point>> = {
  * @fires {CustomEvent<Intent>} kc-intent - A tap, a drop or a key asks for a move.
  * @fires {CustomEvent<string | null>} kc-pick - A pile was picked up, or (with no detail) put back.
  * @fires {CustomEvent<string>} kc-look - The player asks what lies in a pile.
+ * @slot - Shown in place of the viewer's hand.
  * @csspart pile - Each place for cards.
  * @csspart card - Each card.
  */
@@ -61,12 +65,20 @@ export class KcTable extends LitElement {
   /** How long a card takes to move, in milliseconds. */
   @property({ type: Number }) duration = 0;
 
+  /** The name of the seat nearest to the screen. */
+  @property({ attribute: false }) nearSeat?: string;
+  /** The height of a line of small text, in pixels. */
+  @property({ attribute: false }) line?: number;
+
   @state() private size?: Size;
   @state() private focused = STOCK;
   /** The pile picked up or being dragged. */
   @state() private lifted?: string;
   /** The pile that a drop would go to. */
   @state() private over?: string;
+
+  /** The pile that is spread out, while it is held. */
+  @state() private spread?: string;
 
   private layout?: Layout;
   private dealt?: string;
@@ -75,30 +87,47 @@ export class KcTable extends LitElement {
   private readonly layer = new CardLayer();
   private readonly taps = new RepeatGuard();
   private readonly resizes = new ResizeObserver(() => this.measure());
-  private readonly drag = new Drag(this, {
-    start: (pile) => {
+  private readonly press = new Press(this, {
+    tap: (pile, event) => this.onTap(this.find(pile)?.pile, event),
+    hold: (name) => {
+      const pile = this.find(name)?.pile;
+      this.spread = pile && facesOf(pile).length > 1 ? name : undefined;
+      return this.spread !== undefined;
+    },
+    lift: (name) => {
+      const pile = this.find(name)?.pile;
+      if (!pile || !canLift(pile)) return false;
+      this.pickedBefore = this.lifted;
       this.pick(undefined);
-      this.lifted = pile;
+      this.lifted = name;
+      return true;
     },
     move: (offset, pointer) => this.dragTo(offset, pointer),
-    end: (dropped) => {
+    drop: (release, slipped) => {
       const { lifted: from, over: to } = this;
       this.lifted = this.over = undefined;
-      if (dropped && from && (to ?? from === STOCK))
+      if (release && from && slipped && !to) {
+        this.lifted = this.pickedBefore;
+        this.onTap(this.find(from)?.pile, release);
+      } else if (release && from && (to ?? from === STOCK)) {
         this.ask(from === STOCK ? { from } : { from, to });
+      }
       // A moment later, so that a card that was played flies on from where it was dropped.
-      requestAnimationFrame(() => this.lifted ?? this.layer.release());
+      requestAnimationFrame(() => this.press.dragging || this.layer.release());
     },
   });
+  /** What was picked up when a drag began, in case that turns out to be a tap. */
+  private pickedBefore?: string;
 
   constructor() {
     super();
     this.addEventListener('pointerdown', (event) => {
-      const pile = this.pileAt(event);
       this.taps.notePointer(event);
-      this.drag.down(event, pile && canLift(pile) ? pile.name : undefined);
+      this.press.down(event, this.pileAt(event)?.name);
     });
-    this.addEventListener('click', (event) => this.onClick(event));
+    this.addEventListener('click', (event) => {
+      if (!event.detail || !this.press.answered(event)) this.onTap(this.pileAt(event), event);
+    });
     this.addEventListener('contextmenu', (event) => {
       const pile = this.pileAt(event);
       if (pile) event.preventDefault();
@@ -115,7 +144,7 @@ export class KcTable extends LitElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.resizes.disconnect();
-    this.drag.cancel();
+    this.press.cancel();
   }
 
   override focus(options?: FocusOptions): void {
@@ -131,7 +160,8 @@ export class KcTable extends LitElement {
     else if (direction)
       this.focused = (neighbour(this.controls, current, direction) ?? current).pile.name;
     else if (key !== 'Enter' && key !== ' ') return false;
-    else if (!heldDown) this.tap(current.pile, key === ' ');
+    // The first press only shows where the focus is, so that no unseen pile is played.
+    else if (!heldDown && this.shadowRoot?.activeElement) this.tap(current.pile, key === ' ');
     this.focus();
     return true;
   }
@@ -139,17 +169,12 @@ export class KcTable extends LitElement {
   /** Shakes a pile's top card, for a move that was refused. */
   shake(name: string): void {
     const pile = this.find(name)?.pile;
-    const keyframes = [0, -5, 5, -3, 0].map((shift) => ({ translate: `${shift}px` }));
-    for (const id of pile ? liftedIds(pile) : [])
-      this.layer.animate(id, keyframes, { duration: 280 });
+    if (pile) this.layer.shake(liftedIds(pile));
   }
 
   /** Celebrates a scene, unless play has moved on from it. */
   async celebrate(scene: Scene): Promise<void> {
     const { celebrate } = await import('./celebrate.ts');
-    // The result takes room from the table, and a new layout would end the celebration.
-    await new Promise(requestAnimationFrame);
-    this.measure();
     await this.updateComplete;
     if (!this.layout || !this.size || scene !== this.scene) return;
     this.celebrating = true;
@@ -189,9 +214,7 @@ export class KcTable extends LitElement {
     this.tell('kc-intent', intent);
   }
 
-  private onClick(event: MouseEvent): void {
-    if (this.drag.justDragged && event.detail > 0) return;
-    const pile = this.pileAt(event);
+  private onTap(pile: ScenePile | undefined, event: MouseEvent): void {
     if (!pile) return this.pick(undefined);
     // People turn the stock as fast as they can tap.
     const turnsStock = pile.place === 'tray' && pile.name === STOCK;
@@ -237,16 +260,17 @@ export class KcTable extends LitElement {
     this.layer.duration = this.duration;
     // The observer would tell us a frame later, and the cards are wanted with the first paint.
     if (!this.size) this.measure();
-    if (!this.size || !['scene', 'size', 'look'].some((name) => changed.has(name))) return;
-    // A longer message can resize the table, which is no reason to drop a card.
+    if (!this.size || !['scene', 'size', 'look', 'line'].some((name) => changed.has(name))) return;
     if (changed.has('scene') || changed.has('look')) {
-      this.drag.cancel();
+      this.press.putDown();
       this.lifted = undefined;
     }
 
     const before = this.controls;
     this.hadFocus = Boolean(this.shadowRoot?.activeElement);
-    this.layout = layoutTable(this.scene, this.size, this.look?.leftHanded ?? false);
+    const { line, nearSeat, look, marks } = this;
+    const options = { line, nearSeat, leftHanded: look?.leftHanded, wanted: marks.wanted };
+    this.layout = layoutTable(this.scene, this.size, options);
     if (!this.find(this.focused)) {
       // The focused card has left the hand: its neighbour is the natural place to go on from.
       const index = before.findIndex(({ pile }) => pile.name === this.focused);
@@ -278,8 +302,13 @@ export class KcTable extends LitElement {
     this.hadFocus = false;
   }
 
-  private renderPile({ pile, top, extent, squeezed }: PileLayout): TemplateResult {
-    const text = this.describe(pile);
+  private renderPile({ pile, top, extent, tabs, plate }: PileLayout): TemplateResult {
+    const ownTabs = tabs?.map((tab) => ({
+      ...tab,
+      x: tab.x - top.x,
+      y: tab.y - top.y,
+      wanted: this.marks.wanted?.includes(tab.face),
+    }));
     // Set on each pile, since a property that the cards inherited would restyle all their paths.
     const sizes = `--card-width:${this.layout?.cardWidth}px;--reach:${extent.y - top.y}px 0 0 ${extent.x - top.x}px`;
     return html`<kc-pile
@@ -287,8 +316,10 @@ export class KcTable extends LitElement {
       pile=${pile.name}
       class=${canLift(pile) ? 'lifts' : ''}
       mark=${markOf(pile.name, this.marks, this.lift) ?? nothing}
-      .style=${`left:${top.x}px;top:${top.y}px;width:${top.width}px;height:${top.height}px;${sizes}`}
-      .text=${squeezed ? { count: pile.cards.length, ...text } : text}
+      .style=${boxStyle(top) + sizes}
+      .text=${this.describe(pile)}
+      .tabs=${ownTabs}
+      .plate=${plate}
       .takes=${pile.takes}
       .empty=${pile.cards.length === 0}
       .tabbable=${pile.name === this.focused}
@@ -306,8 +337,12 @@ export class KcTable extends LitElement {
   }
 
   override render(): TemplateResult | undefined {
-    if (!this.layout?.cards.length) return undefined;
+    if (!this.layout?.cards.length || !this.size) return undefined;
+    const { grid, hand, cardWidth } = this.layout;
+    const spread = this.find(this.spread);
     return html`
+      <div class="inlay" .style=${`${boxStyle(grid)}font-size:${cardWidth}px`}></div>
+      ${hand && html`<div class="hand ${this.marks.onTurn ? 'on-turn' : ''}" .style=${boxStyle(hand)}><slot></slot></div>`}
       ${repeat(
         this.layout.piles,
         ({ pile }) => pile.name,
@@ -316,6 +351,7 @@ export class KcTable extends LitElement {
       <div aria-hidden="true">
         ${this.layer.elements}
         <svg class="arrows">${this.renderArrow('mistake')}${this.renderArrow('hint')}</svg>
+        ${spread && drawSpread(spread, this.size, { ...this.look, ...this.marks })}
       </div>
     `;
   }

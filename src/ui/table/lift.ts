@@ -1,7 +1,7 @@
 import type { Move } from '../../core/rules.ts';
 import type { ScenePile } from '../../core/scene.ts';
 import { contains, lowest, overlap, type Point } from './geometry.ts';
-import type { PileLayout } from './layout.ts';
+import type { PileLayout } from './fans.ts';
 
 /** How much of a dragged card must lie on a target that the pointer is not over. */
 const LEAST_OVERLAP = 0.2;

@@ -1,3 +1,4 @@
+import type { Card } from '../../core/cards.ts';
 import { sourceOf, targetOf, type Move } from '../../core/rules.ts';
 import type { ScenePile } from '../../core/scene.ts';
 import { liftedIds, type Lift } from './lift.ts';
@@ -8,6 +9,10 @@ export interface Marks {
   readonly mistake?: Move;
   readonly playable?: readonly string[];
   readonly recent?: readonly string[];
+  /** The cards that the corners are waiting for. */
+  readonly wanted?: readonly Card[];
+  /** The viewer's hand is the one to play. */
+  readonly onTurn?: boolean;
 }
 
 /** While something is lifted, only it and its targets are marked. */
@@ -35,8 +40,10 @@ export function markCards(
   const hinted = mark === 'hint' && sourceOf(marks.hint ?? '') === pile.name;
   const isSource = mark === 'lifted' || mark === 'playable' || hinted;
   const marked = isSource ? liftedIds(pile) : pile.cards.slice(-1).map(({ id }) => id);
-  for (const { id } of pile.cards) {
-    if (mark && marked.includes(id)) elements[id].setAttribute('mark', mark);
-    else elements[id].removeAttribute('mark');
+  for (const { id, face = -1 } of pile.cards) {
+    const card = elements[id];
+    card.toggleAttribute('wanted', marks.wanted?.includes(face) ?? false);
+    if (!mark || !marked.includes(id)) card.removeAttribute('mark');
+    else if (card.getAttribute('mark') !== mark) card.setAttribute('mark', mark);
   }
 }

@@ -8,6 +8,38 @@ export const tableStyles = css`
     -webkit-user-select: none;
     user-select: none;
     -webkit-touch-callout: none;
+    --wanted: #ffdf85;
+  }
+  /* A lighter cloth under the grid. Its font size is a card's width. */
+  .inlay {
+    position: absolute;
+    margin: -0.11em -0.03em;
+    padding: 0.11em 0.03em;
+    border-radius: 0.24em;
+    background: #ffffff0b;
+    box-shadow: 0 0 0 1px #ffffff12;
+  }
+  .hand {
+    position: absolute;
+    display: grid;
+    grid: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+  .hand.on-turn::before {
+    content: '';
+    position: absolute;
+    inset: -22% -4%;
+    background: radial-gradient(closest-side, var(--accent) 45%, #e9bb5500);
+    opacity: 0.5;
+    pointer-events: none;
+  }
+  .spread {
+    position: absolute;
+    z-index: 500;
+    border-radius: 14px;
+    background: #101917f2;
+    box-shadow:
+      0 0 0 1px var(--accent),
+      0 8px 24px #0009;
   }
   kc-pile {
     touch-action: manipulation;
@@ -29,20 +61,27 @@ export const tableStyles = css`
   kc-card[buried] {
     visibility: hidden;
   }
+  /* Behind the index, which is the part that shows in a fan. */
+  kc-card[wanted] {
+    background-image: linear-gradient(135deg, var(--wanted) 32%, #ffdf8500 32.5%);
+  }
   [mark] {
     --mark: var(--accent);
+    --marked: #fbefd0;
   }
   [mark='target'],
   [mark='over'],
   [mark='playable'] {
     --mark: var(--kc-target, #6fe3ff);
+    --marked: #e0f7fa;
   }
   [mark='mistake'] {
     --mark: #ff7a70;
+    --marked: #ffe0da;
   }
   kc-card[mark] {
     /* In a fan, a ring alone would seem to take in the cards that overlap this one. */
-    background: color-mix(in srgb, var(--mark) 28%, var(--kc-card-face, #fffdf7));
+    background-color: var(--marked);
     box-shadow:
       0 0 0 1.5px #0009,
       0 0 0 5px var(--mark),

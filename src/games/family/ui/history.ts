@@ -13,6 +13,7 @@ import { BOT_LEVELS, FAMILY, type FamilyRecord } from '../rules/record.ts';
 import type { FamilyState } from '../rules/rules.ts';
 import { familyScene, seatName, sortedHand } from '../rules/scene.ts';
 import { seenMove } from '../rules/turns.ts';
+import { drawSeat } from './kc-seat.ts';
 import { Narrator } from './narrator.ts';
 
 const GROUPS = [...BOT_LEVELS, 'other'] as const;
@@ -56,7 +57,9 @@ function replayOf(words: Words, { table, finished }: Match, hand: number): Repla
         if (pile.place !== 'seat') return describePile(words, pile, 1);
         const seat = hands.findIndex((_, other) => seatName(other) === pile.name);
         const title = narrator.name(seat);
-        return { label: '', title, count: hands[seat].length, current: seat === mover };
+        const sitter = { ...table.seats[seat], seat };
+        const count = hands[seat].length;
+        return { label: '', seat: drawSeat({ sitter, title, count, onTurn: seat === mover }) };
       },
     };
   }

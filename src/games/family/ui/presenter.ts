@@ -1,14 +1,15 @@
 import { cardText, isRed, rankOf } from '../../../core/cards.ts';
 import { CORNERS, DRAW, STOCK, sourceOf, targetOf, topOf, type Move } from '../../../core/rules.ts';
-import type { ScenePile } from '../../../core/scene.ts';
+import type { Scene, ScenePile } from '../../../core/scene.ts';
 import { familyWords } from '../../../i18n/en/family.ts';
 import { token } from '../../../i18n/inline.ts';
 import type { Change } from '../../../play/session.ts';
 import { wait } from '../../../play/wait.ts';
 import { confirmation } from '../../../ui/dialogs/confirm.ts';
 import type { MatchDetail } from '../../../ui/game/events.ts';
-import type { MenuItem, Message } from '../../../ui/message.ts';
-import { NO_HINT, Presenter, type Heading, type Hint, type Tip } from '../../../ui/presenter.ts';
+import type { Action, MenuItem, Message } from '../../../ui/message.ts';
+import { CELEBRATION, NO_HINT, Presenter } from '../../../ui/presenter.ts';
+import type { Heading, Hint, Journal, Tip } from '../../../ui/presenter.ts';
 import type { DialogSource } from '../../../ui/services/dialogs.ts';
 import type { PileText } from '../../../ui/table/kc-pile.ts';
 import type { Intent, Marks } from '../../../ui/table/kc-table.ts';
@@ -19,16 +20,21 @@ import { END_TURN, KING_FINE, SIDES, type FamilyPile } from '../rules/rules.ts';
 import { seatName } from '../rules/scene.ts';
 import { hintMessage } from './hint.ts';
 import { Narrator } from './narrator.ts';
-import { PLAYS_IN_BAR, canPlay, recap, resultText, sinceLastTurn } from './prompts.ts';
+import { PLAYS_IN_BAR, canPlay, changedPiles, recap, resultText } from './prompts.ts';
 import { turnMessage, whoseTurn } from './prompts.ts';
+import { Rerun } from './rerun.ts';
+import { describeSeat } from './seats.ts';
 
 /** In card moves: time to see the last card land, or the celebration, before the score sheet. */
-const SHEET_DELAY = { lost: 5, won: 11 };
+const SHEET_DELAY = { lost: 5, won: CELEBRATION };
 
 /** Draw turns into End turn under the finger, so that waits a moment if there is a play to lose. */
 const AFTER_DRAW_MS = 900;
 
+const JOURNAL_TURNS = 14;
+
 const MENU_ICONS = {
+  rerun: 'M4 12a8 8 0 1 0 3-6.2M6 2.5V7h4.5m0 2.5v6l5-3z',
   scores: 'M5 4h14v16H5zm0 5h14m-7-5v16',
   players: 'M12 4a4 4 0 1 0 .01 0M5 20c0-7 14-7 14 0',
 };
@@ -39,11 +45,29 @@ const setUp = (): DialogSource => import('./setup.ts');
 export class FamilyPresenter extends Presenter<FamilySession, FamilySettings> {
   private readonly narrator = new Narrator(this.words, this.session.details.table.seats);
   private readonly say = this.narrator.say;
+  private readonly rerun = new Rerun(this.session, () => this.services.screen.redraw());
   private justDrew = false;
 
   get heading(): Heading {
     const text = this.narrator.stage(this.view.table.target, this.view.hand);
     return { title: this.words.say('deal', { deal: this.session.details.deal }), tags: [{ text }] };
+  }
+
+  override get scene(): Scene {
+    return (this.rerun.view ?? this.view).scene;
+  }
+
+  /** Whoever holds the device, or is next to. */
+  override get nearSeat(): string {
+    const { people } = this.session;
+    return seatName(people.find((seat) => seat >= this.view.onTurn) ?? people.at(0) ?? 0);
+  }
+
+  override get journal(): Journal {
+    const { turns, turn, leftOver } = this.view;
+    const told = turns.filter(({ plays }, index) => index < turn || plays.length || leftOver);
+    const lines = told.slice(-JOURNAL_TURNS).map((one) => this.narrator.turn(one));
+    return { heading: this.say('family.turns'), lines: lines.reverse() };
   }
 
   override get primary(): Presenter['primary'] {
@@ -53,7 +77,7 @@ export class FamilyPresenter extends Presenter<FamilySession, FamilySettings> {
       return { label: say('family.continue'), run: () => session.redo() };
     const { drawAtEnd } = view.table;
     if (ownTurn && view.owesDraw && !drawAtEnd)
-      return { label: say('family.draw'), run: () => this.draw() };
+      return { label: say('family.draw'), run: () => this.attempt({ from: STOCK }) };
     return {
       label: say(drawAtEnd && view.owesDraw ? 'family.drawAndEnd' : 'family.endTurn'),
       run: () => this.endTurn(),
@@ -70,7 +94,6 @@ export class FamilyPresenter extends Presenter<FamilySession, FamilySettings> {
     };
     return {
       text: say('family.handover', { name: narrator.name(view.onTurn) }),
-      detail: recap(view, narrator),
       actions: [{ label: say('family.claim'), run: claim }],
     };
   }
@@ -93,14 +116,12 @@ export class FamilyPresenter extends Presenter<FamilySession, FamilySettings> {
   }
 
   override get marks(): Marks {
-    if (this.remark?.marks) return this.remark.marks;
-    const { view } = this;
-    const changed: string[] =
-      this.session.personToMove && view.opening
-        ? sinceLastTurn(view).flatMap(({ plays }) => plays.map(({ to }) => to))
-        : [];
+    const { view, ownTurn: onTurn } = this;
+    if (this.rerun.view) return {};
+    if (this.remark?.marks) return { ...this.remark.marks, onTurn };
+    const changed = view.leftOver ? [] : changedPiles(view);
     if (view.newCard !== undefined) changed.push(cardText(view.newCard));
-    return { recent: super.marks.recent ?? changed, playable: this.playable };
+    return { recent: super.marks.recent ?? changed, playable: this.playable, onTurn };
   }
 
   newGameDialog(): DialogSource {
@@ -129,14 +150,18 @@ export class FamilyPresenter extends Presenter<FamilySession, FamilySettings> {
   }
 
   override attempt(intent: Intent): void {
-    if (this.session.awaitsHandover) return;
-    if (intent.from === STOCK && this.view.table.drawAtEnd) this.endTurn();
-    else super.attempt(intent);
+    // A tap during a rerun was aimed at an earlier position.
+    if (this.rerun.stop() || this.session.awaitsHandover) return;
+    if (intent.from === STOCK && this.view.table.drawAtEnd) return this.endTurn();
+    const { owesDraw } = this.view;
+    super.attempt(intent);
+    if (owesDraw && !this.view.owesDraw) void this.pauseAfterDraw();
   }
 
   override changed(change: Change): void {
     const { session, view } = this;
     if (change === 'state') return;
+    this.rerun.stop();
     // What a screen reader was told may name cards of the hand that has just been put away.
     if (view.viewer === undefined) this.services.announcer.forgetSecrets();
     super.changed(change);
@@ -185,13 +210,16 @@ export class FamilyPresenter extends Presenter<FamilySession, FamilySettings> {
       const onwards = say(view.winners.length ? 'family.again' : 'family.nextHand');
       const actions = [
         { label: onwards, run: () => dealer.newDeal() },
-        { label: say('family.scores'), run: () => dialogs.open(scoreSheet()) },
+        { label: say('family.scores'), icon: MENU_ICONS.scores, run: () => dialogs.open(scoreSheet()) },
       ];
-      return { result: true, ...resultText(view, narrator, PLAYS_IN_BAR), actions };
+      return { result: 'bar', ...resultText(view, narrator, PLAYS_IN_BAR), actions };
     }
     const text = whoseTurn(view, narrator);
-    if (session.awaitsHandover) return { text };
-    if (this.ownTurn || !session.log.canRedo) return turnMessage(view, narrator);
+    const earlier = this.rerun.view;
+    if (earlier) return { text: whoseTurn(earlier, narrator), detail: earlier.lastMove && narrator.move(earlier.lastMove) };
+    const actions = this.rerunActions;
+    if (session.awaitsHandover) return { text, detail: recap(view, narrator), actions };
+    if (this.ownTurn || !session.log.canRedo) return { ...turnMessage(view, narrator), actions };
     return { text, detail: session.log.canUndo ? '' : say('family.paused') };
   }
 
@@ -205,8 +233,8 @@ export class FamilyPresenter extends Presenter<FamilySession, FamilySettings> {
   }
 
   protected override describePile(pile: ScenePile): PileText {
-    if (pile.place === 'seat') return this.describeSeat(pile.name);
-    const { words, say } = this;
+    const { words, say, narrator } = this;
+    if (pile.place === 'seat') return describeSeat(this.rerun.view ?? this.view, narrator, words, pile.name);
     const text =
       pile.place === 'hand'
         ? { label: say('family.inHand', { card: words.cardName(pile.cards[0].face ?? 0) }) }
@@ -249,25 +277,12 @@ export class FamilyPresenter extends Presenter<FamilySession, FamilySettings> {
     return plays.map(sourceOf);
   }
 
-  private describeSeat(pileName: string): PileText {
-    const { say } = this;
-    const { handSizes, fines, totals, onTurn, leftOver, table } = this.view;
-    const seat = handSizes.findIndex((_, other) => seatName(other) === pileName);
-    const [title, count] = [this.narrator.name(seat), handSizes[seat]];
-    const points = totals[seat] + (leftOver ? 0 : fines[seat]);
-    const scored = table.target > 0;
-    const current = seat === onTurn && !leftOver;
-    const facts = [
-      say('family.seat', { name: title, count }),
-      ...(scored ? [say('family.seatPoints', { points })] : []),
-      ...(current ? [say('family.seatOnTurn')] : []),
-    ];
-    const note = scored && points ? say('family.points', { points }) : '';
-    return { label: this.words.list(facts, 'unit'), title, count, current, note };
+  private get rerunActions(): Action[] {
+    if (!this.session.personToMove || !changedPiles(this.view).length) return [];
+    return [{ label: this.say('family.rerun'), icon: MENU_ICONS.rerun, run: () => this.rerun.start() }];
   }
 
-  private async draw(): Promise<void> {
-    this.attempt({ from: STOCK });
+  private async pauseAfterDraw(): Promise<void> {
     this.justDrew = canPlay(this.view);
     await wait(AFTER_DRAW_MS, this.session.positionSignal);
     this.justDrew = false;

@@ -5,18 +5,26 @@ import type { Turn } from '../rules/turns.ts';
 import type { Narrator } from './narrator.ts';
 
 /** The bar has room for about this many plays; the list of turns has them all. */
-export const PLAYS_IN_BAR = 4;
+export const PLAYS_IN_BAR = 3;
 
 export const canPlay = ({ scene }: MatchView): boolean =>
   scene.moves.some((move) => move.length > 1);
 
 /** The turns that the others have had since the player on turn last had one. */
-export const sinceLastTurn = ({ turns, turn, table }: MatchView): readonly Turn[] =>
+const sinceLastTurn = ({ turns, turn, table }: MatchView): readonly Turn[] =>
   turns.slice(Math.max(0, turn - table.seats.length + 1), turn);
 
-export function recap(view: MatchView, narrator: Narrator, most = Infinity): string {
+/** The piles that others have played on, until the player on turn plays. */
+export const changedPiles = (view: MatchView): string[] =>
+  view.turns.at(view.turn)?.plays.length
+    ? []
+    : sinceLastTurn(view).flatMap(({ plays }) => plays.map(({ to }) => to));
+
+/** One turn fits in the bar. More are left to the marks on the table. */
+export function recap(view: MatchView, narrator: Narrator): string {
   const turns = sinceLastTurn(view);
-  return turns.map((turn) => narrator.turn(turn, Math.ceil(most / turns.length))).join(' ');
+  if (turns.length === 1) return narrator.turn(turns[0], PLAYS_IN_BAR);
+  return changedPiles(view).length ? narrator.say('family.changed') : '';
 }
 
 export function whoseTurn({ table, onTurn }: MatchView, narrator: Narrator): string {
@@ -38,7 +46,7 @@ export function turnMessage(view: MatchView, narrator: Narrator): Message {
   if (view.mustPlay) task = say('family.no.mustPlay');
   if (view.owesDraw && !view.table.drawAtEnd) task = say('family.doDraw');
   if (view.opening)
-    return { text: `${text} ${task}`, detail: `${drew} ${recap(view, narrator, PLAYS_IN_BAR)}` };
+    return { text: `${text} ${task}`, detail: `${drew} ${recap(view, narrator)}` };
   return { text, detail: `${drew} ${task}` };
 }
 

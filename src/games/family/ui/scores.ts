@@ -41,7 +41,7 @@ class ScoresDialog extends Dialog {
       }
       thead th {
         border: 0;
-        font-size: 13px;
+        font-size: var(--small);
         line-height: 1.2;
         overflow-wrap: anywhere;
       }

@@ -68,7 +68,7 @@ class DailyDialog extends Dialog {
         font-weight: 700;
       }
       .aided {
-        background: color-mix(in srgb, var(--win) 22%, var(--paper));
+        background: #1fa87433;
         box-shadow: inset 0 0 0 3px var(--win);
       }
       .late {
@@ -90,19 +90,17 @@ class DailyDialog extends Dialog {
         opacity: 0.4;
         cursor: default;
       }
-      @container (min-width: 560px) and (max-height: 520px) {
-        :host {
-          --width: 680px;
-        }
-        .body {
-          display: grid;
-          grid-template: auto auto 1fr / 1fr 270px;
-          column-gap: 24px;
-          padding-block: 0 10px;
-        }
-        .calendar {
-          grid-area: 1 / 2 / 4;
-        }
+      :host([wide][low]) {
+        --width: 680px;
+      }
+      :host([wide][low]) .body {
+        display: grid;
+        grid-template: auto auto 1fr / 1fr 270px;
+        column-gap: 24px;
+        padding-block: 0 10px;
+      }
+      :host([wide][low]) .calendar {
+        grid-area: 1 / 2 / 4;
       }
     `,
   ];

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { choice, flag, type SettingsOf } from '../../../storage/settings.ts';
 import { GRADES } from '../rules/grades.ts';
 
@@ -10,5 +11,7 @@ export const solitaireSettings = {
   /** Shows whether the game can still be won. */
   outlook: flag,
   fairHints: flag,
+  /** Marks the card that each corner needs next. */
+  markNeeded: v.optional(v.boolean(), true),
 };
 export type SolitaireSettings = SettingsOf<typeof solitaireSettings>;

@@ -11,7 +11,7 @@ export function solitaireScene(deck: Pile, state: SolitaireState): Scene {
   });
   return {
     piles: [
-      ...CROSS.map((name): ScenePile => ({ ...open(name), spread: 'top', lifts: 'top' })),
+      ...CROSS.map((name): ScenePile => ({ ...open(name), spread: 'all', lifts: 'top' })),
       ...CORNERS.map((name) => ({ ...open(name), takes: ACE })),
       { ...open(WASTE), place: 'tray', spread: 'top', lifts: 'top' },
       { name: STOCK, place: 'tray', cards: faceDown(deck, state.d), lifts: 'top' },

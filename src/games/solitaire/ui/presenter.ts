@@ -1,6 +1,7 @@
-import { KING, RANKS, rankOf } from '../../../core/cards.ts';
+import { ACE, KING, RANKS, SUITS, rankOf, type Card } from '../../../core/cards.ts';
 import { CORNERS, DRAW, STOCK, isCorner, sourceOf, targetOf, topOf } from '../../../core/rules.ts';
 import type { Move } from '../../../core/rules.ts';
+import type { Step } from '../../../core/log.ts';
 import type { ScenePile } from '../../../core/scene.ts';
 import { solitaireWords } from '../../../i18n/en/solitaire.ts';
 import { token } from '../../../i18n/inline.ts';
@@ -9,17 +10,19 @@ import { cardNames } from '../../../ui/describe-pile.ts';
 import { ICONS } from '../../../ui/icons.ts';
 import type { Action, MenuItem, Message } from '../../../ui/message.ts';
 import { NO_HINT, Presenter, type Heading, type Hint } from '../../../ui/presenter.ts';
-import type { PresenterServices, Tip } from '../../../ui/presenter.ts';
+import type { Journal, PresenterServices, Tip } from '../../../ui/presenter.ts';
 import type { DialogSource } from '../../../ui/services/dialogs.ts';
 import type { PileText } from '../../../ui/table/kc-pile.ts';
+import type { Marks } from '../../../ui/table/kc-table.ts';
 import type { SolitaireSession } from '../play/session.ts';
 import type { SolitaireSettings } from '../play/settings.ts';
 import { GRADES } from '../rules/grades.ts';
-import { CROSS, WASTE, type SolitairePile } from '../rules/rules.ts';
+import { CROSS, WASTE, homeCount, type SolitairePile, type SolitaireState } from '../rules/rules.ts';
 import type { Coaching } from './coaching.ts';
 
 /** A screen reader names this many of the waste's cards; Look has the rest. */
 const WASTE_NAMED = 3;
+const JOURNAL_MOVES = 20;
 
 export class SolitairePresenter extends Presenter<SolitaireSession, SolitaireSettings> {
   private readonly say = this.words.speaker(solitaireWords);
@@ -51,6 +54,15 @@ export class SolitairePresenter extends Presenter<SolitaireSession, SolitaireSet
 
   override get prompt(): Message {
     return this.coaching?.watchControls ?? super.prompt;
+  }
+
+  override get marks(): Marks {
+    return { ...super.marks, wanted: this.wanted };
+  }
+
+  override get journal(): Journal {
+    const steps = this.session.log.steps.filter(({ previous }) => previous).slice(-JOURNAL_MOVES);
+    return { heading: this.words.say('moves'), lines: steps.map((step) => this.tell(step)).reverse() };
   }
 
   get rewindAction(): Action {
@@ -92,7 +104,7 @@ export class SolitairePresenter extends Presenter<SolitaireSession, SolitaireSet
     const replay = { label: say('replay'), run: () => dealer.replay() };
     if (session.status === 'won') {
       return {
-        result: true,
+        result: 'over',
         text: say(session.details.watched ? 'solitaire.watched' : 'solitaire.won'),
         detail: say('solitaire.wonIn', { count, time: clockText(session.clock.elapsed) }),
         actions: [newDeal, ...this.stepUp, replay],
@@ -100,7 +112,7 @@ export class SolitairePresenter extends Presenter<SolitaireSession, SolitaireSet
     }
     const home = CORNERS.reduce((sum, corner) => sum + state[corner].length, 0);
     return {
-      result: true,
+      result: 'under',
       text: say('solitaire.lost'),
       detail: say('solitaire.lostWith', { count: home }),
       actions: [
@@ -116,11 +128,18 @@ export class SolitairePresenter extends Presenter<SolitaireSession, SolitaireSet
     const { name } = scenePile;
     const pile = this.words.pileName(name);
     const [card, ...under] = cardNames(this.words, scenePile);
-    if (isCorner(name) && under.length)
-      return { label: this.say('solitaire.corner', { pile, card }) };
-    if (name !== WASTE || under.length <= WASTE_NAMED) return super.describePile(scenePile);
+    const top = scenePile.cards.at(-1)?.face;
+    const text = super.describePile(scenePile);
+    if (isCorner(name) && top !== undefined) {
+      const label = under.length ? this.say('solitaire.corner', { pile, card }) : text.label;
+      return { label, next: rankOf(top) === KING ? undefined : this.wanted.find((next) => next === top + 1) };
+    }
+    if (name !== WASTE) return text;
+    const count = under.length < WASTE_NAMED ? undefined : under.length + 1;
+    if (under.length <= WASTE_NAMED) return { ...text, count };
     const values = { pile, card, under: this.words.list(under.slice(0, WASTE_NAMED), 'unit') };
-    return { label: this.say('solitaire.waste', { ...values, count: under.length - WASTE_NAMED }) };
+    const label = this.say('solitaire.waste', { ...values, count: under.length - WASTE_NAMED });
+    return { label, count };
   }
 
   protected explain(reason: string, move: Move): string {
@@ -147,10 +166,22 @@ export class SolitairePresenter extends Presenter<SolitaireSession, SolitaireSet
 
   protected narrate(change: string): string | undefined {
     const { session } = this;
-    const { move, state } = session.log.step;
     // The finish is too quick to follow by ear, and the result says it all.
     if (change === 'automatic' && (session.finishingMove ?? session.status === 'won'))
       return undefined;
+    return this.tell(session.log.step);
+  }
+
+  /** The card of each suit that a corner can take next. */
+  private get wanted(): Card[] {
+    if (!this.services.preferences.values.markNeeded) return [];
+    return Array.from({ length: SUITS }, (_, suit) => {
+      const home = homeCount(this.session.log.state, suit);
+      return home < RANKS ? [suit * RANKS + ACE + home] : [];
+    }).flat();
+  }
+
+  private tell({ move, state }: Step<SolitaireState>): string {
     const top = (name: string): string => {
       const card = topOf(state[name as SolitairePile]);
       return card === undefined ? '' : token(card);

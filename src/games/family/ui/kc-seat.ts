@@ -1,0 +1,133 @@
+import { LitElement, css, html, nothing, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { define } from '../../../ui/table/define.ts';
+import type { Plate } from '../../../ui/table/fans.ts';
+import { boxStyle } from '../../../ui/table/geometry.ts';
+import { portrait, type Sitter } from './portraits.ts';
+
+/** What a seat shows besides its cards. */
+export interface SeatFacts {
+  readonly sitter: Sitter;
+  readonly title: string;
+  readonly count: number;
+  readonly score?: string;
+  readonly onTurn: boolean;
+}
+
+/** In pixels: a name with less room than this has the score on the portrait instead of beside it. */
+const ROOM_FOR_SCORE = 104;
+
+/** A player at the table. The table lays the cards over it. */
+class KcSeat extends LitElement {
+  static override styles = css`
+    :host,
+    .plate {
+      position: absolute;
+      inset: 0;
+    }
+    .plate {
+      border-radius: 14px;
+      background: #0003;
+      box-shadow: inset 0 0 0 1px #ffffff14;
+      font-size: var(--tiny);
+    }
+    .plate > * {
+      position: absolute;
+    }
+    .on-turn {
+      background: var(--accent);
+      box-shadow: 0 0 18px 2px var(--accent);
+      color: var(--on-accent);
+    }
+    .portrait {
+      display: block;
+      border-radius: 50%;
+      box-shadow:
+        0 0 0 1.5px #fff6e3,
+        0 2px 5px #0008;
+      font-family: var(--display);
+      font-weight: 700;
+      forced-color-adjust: none;
+    }
+    .name {
+      display: flex;
+      align-items: center;
+      justify-content: center;
+      font-weight: 600;
+      white-space: pre;
+    }
+    /* The last word often tells two names apart, so it is the last to be cut. */
+    .name span {
+      overflow: hidden;
+      text-overflow: ellipsis;
+    }
+    .name span:first-child {
+      flex-shrink: 99;
+      min-width: min(30%, 1.8em);
+    }
+    b {
+      padding: 0 0.4em;
+      border-radius: 1em;
+      background: #13201c;
+      color: #fff;
+      font: 700 1em / 1.25 var(--display);
+      white-space: nowrap;
+    }
+    .name b {
+      margin-inline-start: 0.4em;
+    }
+    .score {
+      color: #f7d98b;
+    }
+    .count,
+    .face .score {
+      position: absolute;
+      z-index: 301;
+      bottom: -1px;
+      box-shadow: 0 0 0 1px #fff6;
+    }
+    .count {
+      right: 0;
+    }
+    .face .score {
+      left: -3px;
+      font-size: 0.9em;
+    }
+    @media (forced-colors: active) {
+      .on-turn {
+        outline: 3px dashed Highlight;
+      }
+    }
+  `;
+
+  @property({
+    attribute: false,
+    hasChanged: (now, before) => JSON.stringify(now) !== JSON.stringify(before),
+  })
+  shown!: SeatFacts & { readonly plate: Plate };
+
+  override render(): TemplateResult {
+    const { sitter, title, count, score, onTurn, plate } = this.shown;
+    const points = score ? html`<b class="score">${score}</b>` : nothing;
+    const beside = plate.name.width >= ROOM_FOR_SCORE || plate.name.y === 0;
+    const lastWord = Math.max(0, title.lastIndexOf(' '));
+    const words = [title.slice(0, lastWord), title.slice(lastWord)].filter(Boolean);
+    return html`<div class="plate ${onTurn ? 'on-turn' : ''}">
+      <div class="face" .style=${boxStyle(plate.portrait)}>
+        ${portrait(sitter)}${beside ? nothing : points}
+      </div>
+      <div class="name" dir="auto" .style=${boxStyle(plate.name)}>
+        ${words.map((word) => html`<span>${word}</span>`)}${beside ? points : nothing}
+      </div>
+      <div .style=${boxStyle(plate.cards)}><b class="count">${count}</b></div>
+    </div>`;
+  }
+}
+
+define('kc-seat', KcSeat);
+
+/** For a pile's text: how to draw its seat. */
+export const drawSeat =
+  (facts: SeatFacts) =>
+  (plate: Plate): TemplateResult =>
+    html`<kc-seat .shown=${{ ...facts, plate }}></kc-seat>`;

@@ -1,0 +1,23 @@
+// Keeps the focus where it can be seen, as controls come and go.
+
+/** What the next key press is most likely meant for. */
+const NEXT_STEPS = ['.cover button', '.result.over button', '.result.under button', 'kc-table'];
+
+/** The felt takes the focus when nothing else has it. For a keyboard, it passes that on. */
+export function showFocus(root: ShadowRoot): void {
+  const felt = root.querySelector<HTMLElement>('.root');
+  if (root.activeElement !== felt || !felt?.matches(':focus-visible')) return;
+  const found = NEXT_STEPS.map((selector) => root.querySelector<HTMLElement>(selector));
+  found.find(Boolean)?.focus({ preventScroll: true });
+}
+
+/** A button that goes away, or a pile that a result covers, must not take the keys with it. */
+export function keepFocus(root: ShadowRoot): void {
+  const focused = root.activeElement;
+  const covered = focused?.matches('kc-table') && root.querySelector('.cover, .result.over');
+  if (!focused || covered || focused.closest('.displaced'))
+    root.querySelector<HTMLElement>('.cover button, .result.over button')?.focus({ preventScroll: true });
+  if (!root.activeElement || root.activeElement.closest('.displaced'))
+    root.querySelector<HTMLElement>('.root')?.focus({ preventScroll: true });
+  showFocus(root);
+}

@@ -1,0 +1,156 @@
+import type { Point } from './geometry.ts';
+
+/** In screen pixels. A finger wobbles more than a mouse. */
+const DRAG_THRESHOLD = { mouse: 8, finger: 10 };
+/** A drag that never went further than this was a tap that slipped. */
+const SLIP = 32;
+const HOLD_MS = 450;
+/** A browser sends its click within this long of the release. */
+const CLICK_MS = 400;
+
+export interface PressListener {
+  /** A finger or a pen has tapped. A mouse's tap is its click, which knows of double clicks. */
+  tap(pile: string, event: PointerEvent): void;
+  /** The pile is being held still, or with no pile no longer. Returns whether that shows anything. */
+  hold(pile?: string): boolean;
+  /** Returns whether the pile has anything to drag. */
+  lift(pile: string): boolean;
+  /** Both are in the table's own pixels. */
+  move(offset: Point, pointer: Point): void;
+  /** A drag has ended with this release, or with none was called off. */
+  drop(release: PointerEvent | undefined, slipped: boolean): void;
+}
+
+interface Current {
+  readonly listeners: AbortController;
+  state: 'pressed' | 'held' | 'dragging';
+  furthest: number;
+}
+
+/** Follows one pointer from a press on a pile until it is let go, or anything interrupts it. */
+export class Press {
+  private current?: Current;
+  private answeredAt = -Infinity;
+
+  constructor(
+    private readonly table: HTMLElement,
+    private readonly listener: PressListener,
+  ) {
+    const prevent = (type: string, when: (event: Event) => boolean): void =>
+      table.addEventListener(
+        type,
+        (event) => event.cancelable && when(event) && event.preventDefault(),
+        { passive: false },
+      );
+    // Chromium takes a quick drag for a fling, though nothing scrolls, and swallows the next tap.
+    prevent('touchmove', () => this.dragging);
+    // The click would land on whatever the tap has brought up.
+    prevent('touchend', (event) => this.answered(event));
+  }
+
+  get dragging(): boolean {
+    return this.current?.state === 'dragging';
+  }
+
+  /** Whether an event only echoes a press that has been acted on. */
+  answered({ timeStamp }: Event): boolean {
+    return timeStamp - this.answeredAt < CLICK_MS;
+  }
+
+  /** A finger that rests elsewhere is ignored, but one that joins a press calls it off. */
+  down(down: PointerEvent, pile: string | undefined): void {
+    const interrupts = this.dragging && !down.isPrimary;
+    this.answeredAt = -Infinity;
+    this.cancel();
+    if (interrupts || pile === undefined || down.button !== 0) return;
+
+    const { table, listener } = this;
+    const press: Current = { listeners: new AbortController(), state: 'pressed', furthest: 0 };
+    this.current = press;
+    const { signal } = press.listeners;
+    const byMouse = down.pointerType === 'mouse';
+    const timer = setTimeout(() => {
+      if (press.state === 'pressed' && listener.hold(pile)) press.state = 'held';
+    }, HOLD_MS);
+    signal.addEventListener('abort', () => clearTimeout(timer));
+
+    // Measured each time, since a host page may scroll, and may have scaled the table.
+    const onTable = ({ x, y }: Point): Point => {
+      const bounds = table.getBoundingClientRect();
+      return {
+        x: ((x - bounds.x) * table.offsetWidth) / bounds.width,
+        y: ((y - bounds.y) * table.offsetHeight) / bounds.height,
+      };
+    };
+    const start = onTable(down);
+    let latest: Point = down;
+    const carry = (): void => {
+      if (press.state !== 'dragging') return;
+      const pointer = onTable(latest);
+      const offset = { x: pointer.x - start.x, y: pointer.y - start.y };
+      press.furthest = Math.max(press.furthest, Math.hypot(offset.x, offset.y));
+      listener.move(offset, pointer);
+    };
+
+    const options = { signal, capture: true };
+    const follow = (
+      type: `pointer${'move' | 'up' | 'cancel'}`,
+      handle: (event: PointerEvent) => void,
+    ) =>
+      addEventListener(
+        type,
+        (event) => event.pointerId === down.pointerId && handle(event),
+        options,
+      );
+    follow('pointermove', (event) => {
+      // The button was let go somewhere that we could not hear it.
+      if (byMouse && !event.buttons) return this.cancel();
+      latest = event;
+      const distance = Math.hypot(event.x - down.x, event.y - down.y);
+      press.furthest = Math.max(press.furthest, distance);
+      const least = press.state === 'held' ? SLIP : DRAG_THRESHOLD[byMouse ? 'mouse' : 'finger'];
+      if (press.state !== 'dragging' && distance >= least && listener.lift(pile)) {
+        listener.hold();
+        press.state = 'dragging';
+      }
+      carry();
+    });
+    follow('pointerup', (event) => {
+      const taps = press.state === 'pressed' && !byMouse;
+      if (taps || press.state !== 'pressed') this.answeredAt = event.timeStamp;
+      this.end(event);
+      if (taps && press.furthest <= SLIP) listener.tap(pile, event);
+    });
+    follow('pointercancel', () => this.cancel());
+    addEventListener('scroll', carry, options);
+    // With text selected, the browser would drag that instead.
+    addEventListener('dragstart', (event) => event.preventDefault(), options);
+    addEventListener(
+      'pointerdown',
+      (event) => event.composedPath().includes(table) || this.cancel(),
+      options,
+    );
+    addEventListener('keydown', ({ key }) => key === 'Escape' && this.cancel(), options);
+    addEventListener('blur', () => this.cancel(), { signal });
+  }
+
+  /** Calls off a drag. A finger that is only on its way to a tap goes on. */
+  putDown(): void {
+    if (this.current?.state !== 'pressed') this.cancel();
+  }
+
+  cancel(): void {
+    this.end();
+  }
+
+  private end(release?: PointerEvent): void {
+    const press = this.current;
+    this.current = undefined;
+    press?.listeners.abort();
+    if (press?.state === 'held') this.listener.hold();
+    if (press?.state !== 'dragging') return;
+    // The button is still down, and its click is no tap whenever it comes.
+    if (!release) this.answeredAt = Infinity;
+    this.listener.drop(release, press.furthest <= SLIP);
+  }
+}
