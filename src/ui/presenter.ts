@@ -139,7 +139,9 @@ export abstract class Presenter<Played extends Session = Session, Own = unknown>
     return {
       text: '',
       detail: currentTip.text,
-      actions: [{ label: words.say('next'), icon: ICONS.next, run: () => this.showTip(this.tip + 1, true) }],
+      actions: [
+        { label: words.say('next'), icon: ICONS.next, run: () => this.showTip(this.tip + 1, true) },
+      ],
       dismiss: { label: words.say('skip'), run: () => this.showTip(Infinity) },
     };
   }

@@ -43,7 +43,12 @@ function forEveryLayout(check) {
     fc.constantFrom(...SIZES),
     fc.boolean(),
     (scene, [width, height], left) => {
-      check(layoutTable(scene, { width, height }, left), { x: 0, y: 0, width, height });
+      check(layoutTable(scene, { width, height }, { leftHanded: left }), {
+        x: 0,
+        y: 0,
+        width,
+        height,
+      });
     },
   );
   fc.assert(property, { seed: 7, numRuns: soaked(125) });
@@ -70,15 +75,14 @@ test('a family pile shows the index of its bottom card', () => {
   forEveryLayout(({ piles, cardWidth }) => {
     for (const { pile, cards } of piles) {
       if (pile.spread !== 'ends' || cards.length < 2) continue;
-      const shown = Math.max((cards[1].x - cards[0].x) / 0.26, (cards[1].y - cards[0].y) / 0.3);
-      expect(shown).toBeGreaterThanOrEqual(cardWidth);
+      expect(cards[1].x - cards[0].x).toBeGreaterThanOrEqual(Math.min(16, 0.26 * cardWidth));
     }
   });
 });
 
 test.each(SIZES)('the largest possible hand fits %i by %i', (width, height) => {
   const { state } = startFamily(1, 2).replay('d p '.repeat(34).trim().split(' ')).log;
-  const { piles } = layoutTable(familyScene(deckOf(1), state, 0), { width, height }, false);
+  const { piles } = layoutTable(familyScene(deckOf(1), state, 0), { width, height });
   const hand = piles.filter(({ pile }) => pile.place === 'hand');
   expect(hand).toHaveLength(24);
   expect(hand.filter(({ top }) => Math.min(top.width, top.height) < 24)).toEqual([]);

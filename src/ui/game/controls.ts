@@ -101,7 +101,9 @@ function renderMessage(words: Words, message: Message, kind: string): TemplateRe
   );
   return html`<div class="message ${kind}" part="message">
     ${result === 'over' ? crown() : nothing}
-    <p tabindex=${text.length + detail.length > MAY_SCROLL ? 0 : nothing}>${text ? html`<b>${rich(words, text)}</b>` : nothing} <span>${rich(words, detail)}</span></p>
+    <p tabindex=${text.length + detail.length > MAY_SCROLL ? 0 : nothing}>
+      ${text ? html`<b>${rich(words, text)}</b>` : nothing} <span>${rich(words, detail)}</span>
+    </p>
     <div class="actions">${buttons} ${dismiss && iconButton(ICONS.close, dismiss)}</div>
   </div>`;
 }
@@ -167,7 +169,10 @@ export const renderTools: View<'words' | 'preferences' | 'dialogs'> = (
     { name: 'redo', run: () => session.redo(), disabled: !session.log.canRedo },
     { name: 'hint', run: () => presenter.hint() },
   ] as const;
-  return html`<div class="tools ${presenter.prompt.result === 'under' ? 'displaced' : ''}" part="tools">
+  return html`<div
+    class="tools ${presenter.prompt.result === 'under' ? 'displaced' : ''}"
+    part="tools"
+  >
     ${tools.map((tool) =>
       hidden.includes(tool.name)
         ? nothing

@@ -16,7 +16,9 @@ export function keepFocus(root: ShadowRoot): void {
   const focused = root.activeElement;
   const covered = focused?.matches('kc-table') && root.querySelector('.cover, .result.over');
   if (!focused || covered || focused.closest('.displaced'))
-    root.querySelector<HTMLElement>('.cover button, .result.over button')?.focus({ preventScroll: true });
+    root
+      .querySelector<HTMLElement>('.cover button, .result.over button')
+      ?.focus({ preventScroll: true });
   if (!root.activeElement || root.activeElement.closest('.displaced'))
     root.querySelector<HTMLElement>('.root')?.focus({ preventScroll: true });
   showFocus(root);

@@ -292,23 +292,24 @@ export class KcGame extends LitElement {
     const { cover } = presenter;
     return html`
       ${hidden.includes('header') ? nothing : renderHeader(services, presenter, hidden)}
-        <kc-table
-          part="table"
-          exportparts="pile,card"
-          role="group"
-          aria-label=${words.say('table')}
-          .scene=${presenter.scene}
-          .nearSeat=${presenter.nearSeat}
-          .line=${text}
-          .dealId=${presenter.dealId}
-          .describe=${presenter.describe}
-          .marks=${presenter.marks}
-          .look=${preferences.values}
-          .duration=${preferences.pace('card')}
-          @kc-intent=${(event: CustomEvent<Intent>) => presenter.attempt(event.detail)}
-          @kc-pick=${(event: CustomEvent<string | null>) => presenter.picked(event.detail ?? undefined)}
-          @kc-look=${() => this.dialogs.open(import('../dialogs/look.ts'))}
-        >${cover && renderCover(cover)}</kc-table>
+      <kc-table
+        part="table"
+        exportparts="pile,card"
+        role="group"
+        aria-label=${words.say('table')}
+        .scene=${presenter.scene}
+        .nearSeat=${presenter.nearSeat}
+        .line=${text}
+        .dealId=${presenter.dealId}
+        .describe=${presenter.describe}
+        .marks=${presenter.marks}
+        .look=${preferences.values}
+        .duration=${preferences.pace('card')}
+        @kc-intent=${(event: CustomEvent<Intent>) => presenter.attempt(event.detail)}
+        @kc-pick=${(event: CustomEvent<string | null>) => presenter.picked(event.detail ?? undefined)}
+        @kc-look=${() => this.dialogs.open(import('../dialogs/look.ts'))}
+        >${cover && renderCover(cover)}</kc-table
+      >
       ${flags.vast && !hidden.includes('bar') ? renderJournal(words, presenter.journal) : nothing}
       ${hidden.includes('bar') ? nothing : renderBar(services, presenter, hidden)}
       ${hidden.includes('tools') ? nothing : renderTools(services, presenter, hidden)}

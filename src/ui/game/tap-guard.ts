@@ -29,7 +29,8 @@ export class TapGuard {
     // A key's click has no count, and is never hasty.
     if (this.ignoring && (event.type !== 'click' || event.detail)) return event.stopPropagation();
     // While another finger rests on the screen, the browser makes no click of a tap.
-    const unclicked = event.type === 'pointerup' && event.pointerType === 'touch' && !event.isPrimary;
+    const unclicked =
+      event.type === 'pointerup' && event.pointerType === 'touch' && !event.isPrimary;
     if (unclicked && control === event.composedPath().find(hasPart)) control?.click();
   }
 

@@ -49,7 +49,12 @@ export function tabsIn(area: Box, faces: readonly Card[], columns: number, talle
   const rows = Math.ceil(faces.length / columns);
   const [width, height] = [area.width / columns, Math.min(tallest, area.height / rows)];
   return faces.map((face, index) => ({
-    ...box(area.x + Math.floor(index / rows) * width, area.y + (index % rows) * height, width, height),
+    ...box(
+      area.x + Math.floor(index / rows) * width,
+      area.y + (index % rows) * height,
+      width,
+      height,
+    ),
     face,
   }));
 }

@@ -25,10 +25,10 @@ export interface Frame {
 }
 
 // In card widths.
-const GAP = { x: 0.07, y: 0.13 };
+const GAP = { x: 0.12, y: 0.15 };
 const WIDEST_GAP = { x: 0.2, y: 0.36 };
 const SIDE_GAP = 0.24;
-const LEAST_FAN = 0.4;
+const LEAST_FAN = 0.39;
 const MOST_FAN = 1.7;
 const TRAY_COLUMN = 2;
 const HAND_COLUMN = 2.7;
@@ -52,7 +52,7 @@ const MARGIN = 0.018;
  * `flanks`; or in one column, with the hand `beside` the grid. A tray lies below, or `beside`.
  * Each is weighted by how much smaller its cards may be, and it still be preferred.
  */
-const MERIT = { above: 1, facing: 1.07, flanks: 1.12, beside: 0.86 };
+const MERIT = { above: 1, facing: 1.07, flanks: 1.1, beside: 0.97 };
 type Seating = keyof typeof MERIT;
 
 interface Plan {
@@ -145,7 +145,7 @@ export function frameFor(size: Size, needs: Needs): Frame {
   const room = box(margin, margin, size.width - 2 * margin, size.height - 2 * margin);
   const seatings = needs.seats ? (Object.keys(MERIT) as Seating[]) : (['above', 'beside'] as const);
   const merit = ({ seating, cardWidth }: Plan): number =>
-    cardWidth * (needs.seats || size.width < size.height ? MERIT[seating] : 1);
+    cardWidth * (seating === 'beside' && size.width < size.height ? 0.8 : MERIT[seating]);
   const { seating, cardWidth, taken, seatHeight, seatRows, handHeight } = seatings
     .map((one) => plan(room, needs, one))
     .reduce((best, next) => (merit(next) > merit(best) ? next : best));
@@ -181,7 +181,11 @@ export function frameFor(size: Size, needs: Needs): Frame {
     const x = left + width + sideGap;
     const waste = box(x, cells[3].y, columnWidth, cardHeight);
     const stock = cardBox(x + (columnWidth - cardWidth) / 2, cells[6].y, cardWidth);
-    const column = seatColumn({ ...flank, y: room.y, height: room.height }, needs.seats, seatHeight);
+    const column = seatColumn(
+      { ...flank, y: room.y, height: room.height },
+      needs.seats,
+      seatHeight,
+    );
     return {
       cardWidth,
       grid,
@@ -195,7 +199,7 @@ export function frameFor(size: Size, needs: Needs): Frame {
   const below = grid.y + height + sideGap + spareY * 0.35;
   const stockX = left + width - (cell + cardWidth) / 2;
   const waste = box(left, below, Math.min(stockX - sideGap - left, 2 * cell + gapX), cardHeight);
-  const nearWidth = Math.min(room.width, 3.4 * taken.under + 5 * needs.line);
+  const nearWidth = Math.min(room.width, 2.2 * taken.under + 6 * needs.line);
   const near = box((size.width - nearWidth) / 2, below, nearWidth, taken.under - SEAT_GAP);
   const onLeft = Math.ceil(needs.seats / 2);
   const seats = {

@@ -51,17 +51,18 @@ export function spreadHand(hand: readonly ScenePile[], area: Box, width: number)
 }
 
 /** A low seat has its parts in a row. Any other has its name under its portrait and cards. */
-function plateOf({ width, height }: Box, line: number, open: boolean): Plate {
+function plateOf({ width, height }: Box, line: number, open: boolean, bare: boolean): Plate {
   const inner = height - 2 * PADDING;
   if (inner < line + 26 && width > 3 * height) {
-    const cards = box(width - PADDING - 1.5 * inner, PADDING, 1.5 * inner, inner);
+    const held = bare ? PADDING : 1.5 * inner;
+    const cards = box(width - PADDING - held, PADDING, held, inner);
     const start = inner + 2 * PADDING;
     const name = box(start, 0, cards.x - start, height);
     return { portrait: box(PADDING, PADDING, inner, inner), name, cards };
   }
   const tall = inner - line;
   const face = Math.min(tall, width * (open ? 0.22 : 0.46));
-  const held = Math.min(width - face - 2.5 * PADDING, open ? Infinity : 1.3 * face);
+  const held = bare ? 0 : Math.min(width - face - 2.5 * PADDING, open ? Infinity : 1.3 * face);
   const x = (width - face - held - PADDING / 2) / 2;
   return {
     portrait: box(x, PADDING + (tall - face) / 2, face, face),
@@ -74,11 +75,14 @@ function plateOf({ width, height }: Box, line: number, open: boolean): Plate {
 export function spreadSeat(pile: ScenePile, seat: Box, line: number): PileLayout {
   const faces = facesOf(pile);
   const open = faces.length > 0;
-  const plate = plateOf(seat, line, open);
+  const plate = plateOf(seat, line, open, !pile.cards.length);
   const area = { ...plate.cards, x: seat.x + plate.cards.x, y: seat.y + plate.cards.y };
   const count = pile.cards.length;
   const width = Math.min((area.height / CARD_HEIGHT) * (open ? 1 : 0.82), area.width * 0.52);
-  const step = Math.min(0.34 * width, ((area.width - width) * (open ? 1 : 0.72)) / (count - 1 || 1));
+  const step = Math.min(
+    0.34 * width,
+    ((area.width - width) * (open ? 1 : 0.72)) / (count - 1 || 1),
+  );
   const layout = { pile, slot: seat, top: seat, extent: seat, plate };
   const y = area.y + (area.height - width * CARD_HEIGHT) / 2;
   if (open && (width < LEAST_OPEN_CARD || step < INDEX_STRIP * width)) {

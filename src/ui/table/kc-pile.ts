@@ -83,12 +83,12 @@ export class KcPile extends LitElement {
         outline-offset: 2px;
         box-shadow: 0 0 0 7px #000b;
       }
-      /* On the middle of the lower edge, where no card has an index. */
+      /* On the lower edge, left of where a card has its second index. */
       .badge {
         position: absolute;
         z-index: 301;
-        left: 50%;
-        bottom: -0.5em;
+        left: 42%;
+        bottom: -0.6em;
         display: flex;
         align-items: center;
         height: 1.35em;

@@ -13,11 +13,13 @@ export const tableStyles = css`
   /* A lighter cloth under the grid. Its font size is a card's width. */
   .inlay {
     position: absolute;
-    margin: -0.11em -0.03em;
-    padding: 0.11em 0.03em;
+    margin: -0.12em -0.06em;
+    padding: 0.12em 0.06em;
     border-radius: 0.24em;
-    background: #ffffff0b;
-    box-shadow: 0 0 0 1px #ffffff12;
+    background: #ffffff0e;
+    box-shadow:
+      inset 0 0 0.3em #0003,
+      0 0 0 1px #e9bb5530;
   }
   .hand {
     position: absolute;
@@ -27,9 +29,9 @@ export const tableStyles = css`
   .hand.on-turn::before {
     content: '';
     position: absolute;
-    inset: -22% -4%;
-    background: radial-gradient(closest-side, var(--accent) 45%, #e9bb5500);
-    opacity: 0.5;
+    inset: -14% 0;
+    background: radial-gradient(closest-side, var(--accent), #e9bb5500);
+    opacity: 0.55;
     pointer-events: none;
   }
   .spread {
@@ -89,6 +91,9 @@ export const tableStyles = css`
   }
   kc-card[mark='over'] {
     box-shadow: 0 0 0 8px var(--mark);
+  }
+  kc-card[mark='recent'] {
+    background-color: var(--kc-card-face, #fffdf7);
   }
   kc-card[mark='recent'],
   kc-card[mark='playable'] {

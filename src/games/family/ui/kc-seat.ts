@@ -16,6 +16,8 @@ export interface SeatFacts {
 
 /** In pixels: a name with less room than this has the score on the portrait instead of beside it. */
 const ROOM_FOR_SCORE = 104;
+/** A seat whose cards are in the viewer's hand has no room for them, nor for their count. */
+const LEAST_FOR_COUNT = 10;
 
 /** A player at the table. The table lays the cards over it. */
 class KcSeat extends LitElement {
@@ -53,7 +55,7 @@ class KcSeat extends LitElement {
       display: flex;
       align-items: center;
       justify-content: center;
-      font-weight: 600;
+      font: 700 1.05em / 1.2 var(--display);
       white-space: pre;
     }
     /* The last word often tells two names apart, so it is the last to be cut. */
@@ -61,9 +63,9 @@ class KcSeat extends LitElement {
       overflow: hidden;
       text-overflow: ellipsis;
     }
-    .name span:first-child {
-      flex-shrink: 99;
-      min-width: min(30%, 1.8em);
+    .name span + span {
+      flex: none;
+      max-width: 65%;
     }
     b {
       padding: 0 0.4em;
@@ -90,7 +92,8 @@ class KcSeat extends LitElement {
       right: 0;
     }
     .face .score {
-      left: -3px;
+      left: -2px;
+      bottom: -3px;
       font-size: 0.9em;
     }
     @media (forced-colors: active) {
@@ -119,7 +122,9 @@ class KcSeat extends LitElement {
       <div class="name" dir="auto" .style=${boxStyle(plate.name)}>
         ${words.map((word) => html`<span>${word}</span>`)}${beside ? points : nothing}
       </div>
-      <div .style=${boxStyle(plate.cards)}><b class="count">${count}</b></div>
+      <div .style=${boxStyle(plate.cards)}>
+        ${plate.cards.width > LEAST_FOR_COUNT ? html`<b class="count">${count}</b>` : nothing}
+      </div>
     </div>`;
   }
 }

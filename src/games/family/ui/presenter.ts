@@ -210,13 +210,21 @@ export class FamilyPresenter extends Presenter<FamilySession, FamilySettings> {
       const onwards = say(view.winners.length ? 'family.again' : 'family.nextHand');
       const actions = [
         { label: onwards, run: () => dealer.newDeal() },
-        { label: say('family.scores'), icon: MENU_ICONS.scores, run: () => dialogs.open(scoreSheet()) },
+        {
+          label: say('family.scores'),
+          icon: MENU_ICONS.scores,
+          run: () => dialogs.open(scoreSheet()),
+        },
       ];
       return { result: 'bar', ...resultText(view, narrator, PLAYS_IN_BAR), actions };
     }
     const text = whoseTurn(view, narrator);
     const earlier = this.rerun.view;
-    if (earlier) return { text: whoseTurn(earlier, narrator), detail: earlier.lastMove && narrator.move(earlier.lastMove) };
+    if (earlier)
+      return {
+        text: whoseTurn(earlier, narrator),
+        detail: earlier.lastMove && narrator.move(earlier.lastMove),
+      };
     const actions = this.rerunActions;
     if (session.awaitsHandover) return { text, detail: recap(view, narrator), actions };
     if (this.ownTurn || !session.log.canRedo) return { ...turnMessage(view, narrator), actions };
@@ -234,7 +242,8 @@ export class FamilyPresenter extends Presenter<FamilySession, FamilySettings> {
 
   protected override describePile(pile: ScenePile): PileText {
     const { words, say, narrator } = this;
-    if (pile.place === 'seat') return describeSeat(this.rerun.view ?? this.view, narrator, words, pile.name);
+    if (pile.place === 'seat')
+      return describeSeat(this.rerun.view ?? this.view, narrator, words, pile.name);
     const text =
       pile.place === 'hand'
         ? { label: say('family.inHand', { card: words.cardName(pile.cards[0].face ?? 0) }) }
@@ -279,7 +288,9 @@ export class FamilyPresenter extends Presenter<FamilySession, FamilySettings> {
 
   private get rerunActions(): Action[] {
     if (!this.session.personToMove || !changedPiles(this.view).length) return [];
-    return [{ label: this.say('family.rerun'), icon: MENU_ICONS.rerun, run: () => this.rerun.start() }];
+    return [
+      { label: this.say('family.rerun'), icon: MENU_ICONS.rerun, run: () => this.rerun.start() },
+    ];
   }
 
   private async pauseAfterDraw(): Promise<void> {

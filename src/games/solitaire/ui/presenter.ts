@@ -17,7 +17,13 @@ import type { Marks } from '../../../ui/table/kc-table.ts';
 import type { SolitaireSession } from '../play/session.ts';
 import type { SolitaireSettings } from '../play/settings.ts';
 import { GRADES } from '../rules/grades.ts';
-import { CROSS, WASTE, homeCount, type SolitairePile, type SolitaireState } from '../rules/rules.ts';
+import {
+  CROSS,
+  WASTE,
+  homeCount,
+  type SolitairePile,
+  type SolitaireState,
+} from '../rules/rules.ts';
 import type { Coaching } from './coaching.ts';
 
 /** A screen reader names this many of the waste's cards; Look has the rest. */
@@ -62,7 +68,10 @@ export class SolitairePresenter extends Presenter<SolitaireSession, SolitaireSet
 
   override get journal(): Journal {
     const steps = this.session.log.steps.filter(({ previous }) => previous).slice(-JOURNAL_MOVES);
-    return { heading: this.words.say('moves'), lines: steps.map((step) => this.tell(step)).reverse() };
+    return {
+      heading: this.words.say('moves'),
+      lines: steps.map((step) => this.tell(step)).reverse(),
+    };
   }
 
   get rewindAction(): Action {
@@ -132,7 +141,10 @@ export class SolitairePresenter extends Presenter<SolitaireSession, SolitaireSet
     const text = super.describePile(scenePile);
     if (isCorner(name) && top !== undefined) {
       const label = under.length ? this.say('solitaire.corner', { pile, card }) : text.label;
-      return { label, next: rankOf(top) === KING ? undefined : this.wanted.find((next) => next === top + 1) };
+      return {
+        label,
+        next: rankOf(top) === KING ? undefined : this.wanted.find((next) => next === top + 1),
+      };
     }
     if (name !== WASTE) return text;
     const count = under.length < WASTE_NAMED ? undefined : under.length + 1;
