@@ -18,8 +18,9 @@ export interface GameDefinition<
 > extends StoredGame<Saved> {
   /** Its name, a line about it, and the menu's entry that leads to it. */
   describe(words: Words): { title: string; about: string; invitation: string };
-  /** Three cards that stand for it, in move text. */
+  /** A few cards that stand for it, in move text. They are fanned, unless each has a CSS transform. */
   readonly emblem: string;
+  readonly emblemPoses?: readonly string[];
   readonly attributes?: GameAttributes<Own>;
   /** Those of its settings that the Settings dialog offers. */
   readonly switches: readonly SwitchName[];

@@ -50,6 +50,16 @@ export async function addFeatures(game: Game): Promise<void> {
   const { words, controller, dialogs, faults } = services;
   const stopClock = clockStopper(game, services);
 
+  const home: MenuItem = {
+    get label() {
+      return words.speaker(appWords)('home.entry');
+    },
+    icon: 'M4 11l8-7 8 7v9h-5v-6H9v6H4z',
+    opensDialog: true,
+    run: () =>
+      dialogs.open(import('./first-screen.ts').then(({ welcomeBack }) => welcomeBack(game))),
+  };
+
   let shown: MenuItem[] = [];
   let onTable: string | undefined;
   function noteGame(): void {
@@ -70,6 +80,7 @@ export async function addFeatures(game: Game): Promise<void> {
         },
       }),
     );
+    items.push(home);
     game.menuItems = [...items, ...game.menuItems.filter((item) => !shown.includes(item))];
     shown = items;
   }

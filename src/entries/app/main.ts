@@ -1,8 +1,12 @@
+import { servicesOf } from '../../ui/game/kc-game.ts';
 import { closeDialogsOnBack } from './back.ts';
 import './elements.ts';
 
 /** How long the offline copy waits for a game to be chosen, in milliseconds. */
 const LONGEST_WAIT = 3000;
+
+/** Whoever has been away for longer than this is met by the first screen. */
+const A_BREAK = 3_600_000;
 
 const game = document.createElement('kc-game');
 game.setAttribute('page-keys', '');
@@ -10,6 +14,8 @@ game.setAttribute('chooser', '');
 
 // A link is followed once, so that a reload resumes whatever is being played by then.
 const address = new URL(location.href);
+const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+const launched = !address.search && visit?.type === 'navigate';
 for (const name of ['game', 'deal', 'position']) {
   const value = address.searchParams.get(name);
   if (value === null) continue;
@@ -24,6 +30,13 @@ game.addEventListener('kc-theme', ({ detail: { color } }) => {
 });
 closeDialogsOnBack(game);
 document.querySelector('main')?.append(game);
+
+void game.ready.then(() => {
+  const { controller, dialogs } = servicesOf(game);
+  const away = Date.now() - (controller.session?.details.updated ?? Infinity);
+  if (launched && away > A_BREAK)
+    return dialogs.offer(import('./first-screen.ts').then(({ welcomeBack }) => welcomeBack(game)));
+});
 
 // The browser may offer to install the app before the code that deals with it has loaded.
 let earlyOffer: Event | undefined;

@@ -7,7 +7,7 @@ export const familyGame: GameDefinition<FamilyRecord, FamilySettings> = {
   ...familyFormat,
   settings: familySettings,
   switches: ['showPlayable'],
-  emblem: 'JS QH KC',
+  emblem: '9C TD JS QH KC',
   describe: ({ say }) => ({
     title: say('family'),
     about: say('chooser.family'),

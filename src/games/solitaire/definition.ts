@@ -29,7 +29,13 @@ export function solitaireGame(
     ...solitaireFormat,
     settings: solitaireSettings,
     switches: ['markNeeded', 'outlook', 'fairHints'],
-    emblem: '3S 2H AS',
+    emblem: 'AS AH AD AC KH',
+    emblemPoses: [
+      ...['-80%,-44%', '80%,-44%', '-80%,44%', '80%,44%'].map(
+        (to) => `translate(${to}) scale(0.8)`,
+      ),
+      'scale(1.15)',
+    ],
     describe: ({ say }) => ({
       title: say('solitaire'),
       about: say('chooser.solitaire'),

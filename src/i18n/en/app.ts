@@ -1,5 +1,10 @@
 /** What the app adds to the element: its menu, installing and updating. */
 export const appWords = {
+  'home.entry': 'First screen',
+  'home.goOn': 'Go on',
+  'home.progress': '{game}, deal {deal}, {count} {count|move|moves}',
+  'home.noStreak': 'Win it to start a streak.',
+
   'records.daily': 'Daily deal',
   'records.statistics': 'Statistics and history',
   'records.share': 'Share this deal',

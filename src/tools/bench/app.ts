@@ -4,7 +4,7 @@ import type { CDPSession, Page } from 'playwright-core';
 import { PHONE, launchBrowser } from '../browser/launch.js';
 import { serveSite } from '../browser/server.js';
 import { BUDGETS, firstMoveBytes, oneFileBytes, precachedBytes } from './sizes.js';
-import { DRAW, STOCK, sourceOf, targetOf, type Move } from '../../core/rules.ts';
+import { DRAW, STOCK, sourceOf, targetOf } from '../../core/rules.ts';
 import type { KcGame } from '../../ui/game/kc-game.ts';
 
 const SLOW_CPU = { rate: 4 };
@@ -24,6 +24,11 @@ const PRESS_MS = 80;
 const DRAG_FRAMES = 60;
 const IDLE_MS = 5000;
 const GAMES = 200;
+const FLOOR_TAPS = 40;
+/** Of each kind, in the run for tuning. */
+const QUICK_INPUTS = 24;
+const BARE_BUTTON = `<meta name="viewport" content="width=device-width">
+  <button style="width:200px;height:200px" onclick="this.textContent++">0</button>`;
 
 interface Probe {
   inputs: Record<number, number>;
@@ -55,7 +60,7 @@ const EAGER_PLAYER = `
     addEventListener('kc-move', () => requestAnimationFrame(() => resolve(performance.now())));
     (function look() {
       const root = document.querySelector('kc-game')?.shadowRoot;
-      const choice = root?.querySelector('kc-chooser-panel')?.shadowRoot?.querySelector('.game');
+      const choice = root?.querySelector('kc-chooser-dialog')?.shadowRoot?.querySelector('.game');
       const table = root?.querySelector('.game:not([inert]) kc-table');
       const stock = table?.shadowRoot?.querySelector('[pile=d]')?.shadowRoot?.querySelector('button');
       (choice ?? stock)?.click();
@@ -124,12 +129,16 @@ async function firstVisit(query: string): Promise<string> {
   return `${size(bytes, BUDGETS.firstMove)}; first move after a median of ${percentile(times, 0.5)} ms (${times.join(', ')})`;
 }
 
-/** Taps the stock, or drags a card. */
-async function touch(page: Page, session: CDPSession, move: Move): Promise<void> {
-  const [x, y] = await centreOf(page, move === DRAW ? STOCK : sourceOf(move));
-  const [endX, endY] = move === DRAW ? [x, y] : await centreOf(page, targetOf(move));
+/** Taps a point, or drags from it to another. */
+async function touch(
+  page: Page,
+  session: CDPSession,
+  [x, y]: number[],
+  end?: number[],
+): Promise<void> {
+  const [endX, endY] = end ?? [x, y];
   await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }] });
-  for (const share of move === DRAW ? [] : [0.25, 0.5, 0.75, 1]) {
+  for (const share of end ? [0.25, 0.5, 0.75, 1] : []) {
     const point = { x: x + (endX - x) * share, y: y + (endY - y) * share };
     await session.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [point] });
   }
@@ -137,31 +146,82 @@ async function touch(page: Page, session: CDPSession, move: Move): Promise<void>
   await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
 }
 
-/** Plays a whole game by touch, with a hint before each move. */
-const wholeGame = (query: string, cpu = SLOW_CPU): Promise<string> =>
+/** Slows the CPU, makes some inputs, and says how soon they were painted and what they cost. */
+async function timeInputs(
+  page: Page,
+  session: CDPSession,
+  cpu: typeof SLOW_CPU,
+  makeInputs: () => Promise<number>,
+): Promise<string> {
+  await session.send('Emulation.setCPUThrottlingRate', cpu);
+  await page.evaluate(() => void (probe.longTasks = []));
+  const before = await metrics(session);
+  const inputs = await makeInputs();
+  const after = await metrics(session);
+  const { slow, longTasks } = await page.evaluate(() => ({
+    slow: Object.values(probe.inputs),
+    longTasks: probe.longTasks,
+  }));
+  const all = [...slow, ...Array<number>(Math.max(0, inputs - slow.length)).fill(QUICKEST_MS)];
+  const each = (name: string, scale = 1): number =>
+    Math.round((scale * (after[name] - before[name])) / inputs);
+  return [
+    `${inputs} inputs to next paint: median ${percentile(all, 0.5)} ms, 95th percentile ${percentile(all, 0.95)} ms`,
+    `${longTasks.length} tasks over 50 ms, the longest ${Math.max(0, ...longTasks)} ms`,
+    `an input takes ${each('TaskDuration', 1000)} ms of the main thread and ${each('RecalcStyleCount')} style recalculations`,
+    `load ${loadavg()[0].toFixed(1)}`,
+  ].join('; ');
+}
+
+/** What the browser and the machine take by themselves: taps on a page that is only a button. */
+const floor = (taps = FLOOR_TAPS): Promise<string> =>
+  withPage(async (page, session) => {
+    await page.route(site.url, (route) =>
+      route.fulfill({ contentType: 'text/html', body: BARE_BUTTON }),
+    );
+    await page.goto(site.url);
+    return timeInputs(page, session, SLOW_CPU, async () => {
+      for (let tap = 0; tap < taps; tap++) {
+        await touch(page, session, [100, 100]);
+        await page.waitForTimeout(THINKING_MS);
+      }
+      return taps;
+    });
+  });
+
+/** Plays a game by touch, with a hint before each move: to its end, or for `most` inputs. */
+const playGame = (query: string, cpu = SLOW_CPU, most = Infinity): Promise<string> =>
   withPage(async (page, session) => {
     await settle(page, query);
-    await session.send('Emulation.setCPUThrottlingRate', cpu);
-    await page.evaluate(() => void (probe.longTasks = []));
-    let inputs = 0;
-    while ((await inGame(page, (game) => game.status)) === 'playing') {
-      const { move } = await inGame(page, (game) => game.hint());
-      await page.waitForTimeout(THINKING_MS);
-      if (!move) continue;
-      inputs++;
-      if (move === 'p') await page.keyboard.press('e');
-      else await touch(page, session, move);
-      await page.waitForTimeout(THINKING_MS);
-    }
-    await page.waitForTimeout(IDLE_MS);
-    const { slow, longTasks } = await page.evaluate(() => ({
-      slow: Object.values(probe.inputs),
-      longTasks: probe.longTasks,
-    }));
-    const all = [...slow, ...Array<number>(Math.max(0, inputs - slow.length)).fill(QUICKEST_MS)];
-    const paint = `median ${percentile(all, 0.5)} ms, 95th percentile ${percentile(all, 0.95)} ms`;
-    return `${inputs} inputs to next paint: ${paint}; ${longTasks.length} tasks over 50 ms, the longest ${Math.max(0, ...longTasks)} ms`;
+    return timeInputs(page, session, cpu, async () => {
+      let inputs = 0;
+      while (inputs < most && (await inGame(page, ({ status }) => status)) === 'playing') {
+        const { move } = await inGame(page, (element) => element.hint());
+        await page.waitForTimeout(THINKING_MS);
+        if (!move) continue;
+        inputs++;
+        if (move === 'p') await page.keyboard.press('e');
+        else if (move === DRAW) await touch(page, session, await centreOf(page, STOCK));
+        else
+          await touch(
+            page,
+            session,
+            await centreOf(page, sourceOf(move)),
+            await centreOf(page, targetOf(move)),
+          );
+        await page.waitForTimeout(THINKING_MS);
+      }
+      if (inputs < most) await page.waitForTimeout(IDLE_MS);
+      return inputs;
+    });
   });
+
+async function quick(): Promise<string> {
+  return `
+  floor: ${await floor(QUICK_INPUTS)}
+  solitaire: ${await playGame('?deal=1', SLOW_CPU, QUICK_INPUTS)}
+  family: ${await playGame('?game=family&deal=1', SLOW_CPU, QUICK_INPUTS)}`;
+}
 
 const dragging = (): Promise<string> =>
   withPage(async (page, session) => {
@@ -223,13 +283,15 @@ const MEASURES: Record<string, () => Promise<string> | string> = {
   'one-file': () => size(oneFileBytes(), BUDGETS.oneFile),
   'first-visit': () => firstVisit(''),
   'first-link': () => firstVisit('?deal=1'),
-  solitaire: () => wholeGame('?deal=1'),
-  family: () => wholeGame('?game=family&deal=1'),
-  'solitaire-full-speed': () => wholeGame('?deal=1', { rate: 1 }),
-  'family-full-speed': () => wholeGame('?game=family&deal=1', { rate: 1 }),
+  floor: () => floor(),
+  solitaire: () => playGame('?deal=1'),
+  family: () => playGame('?game=family&deal=1'),
+  'solitaire-full-speed': () => playGame('?deal=1', { rate: 1 }),
+  'family-full-speed': () => playGame('?game=family&deal=1', { rate: 1 }),
   dragging,
   idle,
   heap,
+  quick,
 };
 
 const asked = process.argv.slice(2);
@@ -240,7 +302,9 @@ if (asked.some((name) => !(name in MEASURES))) {
   console.log(
     `${cpus().length} × ${cpus()[0].model}, load ${loadavg()[0]}, Chromium ${browser.version()}`,
   );
-  for (const name of asked.length ? asked : Object.keys(MEASURES)) {
+  for (const name of asked.length
+    ? asked
+    : Object.keys(MEASURES).filter((one) => one !== 'quick')) {
     console.log(`${name}: ${await MEASURES[name]()}`);
   }
 }

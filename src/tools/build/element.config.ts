@@ -4,7 +4,7 @@ import { minifyLiteralsPlugin } from './minify-literals.ts';
 import { sourcePath } from './paths.ts';
 
 const NOTICE =
-  '/*! Kings Corner. Includes Lit and @lit/context (BSD-3-Clause, Google LLC), idb-keyval (Apache-2.0, Jake Archibald) and Valibot (MIT, Fabian Hiller). */';
+  '/*! Kings Corner. Includes Lit and @lit/context (BSD-3-Clause, Google LLC), idb-keyval (Apache-2.0, Jake Archibald), Valibot (MIT, Fabian Hiller) and a subset of the font Fraunces (SIL OFL 1.1, The Fraunces Project Authors). */';
 
 /** A second copy in a page must not even start Lit, whose Trusted Types policy can be made only once. */
 const ONLY_ONCE = "if(!customElements.get('kc-game'))";

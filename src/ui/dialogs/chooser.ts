@@ -1,77 +1,128 @@
 import { consume } from '@lit/context';
-import { css, html, type TemplateResult } from 'lit';
-import { controllerContext, gamesContext, type Controller } from '../contexts.ts';
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { parseCard } from '../../core/cards.ts';
+import { controllerContext, gamesContext, menuItemsContext, type Controller } from '../contexts.ts';
 import type { GameDefinition } from '../game-definition.ts';
+import { crown } from '../logo.ts';
+import type { MenuItem } from '../message.ts';
 import { Dialog, defineDialog } from './dialog.ts';
-import { cardsOf } from './figures.ts';
 
-/** A newcomer's first screen. */
+/** The first screen: each game and, for a player who has been here before, the ways back in. */
 class Chooser extends Dialog {
   static override styles = [
     Dialog.styles,
     css`
-      .dialog {
+      :host(:not([hidden])) .dialog {
         position: absolute;
         inset: 0;
-        justify-content: safe center;
         width: auto;
         max-height: none;
+        padding: var(--kc-safe-area, 0);
         border-radius: 0;
-        background: radial-gradient(#fff2, #0000 70%) var(--felt);
+        overflow: auto;
+        background: var(--cloth) var(--felt);
         color: #fff;
         text-align: center;
         animation: none;
         --focus: #fff;
+        --tint: #ffffff14;
+        --card: calc(var(--body) * 2.7);
+      }
+      .top {
+        margin-top: auto;
+        padding: var(--space) var(--space) 0;
+      }
+      h2 {
+        color: #fff6e3;
+        font-size: min(var(--body) * 2.9, 13vw);
+        text-shadow: 0 2px 6px #0007;
+      }
+      .crown {
+        display: block;
+        height: 1.7em;
+        margin: auto;
+      }
+      :host([low]) .crown {
+        display: inline;
+        height: 0.9em;
       }
       .body {
         display: flex;
+        flex: none;
         flex-wrap: wrap;
         justify-content: center;
-        gap: 12px 20px;
+        gap: 0.7em;
+        max-width: 50em;
+        margin: 0 auto auto;
+        padding: var(--space) var(--body) var(--body);
       }
       p {
         width: 100%;
-        margin: 0;
+        margin: 0 0 0.3em;
+      }
+      .body button {
+        flex: 1 1 19em;
+        padding: 0.6em 1em;
+        border-radius: 1.2em;
+        font-weight: 400;
       }
       b {
         display: block;
-        font: 700 var(--title) / 1.4 var(--display);
+        font: 700 var(--title) / 1.25 var(--display);
       }
-      h2 {
-        padding-right: 12px;
-        color: var(--accent);
-        font-size: clamp(30px, 9cqmin, 60px);
+      .game,
+      .entry {
+        border-color: #e9bb5566;
+        background: var(--rail);
       }
-      button {
-        width: min(100%, 340px);
-        padding: 18px 20px 14px;
-        border-color: #fff3;
-        border-radius: 20px;
-        background: #0003;
+      .entry b {
+        font-size: var(--large);
+      }
+      .game {
+        display: flex;
+        align-items: center;
+        gap: 0.9em;
+        font-size: var(--small);
+        text-align: start;
+      }
+      .picture {
+        position: relative;
+        flex: none;
+        width: calc(var(--card) * 2.7);
+        height: calc(var(--card) * 2.7);
+        max-width: 40%;
       }
       kc-card {
-        display: inline-block;
-        width: clamp(54px, 11cqh, 92px);
-        rotate: 0deg;
-        margin: 0 -12px;
-        box-shadow: 0 2px 6px #0006;
-        transform-origin: 50% 100%;
+        position: absolute;
+        inset: 24% 31.5%;
+        box-shadow: 0 1px 4px #0008;
       }
-      kc-card:first-of-type {
-        rotate: -12deg;
+      :host([wide]:not([low])) .dialog {
+        --card: calc(var(--body) * 4.8);
       }
-      kc-card:last-of-type {
-        rotate: 12deg;
+      :host([wide]:not([low])) h2 {
+        font-size: calc(var(--body) * 3.6);
+      }
+      :host([wide]:not([low])) .game {
+        flex-direction: column;
+        padding: 1.4em;
+        text-align: center;
+      }
+      :host([wide]:not([low])) .picture {
+        max-width: none;
       }
     `,
   ];
 
   @consume({ context: gamesContext }) private games!: readonly GameDefinition[];
   @consume({ context: controllerContext }) private controller!: Controller;
+  @consume({ context: menuItemsContext, subscribe: true }) private items?: readonly MenuItem[];
   protected override closable = false;
+  /** The player has been here before, and their game is on the table behind. */
+  returning = false;
 
-  protected get heading(): string {
-    return this.words.say('title');
+  protected get heading(): unknown {
+    return html`${crown()} ${this.words.say('title')}`;
   }
 
   private choose(game: string): void {
@@ -79,15 +130,35 @@ class Chooser extends Dialog {
     this.leave(() => this.controller.open(game));
   }
 
+  private renderGame(game: GameDefinition): TemplateResult {
+    const { title, about } = game.describe(this.words);
+    const cards = game.emblem.split(' ').map(parseCard);
+    const poseOf = (index: number): string =>
+      game.emblemPoses?.[index] ??
+      `translateY(190%) rotate(${(index - (cards.length - 1) / 2) * 10}deg) translateY(-190%) scale(1.25)`;
+    return html`<button class="game" @click=${() => this.choose(game.name)}>
+      <span class="picture">
+        ${cards.map((card, index) => html`<kc-card .card=${card} .style=${`transform:${poseOf(index)}`}></kc-card>`)}
+      </span>
+      <span><b>${title}</b> ${about}</span>
+    </button>`;
+  }
+
+  private renderEntry(item: MenuItem, index: number): TemplateResult {
+    return html`<button
+      class=${index ? 'entry' : 'button main'}
+      ?data-first=${!index}
+      @click=${() => this.leave(() => item.run())}
+    >
+      <b>${item.label}</b> ${item.note}
+    </button>`;
+  }
+
   protected renderBody(): TemplateResult {
-    return html`<p>${this.words.say('chooser.ask')}</p>
-      ${this.games.map((game) => {
-        const { title, about } = game.describe(this.words);
-        return html`<button class="game" @click=${() => this.choose(game.name)}>
-          ${cardsOf(game.emblem).map((card) => html`<kc-card .card=${card}></kc-card>`)}
-          <b>${title}</b> ${about}
-        </button>`;
-      })}`;
+    const entries = this.returning ? (this.items?.filter((item) => item.firstScreen) ?? []) : [];
+    return html`${entries.length ? nothing : html`<p>${this.words.say('chooser.ask')}</p>`}
+    ${entries.map((item, index) => this.renderEntry(item, index))}
+    ${this.games.map((game) => this.renderGame(game))}`;
   }
 }
 

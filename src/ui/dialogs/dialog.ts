@@ -132,7 +132,7 @@ export abstract class Dialog extends LitElement implements DialogElement {
   /** Whether it has a button that closes it. */
   protected closable = true;
 
-  protected abstract get heading(): string;
+  protected abstract get heading(): unknown;
   protected abstract renderBody(): unknown;
 
   constructor() {

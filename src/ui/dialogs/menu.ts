@@ -34,7 +34,8 @@ class MenuDialog extends Dialog {
   }
 
   protected renderBody(): TemplateResult {
-    const { words, controller, dialogs, presenter, items } = this;
+    const { words, controller, dialogs, presenter } = this;
+    const items = this.items.filter(({ firstScreen }) => !firstScreen);
     const otherGames = this.games
       .filter(({ name }) => name !== controller.session?.details.game)
       .map((game) => ({

@@ -1,5 +1,6 @@
 import { consume } from '@lit/context';
 import { css, html, type TemplateResult } from 'lit';
+import { parseCard } from '../../core/cards.ts';
 import { dialogsWords } from '../../i18n/en/dialogs.ts';
 import type { Preferences } from '../../play/preferences.ts';
 import { CHOICES, type Settings } from '../../storage/settings.ts';
@@ -8,31 +9,50 @@ import type { GameDefinition, SwitchName } from '../game-definition.ts';
 import { playCue } from '../services/feedback.ts';
 import { FELTS } from '../theme.ts';
 import { fieldStyles, segments, toggle } from './fields.ts';
-import { cardsOf, fan, figureStyles } from './figures.ts';
 import { Dialog, defineDialog } from './dialog.ts';
 
 type Listed = 'theme' | 'felt' | 'back' | 'speed' | 'botPace';
+const SAMPLE = parseCard('KH');
 const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
 
 class SettingsDialog extends Dialog {
   static override styles = [
     Dialog.styles,
     fieldStyles,
-    figureStyles,
     css`
-      .sample {
-        padding: 12px;
-        border-radius: 12px;
-        background: var(--felt);
-        text-align: center;
-        --card: min(64px, 15cqw);
+      /* The table stays in sight, and shows each choice as it is made. */
+      :host {
+        background: none;
+      }
+      :host(:not([sideways], [low])) {
+        align-items: end;
+      }
+      :host(:not([sideways], [low])) .dialog {
+        max-height: 60%;
+        border-radius: 20px 20px 0 0;
+      }
+      :host([sideways]) {
+        justify-content: end;
+        padding-right: 6px;
+        --width: calc(var(--body) * 25);
+      }
+      h3:first-child {
+        margin-top: 0;
       }
       .swatch {
-        width: 32px;
-        height: 16px;
-        border-radius: 5px;
+        display: grid;
+        place-items: center;
+        width: 100%;
+        margin-bottom: 2px;
+        padding: 7px 0;
+        border-radius: 7px;
         box-shadow: 0 0 0 1px #fff8;
         forced-color-adjust: none;
+        pointer-events: none;
+      }
+      .swatch kc-card {
+        width: 36px;
+        box-shadow: 0 1px 3px #0007;
       }
     `,
   ];
@@ -48,19 +68,19 @@ class SettingsDialog extends Dialog {
     const { words, preferences } = this;
     const settings = preferences.values as Settings & Record<SwitchName, boolean>;
     const say = words.speaker(dialogsWords);
-    const swatch = (choice: string): TemplateResult | undefined =>
-      choice in FELTS
-        ? html`<span
-            class="swatch"
-            .style=${`background:${FELTS[choice as Settings['felt']][0]}`}
-          ></span>`
-        : undefined;
+    const swatch = (name: Listed, choice: string): TemplateResult | undefined => {
+      if (name !== 'felt' && name !== 'back') return undefined;
+      const ground = name === 'felt' ? FELTS[choice as Settings['felt']][0] : 'var(--felt)';
+      return html`<span class="swatch" .style=${`background:var(--cloth) ${ground}`}>
+        <kc-card .card=${name === 'felt' ? SAMPLE : undefined} .back=${choice}></kc-card>
+      </span>`;
+    };
     const choose = (name: Listed, choices: readonly Settings[Listed][]): TemplateResult =>
       segments(
         say(`settings.${name}`),
         choices,
         settings[name],
-        (choice) => html`${swatch(choice)}${say(`choice.${choice}`)}`,
+        (choice) => html`${swatch(name, choice)}${say(`choice.${choice}`)}`,
         (choice) => preferences.change({ [name]: choice } as object),
       );
     const switches = (...names: SwitchName[]): TemplateResult[] =>
@@ -71,13 +91,9 @@ class SettingsDialog extends Dialog {
         }),
       );
     return html`
-      <div class="sample">
-        ${fan(words, settings, cardsOf('?'))} ${fan(words, settings, cardsOf('TC 9D 8S 7H'))}
-        ${fan(words, settings, cardsOf('KH'))}
-      </div>
       <h3>${say('settings.look')}</h3>
-      ${choose('theme', CHOICES.theme)} ${choose('felt', CHOICES.felt)}
-      ${choose('back', CHOICES.back)} ${switches('largePrint', 'fourColour', 'leftHanded')}
+      ${choose('felt', CHOICES.felt)} ${choose('back', CHOICES.back)}
+      ${choose('theme', CHOICES.theme)} ${switches('largePrint', 'fourColour', 'leftHanded')}
       <h3>${say('settings.help')}</h3>
       ${switches(...this.games.flatMap((game) => game.switches))}
       <h3>${say('settings.feel')}</h3>

@@ -2,7 +2,8 @@ import { ContextProvider } from '@lit/context';
 import type { LitElement } from 'lit';
 import { Words, type Texts } from '../../i18n/words.ts';
 import { GameController } from '../../play/controller.ts';
-import { SearchClient, type SearchSource } from '../../worker/client.ts';
+import type { SearchSource } from '../../worker/client.ts';
+import { LazySearchClient } from '../../worker/lazy-client.ts';
 import * as contexts from '../contexts.ts';
 import type { GameDefinition } from '../game-definition.ts';
 import type { MenuItem } from '../message.ts';
@@ -30,7 +31,7 @@ interface Host extends LitElement {
 
 export interface Assembly extends contexts.Services {
   readonly announcer: Announcer;
-  readonly searcher: SearchClient;
+  readonly searcher: LazySearchClient;
   readonly reporter: Reporter;
   readonly emit: EmitEvent;
 }
@@ -52,7 +53,7 @@ export function assemble(host: Host, parts: Parts, table: () => KcTable | null):
     (open) => emit('kc-dialog', { open }),
     () => host.pageKeys,
   );
-  const searcher = new SearchClient(search, {
+  const searcher = new LazySearchClient(search, {
     available: (available) => (available ? faults.withdraw('search') : faults.report('search')),
     threw: faults.caught,
   });

@@ -11,6 +11,7 @@ import { FamilySession } from '../play/session.ts';
 import type { MatchView } from '../rules/match-view.ts';
 import { sortedHand } from '../rules/scene.ts';
 import { Narrator } from './narrator.ts';
+import { portrait } from './portraits.ts';
 import { resultText } from './prompts.ts';
 
 /** The cards left over, the points hand by hand, and every turn of this hand. */
@@ -45,6 +46,17 @@ class ScoresDialog extends Dialog {
         line-height: 1.2;
         overflow-wrap: anywhere;
       }
+      .portrait {
+        display: block;
+        width: min(80%, var(--body) * 3.4);
+        margin: 0 auto 4px;
+        border-radius: 50%;
+        font: 700 1em var(--display);
+        forced-color-adjust: none;
+      }
+      tfoot td {
+        font: 700 var(--title) / 1.2 var(--display);
+      }
       tbody th {
         font-weight: 400;
       }
@@ -53,6 +65,7 @@ class ScoresDialog extends Dialog {
         font-weight: 700;
       }
       .winner {
+        border-radius: 0 0 10px 10px;
         background: var(--accent);
         color: var(--on-accent);
       }
@@ -126,7 +139,7 @@ class ScoresDialog extends Dialog {
         <thead>
           <tr>
             <th scope="col">${say('scores.hand')}</th>
-            ${totals.map((_, seat) => html`<th scope="col" dir="auto">${narrator.name(seat)}</th>`)}
+            ${totals.map((_, seat) => html`<th scope="col" dir="auto">${portrait({ ...table.seats[seat], seat })}${narrator.name(seat)}</th>`)}
           </tr>
         </thead>
         <tbody>
