@@ -16,6 +16,7 @@ import type { DialogSource, Dialogs } from './services/dialogs.ts';
 import type { Faults } from './services/faults.ts';
 import { playCue } from './services/feedback.ts';
 import type { PileText } from './table/kc-pile.ts';
+import type { Arrange } from './table/layout.ts';
 import type { Intent, Marks } from './table/kc-table.ts';
 
 export interface Hint {
@@ -68,6 +69,8 @@ export interface PresenterServices<Own = unknown> {
 export abstract class Presenter<Played extends Session = Session, Own = unknown> {
   /** An answer to the player's last request, until the position changes. */
   remark?: Message & { readonly marks?: Marks };
+  /** How to lay the table out, if not as a grid and a tray. */
+  readonly arrange?: Arrange;
   protected readonly words: Words;
   private tip = 0;
   private celebrating = false;

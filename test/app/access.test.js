@@ -205,7 +205,7 @@ describe('look and motion', () => {
     });
     await whenSaved(page);
     await reload(page);
-    expect(await stockX()).toBeLessThan(before / 2);
+    expect(await stockX()).toBeLessThan(before - 100);
     expect(await page.locator('meta[name=theme-color]').first().getAttribute('content')).toBe(
       '#381821',
     );

@@ -128,7 +128,7 @@ describe('keys, with no click first', () => {
     const press = pressing(page);
     await walkTo(page, '1');
     const reached = new Set();
-    for (const way of 'Right Right Down Left Left Down Right Right Right Up'.split(' ')) {
+    for (const way of 'Right Right Down Left Left Down Right Right Down Left'.split(' ')) {
       await press(`Arrow${way}`);
       reached.add(await focused(page));
     }

@@ -31,10 +31,10 @@ export function solitaireGame(
     switches: ['markNeeded', 'outlook', 'fairHints'],
     emblem: 'AS AH AD AC KH',
     emblemPoses: [
-      ...['-80%,-44%', '80%,-44%', '-80%,44%', '80%,44%'].map(
-        (to) => `translate(${to}) scale(0.8)`,
+      ...['-88%,-46%', '88%,-46%', '-88%,46%', '88%,46%'].map(
+        (to) => `translate(${to}) scale(0.74)`,
       ),
-      'scale(1.15)',
+      'scale(1.1)',
     ],
     describe: ({ say }) => ({
       title: say('solitaire'),

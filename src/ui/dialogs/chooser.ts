@@ -12,7 +12,7 @@ class Chooser extends Dialog {
   static override styles = [
     Dialog.styles,
     css`
-      :host(:not([hidden])) .dialog {
+      :host .dialog[role] {
         position: absolute;
         inset: 0;
         width: auto;
@@ -26,7 +26,9 @@ class Chooser extends Dialog {
         animation: none;
         --focus: #fff;
         --tint: #ffffff14;
-        --card: calc(var(--body) * 2.7);
+      }
+      :host {
+        --card: calc(var(--body) * 3.2);
       }
       .top {
         margin-top: auto;
@@ -90,14 +92,20 @@ class Chooser extends Dialog {
         flex: none;
         width: calc(var(--card) * 2.7);
         height: calc(var(--card) * 2.7);
-        max-width: 40%;
+        max-width: 44%;
       }
       kc-card {
         position: absolute;
-        inset: 24% 31.5%;
+        top: 50%;
+        left: 31.5%;
+        width: 37%;
+        margin-top: -26%;
         box-shadow: 0 1px 4px #0008;
       }
-      :host([wide]:not([low])) .dialog {
+      :host([low]) {
+        --card: calc(var(--body) * 2.3);
+      }
+      :host([wide]:not([low])) {
         --card: calc(var(--body) * 4.8);
       }
       :host([wide]:not([low])) h2 {
@@ -135,7 +143,7 @@ class Chooser extends Dialog {
     const cards = game.emblem.split(' ').map(parseCard);
     const poseOf = (index: number): string =>
       game.emblemPoses?.[index] ??
-      `translateY(190%) rotate(${(index - (cards.length - 1) / 2) * 10}deg) translateY(-190%) scale(1.25)`;
+      `translateY(190%) rotate(${(index - (cards.length - 1) / 2) * 7}deg) translateY(-190%) scale(1.1)`;
     return html`<button class="game" @click=${() => this.choose(game.name)}>
       <span class="picture">
         ${cards.map((card, index) => html`<kc-card .card=${card} .style=${`transform:${poseOf(index)}`}></kc-card>`)}

@@ -128,25 +128,24 @@ export const barStyles = css`
     flex: auto;
   }
   .result.over {
-    grid-area: table;
-    top: 50%;
-    left: 50%;
-    width: min(88%, 24em);
+    grid-area: table / table / bar / bar;
+    inset: auto 0 var(--space);
+    width: min(92%, 24em);
+    margin: auto;
     height: max-content;
-    max-height: 96%;
-    gap: var(--body);
-    padding: var(--large);
+    max-height: 90%;
+    gap: var(--space);
+    padding: 0 var(--body) var(--body);
     border-radius: calc(var(--kc-radius, 12px) * 1.7);
     box-shadow:
       0 0 0 2px var(--accent),
       0 12px 50px 10px #000a;
     font-size: var(--body);
-    transform: translate(-50%, -50%);
   }
   .over > .crown {
     flex: none;
     height: 3.4em;
-    margin-bottom: calc(var(--space) * -1);
+    margin: -1.7em 0 -0.4em;
   }
   .over p {
     flex: auto;
@@ -159,8 +158,8 @@ export const barStyles = css`
     gap: var(--space);
   }
   .over .actions .main {
-    flex-basis: 100%;
-    padding: 0.6em;
+    flex: 2 9em;
+    padding: 0.5em;
     font: 700 var(--large) / 1.2 var(--display);
   }
 
@@ -210,6 +209,11 @@ export const barStyles = css`
   .sideways .bar > .button {
     max-width: none;
     padding-block: 0.6em;
+  }
+  .sideways .result.over {
+    grid-area: table;
+    inset: 0;
+    width: min(60%, 24em);
   }
   .sideways .result.under {
     padding: var(--space);

@@ -1,6 +1,7 @@
 import type { Pile } from '../../core/rules.ts';
 import type { Scene, ScenePile } from '../../core/scene.ts';
 import type { PileText } from '../table/kc-pile.ts';
+import type { Arrange } from '../table/layout.ts';
 
 /** One moment of a finished game. */
 export interface Frame {
@@ -9,6 +10,7 @@ export interface Frame {
   readonly caption: string;
   /** The cards that were hidden during play, by who held them. */
   readonly open: readonly (readonly [holder: string, cards: Pile])[];
+  readonly arrange?: Arrange;
   readonly describe: (pile: ScenePile) => PileText;
 }
 

@@ -187,6 +187,7 @@ class ViewerDialog extends Dialog {
         <kc-table
           inert
           .scene=${frame.scene}
+          .arrange=${frame.arrange}
           .dealId=${String(this.hand)}
           .describe=${frame.describe}
           .look=${preferences.values}

@@ -113,7 +113,7 @@ export function spreadPile(
   pile: ScenePile,
   area: Box,
   width: number,
-  wanted: readonly Card[],
+  wanted: readonly Card[] = [],
 ): PileLayout {
   const slot = cardBox(area.x + (area.width - width) / 2, area.y, width);
   const { spread, cards } = pile;

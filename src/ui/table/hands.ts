@@ -1,7 +1,7 @@
 // How the cards that people hold lie: the viewer's in a hand, and the others' at their seats.
 import type { ScenePile } from '../../core/scene.ts';
 import { INDEX_STRIP, facesOf, tabsIn, type PileLayout, type Plate } from './fans.ts';
-import { HAND_CURVE, handRows } from './frame.ts';
+import { HAND_CURVE, handRows } from './seated-frame.ts';
 import { CARD_HEIGHT, box, cardBox, type Box } from './geometry.ts';
 
 /** In card widths. */

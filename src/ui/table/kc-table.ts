@@ -8,7 +8,7 @@ import { CardLayer } from './card-layer.ts';
 import { facesOf, type PileLayout } from './fans.ts';
 import { boxStyle, neighbour, type Point, type Size } from './geometry.ts';
 import type { KcPile, PileText } from './kc-pile.ts';
-import { layoutTable, type Layout } from './layout.ts';
+import { arrangeWithTray, type Arrange, type Layout } from './layout.ts';
 import { canLift, dropTarget, liftedIds, type Lift } from './lift.ts';
 import { markCards, markOf, type Marks } from './marks.ts';
 import { RepeatGuard } from './pointer.ts';
@@ -65,6 +65,8 @@ export class KcTable extends LitElement {
   /** How long a card takes to move, in milliseconds. */
   @property({ type: Number }) duration = 0;
 
+  /** How to lay the scene out, if not as a grid and a tray. */
+  @property({ attribute: false }) arrange?: Arrange;
   /** The name of the seat nearest to the screen. */
   @property({ attribute: false }) nearSeat?: string;
   /** The height of a line of small text, in pixels. */
@@ -270,7 +272,7 @@ export class KcTable extends LitElement {
     this.hadFocus = Boolean(this.shadowRoot?.activeElement);
     const { line, nearSeat, look, marks } = this;
     const options = { line, nearSeat, leftHanded: look?.leftHanded, wanted: marks.wanted };
-    this.layout = layoutTable(this.scene, this.size, options);
+    this.layout = (this.arrange ?? arrangeWithTray)(this.scene, this.size, options);
     if (!this.find(this.focused)) {
       // The focused card has left the hand: its neighbour is the natural place to go on from.
       const index = before.findIndex(({ pile }) => pile.name === this.focused);

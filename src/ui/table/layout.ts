@@ -1,9 +1,8 @@
 import type { Card } from '../../core/cards.ts';
 import type { Scene, ScenePile } from '../../core/scene.ts';
-import { facesOf, spreadPile, type CardBox, type PileLayout } from './fans.ts';
-import { frameFor } from './frame.ts';
-import type { Box, Size } from './geometry.ts';
-import { spreadHand, spreadSeat } from './hands.ts';
+import { spreadPile, type CardBox, type PileLayout } from './fans.ts';
+import { GRID, SIDE_GAP, fit, measureGrid, mirror, roomIn } from './frame.ts';
+import { CARD_HEIGHT, box, cardBox, type Box, type Size } from './geometry.ts';
 
 export interface Placement extends CardBox {
   readonly face?: Card;
@@ -34,37 +33,63 @@ export interface LayoutOptions {
 }
 
 /** Scene and size in, boxes out. */
-export function layoutTable(scene: Scene, size: Size, options: LayoutOptions = {}): Layout {
-  const { leftHanded = false, line = 15, nearSeat, wanted = [] } = options;
-  const at = (place: ScenePile['place']): ScenePile[] =>
-    scene.piles.filter((pile) => pile.place === place);
-  const [hand, seats] = [at('hand'), at('seat')];
-  const openHands = seats.some((seat) => facesOf(seat).length);
-  const needs = { seats: seats.length, handSize: hand.length, openHands, leftHanded, line };
-  const frame = frameFor(size, needs);
-  const { cardWidth, grid } = frame;
-  const near = Math.max(
-    0,
-    seats.findIndex(({ name }) => name === nearSeat),
-  );
-  const seatBox = (seat: number): Box => frame.seats[(seat - near + seats.length) % seats.length];
-  const piles = [
-    ...seats.map((pile, seat) => spreadSeat(pile, seatBox(seat), line)),
-    ...frame.cells.flatMap((area, cell) =>
-      at(cell).map((pile) => spreadPile(pile, area, cardWidth, wanted)),
-    ),
-    ...at('tray').map((pile, index) => spreadPile(pile, frame.tray[index], cardWidth, wanted)),
-    ...spreadHand(hand, frame.hand, cardWidth),
-  ];
+export type Arrange = (scene: Scene, size: Size, options: LayoutOptions) => Layout;
 
+/** In card widths, of a tray that lies beside the grid. */
+const TRAY_COLUMN = 2;
+/** On an upright screen the tray belongs below the grid, unless cards gain this much. */
+const WORTH_THE_SIDE = 1.25;
+
+export const pilesAt = ({ piles }: Scene, place: ScenePile['place']): ScenePile[] =>
+  piles.filter((pile) => pile.place === place);
+
+export const spreadGrid = (scene: Scene, cells: readonly Box[], width: number): PileLayout[] =>
+  cells.flatMap((area, cell) => pilesAt(scene, cell).map((pile) => spreadPile(pile, area, width)));
+
+export function placeCards(piles: readonly PileLayout[]): Placement[] {
   const cards: Placement[] = [];
+  let inHand = 0;
   for (const { pile, cards: boxes } of piles) {
+    const lowest = pile.place === 'hand' ? ++inHand : 1;
     for (const [index, { id, face }] of pile.cards.entries()) {
       const [here, above] = [boxes[index], boxes.at(index + 1)];
-      const z = 1 + index + Math.max(0, hand.indexOf(pile));
       const buried = here.x === above?.x && here.y === above.y;
-      cards[id] = { ...here, face, pile: pile.name, z, buried };
+      cards[id] = { ...here, face, pile: pile.name, z: lowest + index, buried };
     }
   }
-  return { cardWidth, grid, hand: seats.length ? frame.hand : undefined, piles, cards };
+  return cards;
 }
+
+/** A grid, and a tray of two piles below it or beside it: whichever gives the larger cards. */
+export const arrangeWithTray: Arrange = (scene, size, { leftHanded, wanted }) => {
+  const room = roomIn(size);
+  const [row, column] = [SIDE_GAP + CARD_HEIGHT, SIDE_GAP + TRAY_COLUMN];
+  const ifBelow = fit(room.width / GRID.width, room.height / (GRID.height + row));
+  const ifBeside = fit(room.width / (GRID.width + column), room.height / (GRID.height + SIDE_GAP));
+  const beside = ifBeside >= ifBelow * (size.width < size.height ? WORTH_THE_SIDE : 1);
+  const cardWidth = beside ? ifBeside : ifBelow;
+  const { width, height, spareX, spareY, cellsAt } = measureGrid(
+    room.width - (beside ? column * cardWidth : 0),
+    room.height - (beside ? 0 : row * cardWidth),
+    cardWidth,
+  );
+  const handed = mirror(size, leftHanded);
+  const placed = box(room.x + spareX / 2, room.y + spareY * (beside ? 0.5 : 0.4), width, height);
+  const [west, south, southEast] = [3, 7, 8].map((cell) => cellsAt(placed)[cell]);
+  const x = placed.x + width + SIDE_GAP * cardWidth;
+  const y = placed.y + height + SIDE_GAP * cardWidth + spareY * 0.35;
+  const tray = beside
+    ? [west, south].map((cell) => ({ ...cell, x, width: TRAY_COLUMN * cardWidth }))
+    : [
+        { ...west, y, width: south.x + south.width - west.x },
+        cardBox(southEast.x + (southEast.width - cardWidth) / 2, y, cardWidth),
+      ];
+  const grid = handed(placed);
+  const piles = [
+    ...spreadGrid(scene, cellsAt(grid), cardWidth),
+    ...pilesAt(scene, 'tray').map((pile, index) =>
+      spreadPile(pile, handed(tray[index]), cardWidth, wanted),
+    ),
+  ];
+  return { cardWidth, grid, piles, cards: placeCards(piles) };
+};

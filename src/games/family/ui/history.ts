@@ -6,6 +6,7 @@ import { recordsWords } from '../../../i18n/en/records.ts';
 import { token } from '../../../i18n/inline.ts';
 import type { Words } from '../../../i18n/words.ts';
 import { describePile } from '../../../ui/describe-pile.ts';
+import { arrangeWithSeats } from '../../../ui/table/seated-layout.ts';
 import type { GameHistory } from '../../../ui/game-definition.ts';
 import type { Frame, Replay } from '../../../ui/replay/replay.ts';
 import { Match, finishedMatch, verify } from '../rules/match.ts';
@@ -52,6 +53,7 @@ function replayOf(words: Words, { table, finished }: Match, hand: number): Repla
         ...hands.map((cards, seat) => [narrator.name(seat), sortedHand(cards)] as const),
         [say('view.stock'), stock.toReversed()],
       ],
+      arrange: arrangeWithSeats,
       describe(pile) {
         if (pile.place === 'hand') return { label: '' };
         if (pile.place !== 'seat') return describePile(words, pile, 1);

@@ -13,6 +13,7 @@ import type { Heading, Hint, Journal, Tip } from '../../../ui/presenter.ts';
 import type { DialogSource } from '../../../ui/services/dialogs.ts';
 import type { PileText } from '../../../ui/table/kc-pile.ts';
 import type { Intent, Marks } from '../../../ui/table/kc-table.ts';
+import { arrangeWithSeats } from '../../../ui/table/seated-layout.ts';
 import type { FamilySession } from '../play/session.ts';
 import type { FamilySettings } from '../play/settings.ts';
 import type { MatchView } from '../rules/match-view.ts';
@@ -43,6 +44,7 @@ const scoreSheet = (): DialogSource => import('./scores.ts');
 const setUp = (): DialogSource => import('./setup.ts');
 
 export class FamilyPresenter extends Presenter<FamilySession, FamilySettings> {
+  override readonly arrange = arrangeWithSeats;
   private readonly narrator = new Narrator(this.words, this.session.details.table.seats);
   private readonly say = this.narrator.say;
   private readonly rerun = new Rerun(this.session, () => this.services.screen.redraw());

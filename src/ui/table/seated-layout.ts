@@ -1,0 +1,26 @@
+import { facesOf } from './fans.ts';
+import { spreadHand, spreadSeat } from './hands.ts';
+import { pilesAt, placeCards, spreadGrid, type Arrange } from './layout.ts';
+import { frameFor } from './seated-frame.ts';
+
+/** A grid with two to six seats round it, and the viewer's hand. It loads with a game that has seats. */
+export const arrangeWithSeats: Arrange = (scene, size, options) => {
+  const { leftHanded = false, line = 15, nearSeat } = options;
+  const [hand, seats] = [pilesAt(scene, 'hand'), pilesAt(scene, 'seat')];
+  const openHands = seats.some((seat) => facesOf(seat).length);
+  const needs = { seats: seats.length, handSize: hand.length, openHands, leftHanded, line };
+  const frame = frameFor(size, needs);
+  const { cardWidth, grid } = frame;
+  const near = Math.max(
+    0,
+    seats.findIndex(({ name }) => name === nearSeat),
+  );
+  const piles = [
+    ...seats.map((pile, seat) =>
+      spreadSeat(pile, frame.seats[(seat - near + seats.length) % seats.length], line),
+    ),
+    ...spreadGrid(scene, frame.cells, cardWidth),
+    ...spreadHand(hand, frame.hand, cardWidth),
+  ];
+  return { cardWidth, grid, hand: frame.hand, piles, cards: placeCards(piles) };
+};
