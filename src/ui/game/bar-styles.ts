@@ -60,6 +60,19 @@ export const barStyles = css`
     font: 700 var(--body) / 1.05 var(--display);
   }
 
+  .cramped .bar {
+    height: calc(var(--body) * 4.3);
+    padding-inline: 4px;
+  }
+  .cramped .message:not(.result, .notice) .actions {
+    flex-direction: column;
+  }
+  .cramped .bar > .button,
+  .cramped .message:not(.over) p > b {
+    padding-inline: 4px;
+    font-size: var(--tiny);
+  }
+
   /* Over the deal's number, where it hides neither a card nor the prompt. */
   .headed .notice {
     position: absolute;

@@ -181,6 +181,22 @@ export const gameStyles = css`
     min-height: 36px;
     font-size: var(--small);
   }
+  /* Text that is very large for the screen takes the smallest size of its scale. */
+  .cramped .game {
+    --small: var(--tiny);
+    --large: var(--body);
+  }
+  .cramped .counts {
+    margin-inline: -48px;
+    column-gap: 0.5em;
+    pointer-events: none;
+  }
+  .cramped header {
+    align-items: start;
+  }
+  .cramped .tools {
+    padding-inline: 0;
+  }
   .journal {
     grid-area: journal;
     display: flex;
@@ -215,7 +231,7 @@ export const gameStyles = css`
       / minmax(0, 1fr) var(--side);
   }
   .vast .game {
-    grid-template-rows: auto minmax(0, 1fr) minmax(34%, auto) auto;
+    grid-template-rows: auto minmax(0, 1fr) minmax(26%, auto) auto;
   }
   .sideways.left .game {
     grid-template-areas: 'header table' 'journal table' 'bar table' 'tools table';

@@ -298,6 +298,7 @@ export class KcGame extends LitElement {
         role="group"
         aria-label=${words.say('table')}
         .scene=${presenter.scene}
+        .arrange=${presenter.arrange}
         .nearSeat=${presenter.nearSeat}
         .line=${text}
         .dealId=${presenter.dealId}

@@ -5,7 +5,9 @@ export interface Shape {
   /** Of body text, in pixels. */
   readonly text: number;
   /** For the styles: each names an arrangement that they have rules for. */
-  readonly flags: Readonly<Record<'sideways' | 'low' | 'narrow' | 'wide' | 'vast', boolean>>;
+  readonly flags: Readonly<
+    Record<'sideways' | 'low' | 'narrow' | 'cramped' | 'wide' | 'vast', boolean>
+  >;
 }
 
 const LARGE_PRINT = 1.2;
@@ -22,6 +24,7 @@ export function shapeOf({ width, height }: Size, medium: number, largePrint: boo
       sideways,
       low: height < 34 * text,
       narrow: width < 30 * text,
+      cramped: width < 18 * text,
       wide: width >= 560,
       vast: sideways && width >= 1100 && height >= 36 * text,
     },

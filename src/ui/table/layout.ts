@@ -40,6 +40,10 @@ const TRAY_COLUMN = 2;
 /** On an upright screen the tray belongs below the grid, unless cards gain this much. */
 const WORTH_THE_SIDE = 1.25;
 
+/** Once cards are this wide in pixels, up to this many card widths go to the fans instead. */
+const LARGE_ENOUGH = 100;
+const LONG_FANS = 1.8;
+
 export const pilesAt = ({ piles }: Scene, place: ScenePile['place']): ScenePile[] =>
   piles.filter((pile) => pile.place === place);
 
@@ -67,7 +71,8 @@ export const arrangeWithTray: Arrange = (scene, size, { leftHanded, wanted }) =>
   const ifBelow = fit(room.width / GRID.width, room.height / (GRID.height + row));
   const ifBeside = fit(room.width / (GRID.width + column), room.height / (GRID.height + SIDE_GAP));
   const beside = ifBeside >= ifBelow * (size.width < size.height ? WORTH_THE_SIDE : 1);
-  const cardWidth = beside ? ifBeside : ifBelow;
+  const withLongFans = fit(room.width / (GRID.width + column + LONG_FANS));
+  const cardWidth = beside ? Math.min(ifBeside, Math.max(LARGE_ENOUGH, withLongFans)) : ifBelow;
   const { width, height, spareX, spareY, cellsAt } = measureGrid(
     room.width - (beside ? column * cardWidth : 0),
     room.height - (beside ? 0 : row * cardWidth),
