@@ -177,12 +177,14 @@ describe('the screen', () => {
         .evaluateAll((all) => all.map((one) => parseFloat(getComputedStyle(one).fontSize)));
     const before = await sizes();
     await (await cdpOf(page)).send('Page.setFontSizes', { fontSizes: { standard: 32 } });
-    await expect.poll(sizes).toEqual(before.map((size) => expect.closeTo(2 * size)));
+    const leastGrowth = async () =>
+      Math.min(...(await sizes()).map((size, at) => size / before[at]));
+    await expect.poll(leastGrowth).toBeGreaterThan(1.75);
     await expectAllInSight(page);
   });
 
   test('keeps its cards’ colours in a forced dark mode', async () => {
-    const page = await app.open('?deal=1');
+    const page = await app.open('?deal=1', { colorScheme: 'dark' });
     await (await cdpOf(page)).send('Emulation.setAutoDarkModeOverride', { enabled: true });
     const { channels } = await sharp(await pileOf(page, 'w').screenshot()).stats();
     expect(channels[0].mean).toBeGreaterThan(180);
@@ -214,7 +216,7 @@ test('after a break the first screen offers to go on, though not after a reload'
   const page = await app.open('?deal=4');
   await playMoves(page, 'd d');
   await whenSaved(page);
-  await page.clock.setFixedTime(Date.now() + 86_400_000);
+  await page.addInitScript((tomorrow) => (Date.now = () => tomorrow), Date.now() + 86_400_000);
   await page.goto(app.site.url);
   await buttonOf(page, /Play today’s deal/).waitFor();
   await buttonOf(page, /Go on\s+Solitaire, deal 4, 2 moves/).click();

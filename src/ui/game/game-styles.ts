@@ -186,6 +186,9 @@ export const gameStyles = css`
     --small: var(--tiny);
     --large: var(--body);
   }
+  .cramped kc-table {
+    --tiny: calc(var(--body) * 0.6);
+  }
   .cramped .counts {
     margin-inline: -48px;
     column-gap: 0.5em;

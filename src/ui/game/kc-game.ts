@@ -300,7 +300,7 @@ export class KcGame extends LitElement {
         .scene=${presenter.scene}
         .arrange=${presenter.arrange}
         .nearSeat=${presenter.nearSeat}
-        .line=${text}
+        .line=${flags.cramped ? 0.75 * text : text}
         .dealId=${presenter.dealId}
         .describe=${presenter.describe}
         .marks=${presenter.marks}

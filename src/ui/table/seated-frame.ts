@@ -127,6 +127,8 @@ export function frameFor(size: Size, needs: Needs): Frame {
   const { seating, cardWidth, taken, seatHeight, seatRows, handHeight } = (
     Object.keys(MERIT) as Seating[]
   )
+    // The low seat by the hand has no room for cards that must be read.
+    .filter((one) => one !== 'facing' || !needs.openHands)
     .map((one) => plan(room, needs, one))
     .reduce((best, next) => (merit(next) > merit(best) ? next : best));
 

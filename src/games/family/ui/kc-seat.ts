@@ -14,8 +14,8 @@ export interface SeatFacts {
   readonly onTurn: boolean;
 }
 
-/** In pixels: a name with less room than this has the score on the portrait instead of beside it. */
-const ROOM_FOR_SCORE = 104;
+/** In lines of text: a name with less room than this has the score on the portrait instead of beside it. */
+const ROOM_FOR_SCORE = 6.5;
 /** A seat whose cards are in the viewer's hand has no room for them, nor for their count. */
 const LEAST_FOR_COUNT = 10;
 
@@ -112,7 +112,7 @@ class KcSeat extends LitElement {
   override render(): TemplateResult {
     const { sitter, title, count, score, onTurn, plate } = this.shown;
     const points = score ? html`<b class="score">${score}</b>` : nothing;
-    const beside = plate.name.width >= ROOM_FOR_SCORE || plate.name.y === 0;
+    const beside = plate.name.width >= ROOM_FOR_SCORE * plate.name.height || plate.name.y === 0;
     const lastWord = Math.max(0, title.lastIndexOf(' '));
     const words = [title.slice(0, lastWord), title.slice(lastWord)].filter(Boolean);
     return html`<div class="plate ${onTurn ? 'on-turn' : ''}">
