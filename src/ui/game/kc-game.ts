@@ -14,6 +14,7 @@ import { assemble, type Parts } from './assemble.ts';
 import { Attributes, attributeNames } from './attributes.ts';
 import { barStyles } from './bar-styles.ts';
 import { renderBar, renderCover, renderHeader, renderJournal, renderTools } from './controls.ts';
+import { CardsFirst } from './cards-first.ts';
 import type { GameName, GameRecord } from './events.ts';
 import { keepFocus, showFocus } from './focus.ts';
 import { gameStyles } from './game-styles.ts';
@@ -118,6 +119,7 @@ export class KcGame extends LitElement {
       ? []
       : this.renderRoot.querySelectorAll('.bar button, .cover button'),
   );
+  private readonly cardsFirst = new CardsFirst();
   private felt?: string;
   private hadFocus = false;
 
@@ -253,6 +255,7 @@ export class KcGame extends LitElement {
     // Safari ends a composition before it sends the key that ended it, with this code.
     if (event.defaultPrevented || event.isComposing || event.keyCode === 229) return;
     if (!this.dialogs.current) {
+      this.cardsFirst.handleEvent();
       const { presenter, table, services } = this;
       if (presenter && handleKey(event, presenter, table, services)) event.preventDefault();
     } else if (event.key === 'Escape') {
@@ -264,6 +267,11 @@ export class KcGame extends LitElement {
   private get dark(): boolean {
     const { theme } = this.services.preferences.values;
     return theme === 'auto' ? this.surroundings.prefersDark : theme === 'dark';
+  }
+
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    const painted = this.cardsFirst.lead(this.table, this.presenter);
+    return painted ? painted.then(() => super.scheduleUpdate()) : super.scheduleUpdate();
   }
 
   override willUpdate(): void {
@@ -306,7 +314,10 @@ export class KcGame extends LitElement {
         .marks=${presenter.marks}
         .look=${preferences.values}
         .duration=${preferences.pace('card')}
-        @kc-intent=${(event: CustomEvent<Intent>) => presenter.attempt(event.detail)}
+        @kc-intent=${(event: CustomEvent<Intent>) => {
+          this.cardsFirst.handleEvent();
+          presenter.attempt(event.detail);
+        }}
         @kc-pick=${(event: CustomEvent<string | null>) => presenter.picked(event.detail ?? undefined)}
         @kc-look=${() => this.dialogs.open(import('../dialogs/look.ts'))}
         >${cover && renderCover(cover)}</kc-table
@@ -335,6 +346,7 @@ export class KcGame extends LitElement {
         tabindex="-1"
         .style=${`--felt:var(--kc-felt,${FELTS[settings.felt][Number(this.dark)]});--body:${shape.text}px`}
         @keydown=${this.onKey}
+        @click=${this.cardsFirst}
         @focus=${() => dialog ?? showFocus(this.renderRoot as ShadowRoot)}
       >
         <div

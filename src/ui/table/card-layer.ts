@@ -38,6 +38,13 @@ export class CardLayer {
 
   /** `dealtFrom` starts the cards from that box, one after another. */
   place(placements: readonly Placement[], width = this.width, dealtFrom?: Placement): void {
+    this.send(placements, width, dealtFrom);
+    for (const [id, { face }] of placements.entries()) this.elements[id].card = face;
+    this.settle();
+  }
+
+  /** The part of `place` that moves the cards. One that turns over starts edge on, so its face can wait. */
+  send(placements: readonly Placement[], width: number, dealtFrom?: Placement): void {
     const before = this.placements;
     const rescale = width === this.width ? '' : ` scale(${this.width / width})`;
     this.width = width;
@@ -60,7 +67,6 @@ export class CardLayer {
       const wasHeld = this.held.delete(id);
       const wasMoving = this.motions.has(id);
       this.stop(id);
-      card.card = to.face;
       card.classList.remove('held');
       card.style.width = `${width}px`;
       card.style.transform = this.transformFor(to);
@@ -76,7 +82,6 @@ export class CardLayer {
           this.travel(id, flips ? start + EDGE_ON : start, lifted);
       }
     }
-    this.settle();
   }
 
   /** Holds cards at an offset from their places, until the next `place`. */

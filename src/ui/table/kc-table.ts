@@ -86,6 +86,7 @@ export class KcTable extends LitElement {
   private dealt?: string;
   private hadFocus = false;
   private celebrating = false;
+  private leading?: Promise<unknown>;
   private readonly layer = new CardLayer();
   private readonly taps = new RepeatGuard();
   private readonly resizes = new ResizeObserver(() => this.measure());
@@ -168,6 +169,14 @@ export class KcTable extends LitElement {
     return true;
   }
 
+  /** Sends the cards towards a scene that is about to be set. All else waits until `painted`. */
+  lead(scene: Scene, marks: Marks, painted: Promise<unknown>): void {
+    if (!this.size || this.celebrating) return;
+    // If the cards change size, they are scaled for now and drawn anew later.
+    this.layer.send(this.layOut(scene, this.size, marks).cards, this.layer.width);
+    this.leading = painted.then(() => (this.leading = undefined));
+  }
+
   /** Shakes a pile's top card, for a move that was refused. */
   shake(name: string): void {
     const pile = this.find(name)?.pile;
@@ -181,6 +190,11 @@ export class KcTable extends LitElement {
     if (!this.layout || !this.size || scene !== this.scene) return;
     this.celebrating = true;
     await celebrate(this.layer, this.layout.cards, this.size, () => this.celebrating);
+  }
+
+  private layOut(scene: Scene, size: Size, { wanted }: Marks): Layout {
+    const { line, nearSeat, look, arrange = arrangeWithTray } = this;
+    return arrange(scene, size, { line, nearSeat, wanted, leftHanded: look?.leftHanded });
   }
 
   /** A hidden table keeps its last size. */
@@ -258,6 +272,13 @@ export class KcTable extends LitElement {
     this.over = dropTarget(source, this.controls, this.scene.moves, offset, pointer);
   }
 
+  protected override async scheduleUpdate(): Promise<void> {
+    // The input that changed this table's state may be about to give it a lead.
+    await Promise.resolve();
+    await this.leading;
+    void super.scheduleUpdate();
+  }
+
   override willUpdate(changed: PropertyValues): void {
     this.layer.duration = this.duration;
     // The observer would tell us a frame later, and the cards are wanted with the first paint.
@@ -270,9 +291,7 @@ export class KcTable extends LitElement {
 
     const before = this.controls;
     this.hadFocus = Boolean(this.shadowRoot?.activeElement);
-    const { line, nearSeat, look, marks } = this;
-    const options = { line, nearSeat, leftHanded: look?.leftHanded, wanted: marks.wanted };
-    this.layout = (this.arrange ?? arrangeWithTray)(this.scene, this.size, options);
+    this.layout = this.layOut(this.scene, this.size, this.marks);
     if (!this.find(this.focused)) {
       // The focused card has left the hand: its neighbour is the natural place to go on from.
       const index = before.findIndex(({ pile }) => pile.name === this.focused);
