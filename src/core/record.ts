@@ -3,7 +3,7 @@ import { splitMoves, type Move } from './rules.ts';
 import { LAST_DEAL } from './shuffle.ts';
 
 /** The version of everything stored or exported. docs/saves.md describes each field. */
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
 /** In characters: about a million moves. */
 const LONGEST_LOG = 3_000_000;
@@ -36,7 +36,7 @@ export type Result = v.InferOutput<typeof resultSchema>;
 
 /** The fields of every game's record. Each game adds `game` and its own. */
 export const commonFields = {
-  version: v.literal(FORMAT_VERSION),
+  version: wholeNumber(1, FORMAT_VERSION),
   /** The first deal's number, a hyphen, and a random part. */
   id: gameId,
   /** Goes up with each change of position, so that a stale copy can be told. */
@@ -49,6 +49,12 @@ export const commonFields = {
   hints: count,
   rewinds: count,
   result: v.optional(resultSchema),
+  /** The position is an ending of the whole game. */
+  over: v.optional(v.literal(true)),
+  /** The `id` of the game that this one branched from, and counts as. */
+  origin: v.optional(gameId),
+  /** Off the table: `removed` from the list by the player, or `paused` through no choice of theirs. */
+  aside: v.optional(v.picklist(['removed', 'paused'])),
 };
 type CommonFields = v.InferOutput<v.ObjectSchema<typeof commonFields, undefined>>;
 
@@ -65,6 +71,8 @@ export interface RecordFormat<Saved extends SavedGame = SavedGame> {
   readonly schema: v.GenericSchema<unknown, Saved>;
   /** Whether the player has taken part, and not only looked at the cards. */
   isBegun(record: Saved): boolean;
+  /** Fills in those of its own fields that version 1 did not have. */
+  fromVersion1?(record: Saved): Saved;
 }
 
 export type RecordFault =
@@ -89,7 +97,15 @@ export function readRecord(
   const format = formats.find(({ name }) => name === value.game);
   if (!format) return { fault: 'damaged', field: 'game' };
   const { success, output, issues } = v.safeParse(format.schema, value, { abortEarly: true });
-  return success ? output : { fault: 'damaged', field: v.getDotPath(issues[0]) ?? 'record' };
+  if (!success) return { fault: 'damaged', field: v.getDotPath(issues[0]) ?? 'record' };
+  return output.version === 1 ? fromVersion1(format.fromVersion1?.(output) ?? output) : output;
+}
+
+/** Version 1 did not say whether a game was over. It was if its moves had come to its result. */
+function fromVersion1(record: SavedGame): SavedGame {
+  const line = resultLine(record).join(' ');
+  const over = record.result && `${record.moves} `.startsWith(`${line} `);
+  return { ...record, version: FORMAT_VERSION, ...(over && { over }) };
 }
 
 /** The fields of a game just dealt. `unique` tells it from other games of the same deal. */
@@ -115,10 +131,6 @@ export function blankRecord(
 
 export const firstDealOf = ({ hands, deal }: SavedGame): number => hands?.at(0)?.deal ?? deal;
 
-/** Whether nothing has happened in this game, so that there is nothing to keep. */
-export const isUntouched = ({ moves, undone, result, hands }: SavedGame): boolean =>
-  !moves && !undone && !result && !hands?.length;
-
 export const samePosition = (one: SavedGame, other: SavedGame): boolean =>
   one.deal === other.deal && one.moves === other.moves && one.undone === other.undone;
 
@@ -143,16 +155,7 @@ export function withResult<Saved extends SavedGame>(record: Saved, result?: Resu
 }
 
 /** A game has one result: its first win, or failing that its first other ending. */
-export const replacesResult = (status: Result['status'], earlier?: Result): boolean =>
-  !earlier || (status === 'won' && earlier.status !== 'won');
-
-/** `won` is unaided, and `open` has no result yet. */
-export const OUTCOMES = ['won', 'aided', 'watched', 'lost', 'open'] as const;
-export type Outcome = (typeof OUTCOMES)[number];
-
-export function outcomeOf({ result }: SavedGame): Outcome {
-  if (!result) return 'open';
-  return result.status === 'won' && result.aided ? 'aided' : result.status;
-}
-
-export const isWin = (outcome: Outcome): boolean => outcome === 'won' || outcome === 'aided';
+export const replacesResult = (
+  status: Result['status'],
+  earlier?: Pick<Result, 'status'>,
+): boolean => !earlier || (status === 'won' && earlier.status !== 'won');

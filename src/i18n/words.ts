@@ -71,6 +71,12 @@ export class Words {
     return format.format(new Date(date));
   }
 
+  /** A date and a time of day, on this device's clock. */
+  instant(instant: number): string {
+    const style = { dateStyle: 'medium', timeStyle: 'short', calendar: 'gregory' } as const;
+    return new Date(instant).toLocaleString(this.locale, style);
+  }
+
   rankName(rank: number): string {
     return this.say('ranks').split(',')[rank];
   }

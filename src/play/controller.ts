@@ -1,4 +1,6 @@
-import { firstDealOf, isUntouched, readRecord, type SavedGame } from '../core/record.ts';
+import { isResumable, isUnfinished, isUntouched } from '../core/life.ts';
+import { firstDealOf, readRecord, samePosition, type SavedGame } from '../core/record.ts';
+import type { Scene } from '../core/scene.ts';
 import { randomDeal } from '../core/shuffle.ts';
 import { Saves, gameKey } from '../storage/saves.ts';
 import { readSettings } from '../storage/settings.ts';
@@ -45,6 +47,7 @@ export class GameController<Module extends GamePlay = GamePlay> {
   saves: Saves;
   readonly preferences: Preferences;
   private presence: Presence = 'away';
+  private covered = false;
   private bookmark?: Bookmark;
   private queue: Promise<unknown> = Promise.resolve();
 
@@ -95,12 +98,21 @@ export class GameController<Module extends GamePlay = GamePlay> {
 
   setPresence(presence: Presence): void {
     this.presence = presence;
-    this.session?.setPresence(presence);
+    this.session?.setPresence(this.tablePresence);
     this.saves.store.rest(presence === 'away' || presence === 'hidden');
   }
 
-  /** Resumes a game, of this deal if one is named; with none to resume, deals. */
-  open(game: string, deal?: number): Promise<void> {
+  /** While something covers the table, its clock stands. */
+  setCovered(covered: boolean): void {
+    this.covered = covered;
+    this.session?.setPresence(this.tablePresence);
+  }
+
+  /**
+   * Resumes a game, of this deal if one is named; with none to resume, deals. On an empty table,
+   * `insteadOf` names the kind of game that the player would otherwise have found there.
+   */
+  open(game: string, deal?: number, insteadOf?: string): Promise<void> {
     return this.inTurn(async () => {
       const module = await this.load(game);
       const suits = (record?: SavedGame): record is SavedGame =>
@@ -111,16 +123,18 @@ export class GameController<Module extends GamePlay = GamePlay> {
 
       const { saves } = this;
       const { missedReads } = saves.store;
-      const mine = this.bookmark?.recall();
-      const last = await saves.current(game, mine?.game === game ? mine.id : undefined);
-      if (suits(last)) return this.put(last);
+      const last = await this.lastOf(game);
+      const expected = insteadOf && insteadOf !== game ? await this.lastOf(insteadOf) : undefined;
+      // Turning to the other kind of game displaces nothing: the menu leads back.
+      const displaced = [deal ? (this.session?.details ?? expected) : undefined, last];
+      if (suits(last)) return this.put(last, displaced);
       const stored = deal ? await saves.games(game, `${deal}-`) : [];
-      const unfinished = stored.find((record) => !record.result && suits(record));
-      if (unfinished) return this.put(unfinished, last);
+      const unfinished = stored.find((record) => isResumable(record) && suits(record));
+      if (unfinished) return this.put(unfinished, displaced);
 
       const unread = saves.store.missedReads > missedReads;
       const dealt = await this.deal(game, deal);
-      await this.put(dealt, last);
+      await this.put(dealt, displaced);
       if (unread) this.lookAgainOnRecovery(dealt, suits);
     });
   }
@@ -144,16 +158,24 @@ export class GameController<Module extends GamePlay = GamePlay> {
   start(game: string, deal?: number, fields: object = {}): Promise<void> {
     return this.inTurn(async () => {
       const record = await this.deal(game, deal);
-      await this.put({ ...record, ...fields }, await this.saves.current(game));
+      await this.put({ ...record, ...fields }, [this.session?.details, await this.lastOf(game)]);
     });
   }
 
   /** Goes back to a stored game. */
   resume({ game, id }: Pick<SavedGame, 'game' | 'id'>): Promise<void> {
     return this.inTurn(async () => {
+      await this.saves.store.settled;
       const record = await this.saves.game(game, id);
-      if (record) await this.put(record);
+      const onTable = this.session?.record;
+      if (!record || (onTable?.id === id && samePosition(onTable, record))) return;
+      await this.put(record, [onTable, await this.lastOf(game)]);
     });
+  }
+
+  /** How a stored game's table looks. */
+  async sceneOf(record: SavedGame): Promise<Scene> {
+    return (await this.tableFor(record)).session.scene;
   }
 
   /** Opens a record from outside. It is checked and replayed in full before it replaces anything. */
@@ -184,6 +206,16 @@ export class GameController<Module extends GamePlay = GamePlay> {
   /** The app opens on this game next time. */
   notePlayed(lastGame: string): void {
     if (this.preferences.values.lastGame !== lastGame) this.preferences.change({ lastGame });
+  }
+
+  private get tablePresence(): Presence {
+    return this.covered && this.presence === 'visible' ? 'offscreen' : this.presence;
+  }
+
+  /** The game of a kind that this tab, or else this device, last had on the table. */
+  private lastOf(game: string): Promise<SavedGame | undefined> {
+    const mine = this.bookmark?.recall();
+    return this.saves.current(game, mine?.game === game ? mine.id : undefined);
   }
 
   private report(code: ErrorCode): void {
@@ -252,10 +284,10 @@ export class GameController<Module extends GamePlay = GamePlay> {
       saves.onRecovery = undefined;
       const hidden = games.find((record) => !saves.opened.has(record.id) && suits(record));
       const onTable = this.session?.record;
-      if (saves !== this.saves || !hidden || hidden.result || isUntouched(hidden)) return;
+      if (saves !== this.saves || !hidden || !isUnfinished(hidden)) return;
       // Cards are never taken from under a player's hands.
       if (onTable?.id === standIn.id && isUntouched(onTable)) await this.put(hidden);
-      else this.keep(hidden);
+      else this.emit({ type: 'kept', record: hidden });
     };
     saves.onRecovery = () => void this.inTurn(look);
     if (saves.store.working) saves.onRecovery();
@@ -279,8 +311,8 @@ export class GameController<Module extends GamePlay = GamePlay> {
     return session?.record;
   }
 
-  /** `stored` is the saved game that this one displaces, if that is not the one on the table. */
-  private async put(record: SavedGame, stored?: SavedGame): Promise<void> {
+  /** It displaces any game of its kind on the table, and `others`, of which the first matters most. */
+  private async put(record: SavedGame, others: (SavedGame | undefined)[] = []): Promise<void> {
     const table = await this.tableFor(record);
     const { session } = table;
     const before = this.clearTable();
@@ -292,19 +324,30 @@ export class GameController<Module extends GamePlay = GamePlay> {
     this.emit({ type: 'table', table, replaces });
     if (replaces) this.notePlayed(record.game);
 
-    const displaced = before?.game === record.game ? before : stored;
-    if (displaced && displaced.id !== record.id) this.keep(displaced);
-    else if (!isUntouched(record)) this.emit({ type: 'kept' });
+    if (!isUntouched(record)) this.emit({ type: 'kept' });
     if (session.repaired) this.report('repaired');
 
     this.autosave(session);
-    session.setPresence(this.presence);
+    session.setPresence(this.tablePresence);
     this.emit({ type: 'opened' });
+    const displaced = [before?.game === record.game ? before : undefined, ...others];
+    await this.putAway(
+      displaced.flatMap((one) => (one && one.id !== record.id ? [one] : [])),
+      record.game,
+    );
   }
 
-  private keep(displaced: SavedGame): void {
-    if (isUntouched(displaced)) this.saves.discard(displaced);
-    else this.emit({ type: 'kept', record: displaced.result ? undefined : displaced });
+  /** Offers the way back to the first of them that is unfinished. Unplayed ones of `kind` go. */
+  private async putAway(displaced: readonly SavedGame[], kind: string): Promise<void> {
+    if (!displaced.length) return;
+    const { saves } = this;
+    // Another tab may have taken them further, or to their end.
+    await saves.store.settled;
+    const stored = await Promise.all(displaced.map(({ game, id }) => saves.game(game, id)));
+    const played = stored.flatMap((record) => (record && !isUntouched(record) ? [record] : []));
+    for (const record of stored)
+      if (record?.game === kind && isUntouched(record)) saves.discard(record);
+    if (played.length) this.emit({ type: 'kept', record: played.find(isUnfinished) });
   }
 
   private autosave(session: Session): void {

@@ -56,7 +56,10 @@ export abstract class Session<
     this.log = log.seek(played.length);
     this.repaired = fault !== undefined;
     this.clock = new Clock(details.elapsed);
-    if (details.result) this.details = { ...details, result: resultOf(details) };
+    this.details = { ...details, ...(details.result && { result: resultOf(details) }) };
+    delete this.details.aside;
+    // A log that was cut short no longer reaches its ending.
+    if (fault) delete this.details.over;
   }
 
   abstract get status(): Status;
@@ -163,6 +166,7 @@ export abstract class Session<
     this.details = { ...this.details, updated: Date.now() };
     // A match whose ending was undone, and which now has another hand, has not ended after all.
     if (change === 'deal') delete this.details.result;
+    delete this.details.over;
     this.leavePosition();
     this.changed(change);
   }
@@ -196,7 +200,9 @@ export abstract class Session<
 
   private noteResult(): void {
     const { outcome: status, details } = this;
-    if (!status || !replacesResult(status, details.result)) return;
+    if (!status) return;
+    this.details = { ...details, over: true };
+    if (!replacesResult(status, details.result)) return;
     const result: Result = {
       status,
       at: Date.now(),
@@ -205,6 +211,6 @@ export abstract class Session<
       aided: details.hints + details.rewinds > 0,
       line: this.log.moves.join(' '),
     };
-    this.details = { ...details, result };
+    this.details = { ...this.details, result };
   }
 }

@@ -17,6 +17,7 @@ export function indexedStore(storageKey: string): Store {
   const connect = (): UseStore =>
     createStore(storageKey ? `kings-corner:${storageKey}` : 'kings-corner', 'records');
   let connection = connect();
+  let database: IDBDatabase | undefined;
 
   // Async, since idb-keyval throws at once where there is no IndexedDB.
   async function use<Result>(
@@ -25,15 +26,20 @@ export function indexedStore(storageKey: string): Store {
   ): Promise<Result> {
     const attempt = (): Promise<Result> =>
       connection(mode, (store) => {
+        database = store.transaction.db;
         // An open connection would block whoever upgrades or deletes the database.
-        store.transaction.db.onversionchange = closeDatabase;
+        database.onversionchange = closeDatabase;
         return operation(store);
       });
+    const used = connection;
     try {
       return await attempt();
     } catch {
       // Browsers drop connections in the background, not always with an event.
-      connection = connect();
+      if (used === connection) {
+        database?.close();
+        connection = connect();
+      }
       return attempt();
     }
   }

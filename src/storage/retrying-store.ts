@@ -12,6 +12,8 @@ const LONGEST_RETRY_MS = 30_000;
 /** Keeps each transaction of a large import well within our patience. */
 const LARGEST_BATCH = 200;
 
+type Entry = [key: string, value: unknown];
+
 export interface Write {
   /** What reads see until the write lands. Undefined deletes the key. */
   readonly value: unknown;
@@ -54,21 +56,25 @@ export class RetryingStore {
   }
 
   async keys(prefix: string): Promise<string[]> {
-    const keys = (await this.read(this.direct.keys(prefix))) ?? [];
-    return this.withPending(
-      prefix,
-      keys.map((key) => [key, true]),
-    ).map(([key]) => key);
+    const stored = this.read(this.direct.keys(prefix));
+    const entries = stored.then((keys = []) => keys.map((key): Entry => [key, true]));
+    return (await this.withPending(prefix, entries)).map(([key]) => key);
   }
 
-  async entries(prefix: string): Promise<[string, unknown][]> {
-    const stored = await this.read(this.direct.entries(prefix), LISTING_PATIENCE_MS);
-    return this.withPending(prefix, stored);
+  entries(prefix: string): Promise<Entry[]> {
+    return this.withPending(prefix, this.read(this.direct.entries(prefix), LISTING_PATIENCE_MS));
   }
 
   write(key: string, write: Write): void {
     this.pending.set(key, write);
     this.flush();
+  }
+
+  /** Tries what is waiting at once. Resolves to whether the store works. */
+  async retry(): Promise<boolean> {
+    this.flush();
+    await this.settled;
+    return this.working;
   }
 
   /** Stops or resumes the timed retries. */
@@ -78,9 +84,14 @@ export class RetryingStore {
     if (!resting && this.pending.size) this.flush();
   }
 
-  private withPending(prefix: string, stored?: [string, unknown][]): [string, unknown][] {
-    const entries = new Map(stored);
-    for (const [key, { value }] of this.pending) {
+  private async withPending(
+    prefix: string,
+    stored: Promise<Entry[] | undefined>,
+  ): Promise<Entry[]> {
+    // A write can land, and leave the queue, between the reading and its answer.
+    const before = [...this.pending];
+    const entries = new Map(await stored);
+    for (const [key, { value }] of [...before, ...this.pending]) {
       if (value === undefined) entries.delete(key);
       else if (key.startsWith(prefix)) entries.set(key, value);
     }

@@ -1,6 +1,7 @@
 import { mergeCopies } from '../core/merge.ts';
 import { FORMAT_VERSION, isFromNewerVersion, isGameId, isObject } from '../core/record.ts';
-import { isUntouched, readRecord, samePosition, type SavedGame } from '../core/record.ts';
+import { isUntouched } from '../core/life.ts';
+import { readRecord, samePosition, type SavedGame } from '../core/record.ts';
 import { RetryingStore } from './retrying-store.ts';
 import { readSettings, type Settings, type StoredGame } from './settings.ts';
 import type { Store } from './store.ts';
@@ -164,6 +165,15 @@ export class Saves {
     });
   }
 
+  /** Says why a game that is not on the table lies aside, or with no reason takes that back. */
+  setAside(record: SavedGame, aside: SavedGame['aside']): void {
+    const key = gameKey(record.game, record.id);
+    this.store.write(key, {
+      value: { ...record, aside },
+      merge: (value) => ({ ...(this.gameAt(key, value) ?? record), aside }),
+    });
+  }
+
   /** Forgets a game that was dealt and never played, unless another tab has since played it. */
   discard({ game, id }: SavedGame): void {
     const key = gameKey(game, id);
@@ -182,7 +192,7 @@ export class Saves {
   }
 
   /** Moves a damaged value out of the way. `mend` decides what takes its place. */
-  private setAside(key: string, value: unknown, mend?: (stored: unknown) => unknown): void {
+  private quarantine(key: string, value: unknown, mend?: (stored: unknown) => unknown): void {
     this.keepDamaged(key, value);
     this.store.write(key, { value: mend?.(value), merge: mend });
     this.listener.fault('damaged');
@@ -190,7 +200,7 @@ export class Saves {
 
   private reject(key: string, value: unknown, mend?: (stored: unknown) => unknown): void {
     if (isFromNewerVersion(value)) this.listener.fault('newer');
-    else this.setAside(key, value, mend);
+    else this.quarantine(key, value, mend);
   }
 
   /** A record is sound only under its own key: elsewhere it would be counted twice. */

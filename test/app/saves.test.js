@@ -7,7 +7,7 @@ import { noticeOf, openMenu } from '../support/screens.js';
 
 const app = useApp();
 
-const SAVES = savesOfVersion(1);
+const SAVES = savesOfVersion(2);
 const GAME = SAVES['game/solitaire/1-c6t2n4yb0r'];
 const MATCH = SAVES['game/family/21-w7m0a9d4li'];
 const KEY = keyOf(GAME);
@@ -73,8 +73,8 @@ describe('damage', () => {
 
 test('saves from a newer version are left untouched, with a message', async () => {
   const newer = {
-    [KEY]: { version: 2, log: [0, 0, 0] },
-    settings: { ...SAVES.settings, version: 2, lastGame: 'solitaire' },
+    [KEY]: { version: 99, log: [0, 0, 0] },
+    settings: { ...SAVES.settings, version: 99, lastGame: 'solitaire' },
   };
   const page = await openWith(app, { ...SAVES, ...newer });
   await noticeOf(page, 'A save from a newer version was left untouched').waitFor();

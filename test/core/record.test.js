@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { blankRecord, isUntouched, readRecord as readWith } from '../../src/core/record.ts';
+import { isUntouched } from '../../src/core/life.ts';
+import { blankRecord, readRecord as readWith } from '../../src/core/record.ts';
 import { GAMES } from '../support/games.js';
 import { savesOfVersion } from '../support/saves.js';
 
@@ -38,13 +39,25 @@ test.for([
 });
 
 test('a later version is told from damage, whatever else it holds', () => {
-  expect(readRecord({ version: 2 })).toEqual({ fault: 'newer' });
+  expect(readRecord({ version: 99 })).toEqual({ fault: 'newer' });
 });
 
 test('the record read is a copy, without fields that the format does not have', () => {
   const read = readRecord({ ...family, extra: 1, table: { ...family.table, extra: 1 } });
-  expect(read).toStrictEqual(family);
+  expect(read).toStrictEqual({ ...family, version: 2 });
   expect(read.table.seats).not.toBe(family.table.seats);
+});
+
+test('version 1 is read as over only where its moves had come to its result', () => {
+  const over = (key) => readRecord(saves[`game/${key}`]).over;
+  const keys = ['solitaire/4-k3v9q0x7ma', 'family/7-f5j8s1u3ge', 'solitaire/4-p81hd52wze'];
+  expect(keys.map(over)).toEqual([true, true, undefined]);
+});
+
+test('a daily game of version 1 keeps its place in a streak', () => {
+  const daily = (started) => ({ ...solitaire, daily: '2026-03-01', started: Date.parse(started) });
+  expect(readRecord(daily('2026-03-02T11:59Z')).late).toBeUndefined();
+  expect(readRecord(daily('2026-03-02T12:00Z')).late).toBe(true);
 });
 
 test('a game is untouched until it has a move, undone or not, or an earlier hand', () => {

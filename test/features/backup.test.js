@@ -36,11 +36,9 @@ describe('a backup of the first release', () => {
     const saves = await savesWith();
     expect(await importInto(saves, games)).toEqual([9, 0, 0]);
     expect(await importInto(saves, games)).toEqual([0, 0, 9]);
-    const { all } = statisticsOf(
-      COUNTED.solitaire,
-      await fullLedger(saves, COUNTED.solitaire),
-      current.solitaire,
-    );
+    const { all } = statisticsOf(COUNTED.solitaire, await fullLedger(saves, COUNTED.solitaire), {
+      id: current.solitaire,
+    });
     expect(all).toMatchObject({ played: 6, won: 4, unaided: 3, abandoned: 1 });
     expect((await saves.games('family', '7-'))[0].table.seats[0].name).toBe('Zoë 🂡');
   });
@@ -59,7 +57,7 @@ describe('a backup of the first release', () => {
 
 describe('an export', () => {
   test('holds every game that was played, a newer version’s too, in plain ASCII', async () => {
-    const newer = { version: 2, game: 'solitaire', id: '5-a' };
+    const newer = { version: 99, game: 'solitaire', id: '5-a' };
     const dealt = { ...blankRecord(6), game: 'solitaire' };
     const saves = await savesWith([...FILE.games, newer, dealt]);
     saves.makeCurrent(FILE.games[6]);
@@ -87,7 +85,7 @@ describe('a bad file', () => {
     ['malformed', TEXT.replace('"deal":', '"deal"')],
     ['malformed', JSON.stringify({ ...FILE, games: {} })],
     ['malformed', TEXT.replace(/\}\s*$/, ',}')],
-    ['newer', JSON.stringify({ ...FILE, version: 2 })],
+    ['newer', JSON.stringify({ ...FILE, version: 99 })],
     ['encoding', Buffer.from(TEXT, 'utf16le')],
   ])('is named as %s', (fault, text) => {
     expect(read(text)).toEqual({ fault });
@@ -111,7 +109,7 @@ describe('a bad file', () => {
     ['moves', { ...match, moves: 'p p' }],
     ['result', { ...match, result: { ...match.result, status: otherStatus } }],
     ['result', { ...match, table: { ...match.table, target: 999 } }],
-    [undefined, { ...won, version: 2 }],
+    [undefined, { ...won, version: 99 }],
   ])('loses only its game with a bad %s', (field, game) => {
     expect(check(won, game, match)).toEqual({
       records: [won, match],
@@ -223,9 +221,9 @@ describe('two copies of a game', () => {
   });
 
   test('leave a newer version’s untouched', async () => {
-    const saves = await savesWith([{ ...won, version: 2 }]);
+    const saves = await savesWith([{ ...won, version: 99 }]);
     await importInto(saves, [won]);
-    expect((await gather(saves)).games).toEqual([{ ...won, version: 2 }]);
+    expect((await gather(saves)).games).toEqual([{ ...won, version: 99 }]);
   });
 });
 

@@ -43,22 +43,22 @@ test('wins with help are told apart, set no record, and watching is no win', asy
 
 test('an abandoned game is played and ends a streak; the game in progress is neither', async () => {
   const games = inTurn([{}, { status: 'open' }, {}, { status: 'open' }]);
-  expect((await count(games, games[3].id)).all).toMatchObject({
+  expect((await count(games, games[3])).all).toMatchObject({
     played: 3,
     abandoned: 1,
     streak: 1,
   });
-  expect((await count(games, games[1].id)).all).toMatchObject({ played: 3, longestStreak: 2 });
+  expect((await count(games, games[1])).all).toMatchObject({ played: 3, longestStreak: 2 });
 });
 
 test('a game that was only looked at does not count', () => {
   const dealt = { ...blankRecord(4, NOON), game: 'solitaire' };
-  const shared = { ...dealt, ...sharedFields(['n1', 'd']) };
+  const shared = { ...dealt, ...sharedFields(['n1', 'd'], '') };
   const table = { ...familyGame(7), result: undefined };
   expect([dealt, shared, { ...table, moves: 'd p d' }].map(entryOf)).toEqual(
     Array(3).fill(undefined),
   );
-  expect(entryOf({ ...shared, updated: NOON + 1 }).outcome).toBe('open');
+  expect(entryOf({ ...shared, unmoved: undefined }).outcome).toBe('open');
   expect(entryOf({ ...table, moves: 'd p d p' }).outcome).toBe('open');
 });
 

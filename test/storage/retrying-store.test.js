@@ -120,9 +120,9 @@ test('a long queue or a long list is no fault', async () => {
 });
 
 test('a value of a newer version is neither replaced nor deleted', async () => {
-  await disk.update(['a', 'b'], () => ({ version: 2 }));
+  await disk.update(['a', 'b'], () => ({ version: 99 }));
   store.write('a', { value: 1 });
   store.write('b', { value: undefined });
   await store.settled;
-  expect([await disk.get('a'), await disk.get('b')]).toEqual([{ version: 2 }, { version: 2 }]);
+  expect([await disk.get('a'), await disk.get('b')]).toEqual([{ version: 99 }, { version: 99 }]);
 });

@@ -132,9 +132,9 @@ describe('two tabs on one game', () => {
 
   test('a tab is told when a newer version has taken its game over', async () => {
     const [tab] = await twoTabs();
-    await plant({ [KEY]: { version: 2 } });
+    await plant({ [KEY]: { version: 99 } });
     await tab.save({ moves: 'd d' });
-    expect([await disk.get(KEY), tab.faults]).toEqual([{ version: 2 }, ['newer']]);
+    expect([await disk.get(KEY), tab.faults]).toEqual([{ version: 99 }, ['newer']]);
   });
 
   test('each keeps the other’s settings, and those that it does not know', async () => {
@@ -204,7 +204,7 @@ describe('damage', () => {
     [null, ['damaged']],
     ['1-on\0', ['damaged']],
     ['9-gone', []],
-    [{ version: 2 }, ['newer']],
+    [{ version: 99 }, ['newer']],
   ])('the pointer %j gives way to the game last played', async ([pointer, faults]) => {
     const older = { ...GAME, id: '1-older', updated: 5 };
     const entries = { 'current/solitaire': pointer, [KEY]: GAME, [keyOf(older)]: older };

@@ -24,6 +24,8 @@ const RELEASED = {
   },
 };
 
+RELEASED[2] = RELEASED[1];
+
 const summary = ({ status, log, match, repaired, record }) => ({
   status,
   repaired,

@@ -1,7 +1,8 @@
 // A third game, which the app does not have: turn three cards from the stock, and win.
 import * as v from 'valibot';
 import { Log } from '../../src/core/log.ts';
-import { blankRecord, commonFields, isUntouched } from '../../src/core/record.ts';
+import { isUntouched } from '../../src/core/life.ts';
+import { blankRecord, commonFields } from '../../src/core/record.ts';
 import { faceDown, faceUp } from '../../src/core/scene.ts';
 import { deckOf } from '../../src/core/shuffle.ts';
 import { Session } from '../../src/play/session.ts';

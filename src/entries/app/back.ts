@@ -1,40 +1,42 @@
+import { servicesOf } from '../../ui/game/kc-game.ts';
 import type { Game } from './host.ts';
 
-/** The state of the history entry that stands for an open dialog. */
-const DIALOG = 'dialog';
+/** An entry's state is how many dialogs deep it stands. */
+const depthOfEntry = (): number => (typeof history.state === 'number' ? history.state : 0);
 
-const hasEntry = (): boolean => history.state === DIALOG;
-
-/** Gives an open dialog one entry in the history, so that Back closes it and stays in the app. */
+/** Gives each open dialog an entry in the history, so that Back leads out of it and stays in the app. */
 export function closeDialogsOnBack(game: Game): void {
-  let open = false;
-  // `history.back()` takes a moment, in which the next dialog may open.
-  let removingEntry = false;
+  const { dialogs } = servicesOf(game);
+  // Going back takes a moment, in which the next dialog may open.
+  let removingEntries = false;
+  // Browsers pass over a page that adds entries before it has been touched.
+  let touched = false;
+  for (const type of ['pointerup', 'keydown', 'click'])
+    addEventListener(type, () => (touched = true), { capture: true, once: true });
 
   function matchHistory(): void {
-    if (removingEntry || open === hasEntry()) return;
-    removingEntry = !open;
-    if (open) history.pushState(DIALOG, '');
-    else history.back();
+    if (removingEntries) return;
+    const surplus = depthOfEntry() - dialogs.depth;
+    removingEntries = surplus > 0;
+    if (removingEntries) history.go(-surplus);
+    while (touched && depthOfEntry() < dialogs.depth) history.pushState(depthOfEntry() + 1, '');
   }
 
-  game.addEventListener('kc-dialog', ({ detail }) => {
-    open = detail.open;
-    matchHistory();
-  });
+  dialogs.onChange = matchHistory;
   addEventListener('popstate', () => {
-    const pressedBack = open && !removingEntry;
-    removingEntry = false;
-    if (pressedBack) game.closeDialog();
-    else matchHistory();
+    const pressedBack = !removingEntries && depthOfEntry() < dialogs.depth;
+    removingEntries = false;
+    if (!pressedBack) matchHistory();
+    else if (depthOfEntry()) dialogs.back();
+    else dialogs.close();
   });
-  // A reload keeps the entry, but not its dialog.
+  // A reload keeps the entries, but not their dialogs.
   matchHistory();
 }
 
 /** Resolves once no dialog's entry is left, whose removal could cancel a navigation. */
 export async function leaveDialog(game: Game): Promise<void> {
-  if (!hasEntry()) return;
+  if (!depthOfEntry()) return;
   game.closeDialog();
   await new Promise((resolve) => addEventListener('popstate', resolve, { once: true }));
 }

@@ -1,8 +1,8 @@
+import { parseDealNumber } from '../../core/shuffle.ts';
 import { noteRecent } from '../../features/statistics/recent.ts';
 import { watchDaily } from '../../games/solitaire/daily/watch.ts';
 import { isSolitaire } from '../../games/solitaire/rules/record.ts';
 import { appWords } from '../../i18n/en/app.ts';
-import type { Services } from '../../ui/contexts.ts';
 import { servicesOf } from '../../ui/game/kc-game.ts';
 import type { MenuItem } from '../../ui/message.ts';
 import type { Game } from './host.ts';
@@ -31,24 +31,11 @@ const FEATURES = [
   },
 ] as const;
 
-/** Returns a function that stops the clock until the dialog closes, as the game is out of view. */
-function clockStopper(game: Game, { controller }: Pick<Services, 'controller'>): () => void {
-  let covered = false;
-  function cover(now: boolean): void {
-    if ((covered || now) && !document.hidden) controller.setPresence(now ? 'offscreen' : 'visible');
-    covered = now;
-  }
-  game.addEventListener('kc-dialog', ({ detail }) => detail.open || cover(false));
-  document.addEventListener('visibilitychange', () => cover(covered));
-  return () => cover(true);
-}
-
 /** Gives the app's game its daily deal, statistics, links and backups. */
-export async function addFeatures(game: Game): Promise<void> {
+export async function addFeatures(game: Game, link: URLSearchParams): Promise<void> {
   await game.ready;
   const services = servicesOf(game);
   const { words, controller, dialogs, faults } = services;
-  const stopClock = clockStopper(game, services);
 
   const home: MenuItem = {
     get label() {
@@ -74,10 +61,7 @@ export async function addFeatures(game: Game): Promise<void> {
         },
         icon,
         opensDialog: true,
-        run() {
-          stopClock();
-          return dialogs.open(load());
-        },
+        run: () => dialogs.open(load()),
       }),
     );
     items.push(home);
@@ -87,10 +71,10 @@ export async function addFeatures(game: Game): Promise<void> {
   game.addEventListener('kc-change', noteGame);
   noteGame();
 
-  const position = game.getAttribute('position');
+  const position = link.get('position');
   if (position !== null) {
     await import('../../games/solitaire/share/open-link.ts')
-      .then(({ openLink }) => openLink(services, position))
+      .then(({ openLink }) => openLink(services, position, parseDealNumber(link.get('deal') ?? '')))
       .catch(faults.caught);
   }
   watchDaily(game, services);

@@ -16,10 +16,12 @@ game.setAttribute('chooser', '');
 const address = new URL(location.href);
 const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
 const launched = !address.search && visit?.type === 'navigate';
+const link = new URLSearchParams(address.search);
 for (const name of ['game', 'deal', 'position']) {
-  const value = address.searchParams.get(name);
+  const value = link.get(name);
   if (value === null) continue;
-  game.setAttribute(name, value);
+  // A position displaces the game that was being played, which its deal must not do before it.
+  if (name === 'position' || !link.has('position')) game.setAttribute(name, value);
   address.searchParams.delete(name);
   history.replaceState(null, '', address);
 }
@@ -49,5 +51,5 @@ addEventListener('beforeinstallprompt', (offer) => {
 // Nothing below competes with the first move for the network.
 Promise.race([game.ready, new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT))])
   .then(() => import('./offline.ts'))
-  .then(({ goOffline }) => goOffline(game, earlyOffer))
+  .then(({ goOffline }) => goOffline(game, link, earlyOffer))
   .catch((cause) => console.warn('Kings Corner could not be set up to work offline.', cause));

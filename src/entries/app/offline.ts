@@ -9,8 +9,12 @@ function keepStorage(): void {
   if (decidesQuietly) navigator.storage?.persist?.().catch(() => {});
 }
 
-export async function goOffline(game: Game, earlyOffer?: Event): Promise<void> {
-  void addFeatures(game);
+export async function goOffline(
+  game: Game,
+  link: URLSearchParams,
+  earlyOffer?: Event,
+): Promise<void> {
+  void addFeatures(game, link);
   offerInstall(game, earlyOffer);
   keepStorage();
   // An installed app is granted what a site was refused.

@@ -2,15 +2,16 @@ import { consume } from '@lit/context';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { today } from '../../core/dates.ts';
-import { isUntouched, type SavedGame } from '../../core/record.ts';
+import type { SavedGame } from '../../core/record.ts';
 import { backupWords } from '../../i18n/en/backup.ts';
 import { quote } from '../../i18n/inline.ts';
 import { controllerContext, faultsContext, gamesContext } from '../../ui/contexts.ts';
 import { noticesContext, type Controller } from '../../ui/contexts.ts';
 import { Dialog, defineDialog } from '../../ui/dialogs/dialog.ts';
-import { fieldStyles, toggle } from '../../ui/dialogs/fields.ts';
+import { fieldStyles, row, toggle } from '../../ui/dialogs/fields.ts';
 import { problem } from '../../ui/dialogs/tiles.ts';
 import type { GameDefinition } from '../../ui/game-definition.ts';
+import { ICONS } from '../../ui/icons.ts';
 import type { Faults } from '../../ui/services/faults.ts';
 import type { Notices } from '../../ui/services/notices.ts';
 import { inSlices } from '../../worker/slices.ts';
@@ -18,35 +19,17 @@ import { loadCounted } from '../statistics/entry.ts';
 import { fullLedger } from '../statistics/ledger.ts';
 import { LARGEST_MB, checkGames, readBackup, readFile, writeBackup } from './file.ts';
 import type { Backup, Reject } from './file.ts';
+import { saveFiles } from './save-files.ts';
+import { swapIn, takeUp } from './take-up.ts';
 import { gather, planImport, storeGames, type Plan } from './transfer.ts';
 
 const REJECTS_NAMED = 3;
-/** Long enough for a browser to have begun the download. */
-const DOWNLOAD_MS = 60_000;
 
 /** A file that has been checked, and waits for the player's word. */
 interface Offer {
   readonly backup: Backup;
   readonly plan: Plan;
   readonly rejects: readonly Reject[];
-}
-
-function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
-}
-
-/** Follows the game on the table to its imported copy, and fills an idle table from the file. */
-async function takeUp(controller: Controller, { current }: Backup, imported: readonly SavedGame[]) {
-  for (const { name: game } of controller.saves.formats) {
-    const onTable = controller.session?.record;
-    const ours = onTable?.game === game ? onTable : await controller.saves.current(game);
-    const wanted = !ours || isUntouched(ours) ? current[game] : ours.id;
-    const record = imported.find((other) => other.game === game && other.id === wanted);
-    if (record && onTable?.game === game) await controller.resume(record);
-    else if (record) controller.saves.makeCurrent(record);
-  }
 }
 
 class BackupDialog extends Dialog {
@@ -78,6 +61,9 @@ class BackupDialog extends Dialog {
   @state() private progress?: number;
   @state() private offer?: Offer;
   @state() private withSettings = false;
+  @state() private waiting: readonly SavedGame[] = [];
+  /** An export that waits for another tap. */
+  private gathered?: { readonly files: File[]; readonly count: number };
   private readonly closing = new AbortController();
 
   private get say() {
@@ -114,16 +100,24 @@ class BackupDialog extends Dialog {
 
   private async export(): Promise<void> {
     const { controller, say } = this;
-    controller.sync();
-    const backup = await gather(controller.saves);
-    const parts = (await inSlices(writeBackup(backup))) ?? [];
-    for (const [part, text] of parts.entries())
-      download(`kings-corner-${today()}${parts.length > 1 ? `-${part + 1}` : ''}.json`, text);
-    this.status = say('backup.exported', {
-      games: this.games(backup.games.length),
-      count: parts.length,
-    });
+    const isRetry = this.gathered !== undefined;
+    this.gathered ??= await this.gather();
+    const { files, count } = this.gathered;
+    const delivery = await saveFiles(files, isRetry);
+    if (delivery !== 'needsTap') this.gathered = undefined;
+    this.status = say(`backup.${delivery}`, { games: this.games(count), count: files.length });
     if (!controller.saves.store.working) this.trouble = say('backup.partial');
+  }
+
+  private async gather(): Promise<{ files: File[]; count: number }> {
+    this.controller.sync();
+    const backup = await gather(this.controller.saves);
+    const parts = (await inSlices(writeBackup(backup))) ?? [];
+    const files = parts.map((text, part) => {
+      const name = `kings-corner-${today()}${parts.length > 1 ? `-${part + 1}` : ''}.json`;
+      return new File([text], name, { type: 'application/json' });
+    });
+    return { files, count: backup.games.length };
   }
 
   private async check(file: File): Promise<void> {
@@ -157,7 +151,7 @@ class BackupDialog extends Dialog {
     // Which game was played last is a fact about this device, not a choice.
     if (backup.settings && this.withSettings)
       preferences.change({ ...backup.settings, lastGame: preferences.values.lastGame });
-    await takeUp(controller, backup, records);
+    this.waiting = await takeUp(controller, backup.current, plan);
     // Read now, so that the statistics open quickly.
     for (const game of this.definitions)
       await fullLedger(controller.saves, await loadCounted(game));
@@ -230,13 +224,23 @@ class BackupDialog extends Dialog {
     `;
   }
 
+  private renderWaiting(record: SavedGame): TemplateResult {
+    const [game] = this.definitions.filter(({ name }) => name === record.game);
+    const note = this.say('backup.waiting', {
+      game: game.describe(this.words).title,
+      deal: record.deal,
+    });
+    const goOn = (): void => this.leave(() => swapIn(this.controller, record));
+    return row(ICONS.redo, this.say('backup.goOn'), goOn, note);
+  }
+
   protected renderBody(): TemplateResult {
     const { offer, progress, status } = this;
     return html`
       ${offer ? this.renderOffer(offer) : this.renderChoices()}
       <p role="status">${status}</p>
       ${progress === undefined ? nothing : html`<progress aria-label=${status} .value=${progress}></progress>`}
-      ${problem(this.trouble)}
+      ${problem(this.trouble)} ${this.waiting.map((record) => this.renderWaiting(record))}
     `;
   }
 }

@@ -1,5 +1,6 @@
 import { mergeCopies } from '../../core/merge.ts';
-import { isFromNewerVersion, isUntouched, readRecord, samePosition } from '../../core/record.ts';
+import { isUntouched } from '../../core/life.ts';
+import { isFromNewerVersion, readRecord, samePosition } from '../../core/record.ts';
 import type { SavedGame } from '../../core/record.ts';
 import { gameKey, type Saves } from '../../storage/saves.ts';
 import type { Backup, Current } from './file.ts';
@@ -34,7 +35,7 @@ export interface Plan {
   readonly further: readonly SavedGame[];
   /** How many it has already, played at least as far. */
   readonly known: number;
-  /** Whether nothing has been played on this device. */
+  /** Whether no game has been played to an end on this device. */
   readonly fresh: boolean;
 }
 
@@ -51,7 +52,7 @@ export async function planImport(saves: Saves, records: readonly SavedGame[]): P
   for (const { name } of saves.formats) {
     for await (const stored of saves.gamesInParts(name)) {
       for (const ours of stored) {
-        fresh &&= isUntouched(ours);
+        fresh &&= !ours.result;
         const theirs = offered.get(keyOf(ours));
         offered.delete(keyOf(ours));
         if (theirs && addsTo(ours, theirs)) further.push(theirs);
@@ -79,8 +80,7 @@ export async function storeGames(
   records: readonly SavedGame[],
   advance?: (done: number) => void,
 ): Promise<boolean> {
-  await saves.store.settled;
-  if (!saves.store.working) return false;
+  if (!(await saves.store.retry())) return false;
   for (let done = 0; done < records.length;) {
     const batch = records.slice(done, done + WRITES_AT_ONCE);
     try {

@@ -28,14 +28,14 @@ const OUTCOME_ICONS = {
   aided: ICONS.hint,
   watched: ICONS.look,
   lost: ICONS.close,
-  open: ICONS.undo,
 };
+
+/** The history lists only games that have one of these. */
+type Ending = keyof typeof OUTCOME_ICONS;
 
 interface Counted {
   readonly game: CountedGame;
   readonly statistics: Statistics;
-  /** The finished games, latest first. */
-  readonly history: readonly Entry[];
 }
 
 class StatisticsDialog extends Dialog {
@@ -111,8 +111,7 @@ class StatisticsDialog extends Dialog {
     const inProgress = onTable?.game === game.name ? onTable : await saves.current(game.name);
     for await (const entries of readLedger(saves, game)) {
       if (this.chosen !== chosen) return;
-      const history = entries.filter(({ outcome }) => outcome !== 'open').reverse();
-      this.counted = { game, statistics: statisticsOf(game, entries, inProgress?.id), history };
+      this.counted = { game, statistics: statisticsOf(game, entries, inProgress) };
       // The figures are painted before the full reading starts.
       await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     }
@@ -128,8 +127,8 @@ class StatisticsDialog extends Dialog {
     this.unplayable = !replays;
     if (!replays || !this.isConnected) return;
     this.viewed = this.renderRoot.querySelectorAll<HTMLElement>('.row')[place];
-    const title = words.speaker(recordsWords)(`outcome.${outcome}`);
-    await this.dialogs.open(viewer({ outcome: title, replays, opener: this }));
+    const title = words.speaker(recordsWords)(`outcome.${outcome as Ending}`);
+    await this.dialogs.open(viewer({ outcome: title, replays, record, opener: this }));
   }
 
   private async readStandings(game: CountedGame, id: string): Promise<void> {
@@ -142,7 +141,7 @@ class StatisticsDialog extends Dialog {
 
   override updated(): void {
     if (!this.counted?.game.standings) return;
-    for (const { id } of this.counted.history.slice(0, this.listed))
+    for (const { id } of this.counted.statistics.history.slice(0, this.listed))
       if (!this.standings.has(id)) void this.readStandings(this.counted.game, id);
   }
 
@@ -207,9 +206,11 @@ class StatisticsDialog extends Dialog {
     const line = (entry: Entry, place: number): TemplateResult => {
       const match = this.standings.get(entry.id);
       const outcome =
-        entry.group === game.uncounted && match ? match.winners : say(`outcome.${entry.outcome}`);
+        entry.group === game.uncounted && match
+          ? match.winners
+          : say(`outcome.${entry.outcome as Ending}`);
       return row(
-        OUTCOME_ICONS[entry.outcome],
+        OUTCOME_ICONS[entry.outcome as Ending],
         say('history.game', { outcome, deal: entry.deal }),
         () => this.view(game, entry, place).catch(this.faults.caught),
         say('history.note', {
@@ -241,7 +242,7 @@ class StatisticsDialog extends Dialog {
       ${segments(say('stats.game'), games, chosen, title, (game) => this.choose(game))}
       ${problem(!this.controller.saves.store.working && say('stats.unread'))}
       ${counted ? this.renderFigures(counted.game, counted.statistics) : html`<p class="soft">${say('stats.reading')}</p>`}
-      ${counted?.history.length ? this.renderHistory(counted.game, counted.history) : nothing}
+      ${counted?.statistics.history.length ? this.renderHistory(counted.game, counted.statistics.history) : nothing}
     `;
   }
 }

@@ -1,11 +1,13 @@
 import * as v from 'valibot';
-import { OUTCOMES, firstDealOf, outcomeOf, type SavedGame } from '../../core/record.ts';
+import { OUTCOMES, outcomeOf } from '../../core/life.ts';
+import { firstDealOf, type SavedGame } from '../../core/record.ts';
 import { splitMoves } from '../../core/rules.ts';
 import type { GameDefinition, GameHistory } from '../../ui/game-definition.ts';
 
 /** What the statistics and the history need to know of one game. */
 export const entrySchema = v.object({
   id: v.string(),
+  origin: v.optional(v.string()),
   deal: v.number(),
   /** Its row in the statistics. */
   group: v.string(),
@@ -28,10 +30,11 @@ export const loadCounted = async (game: GameDefinition): Promise<CountedGame> =>
 /** Undefined for a game that was never begun. */
 export function entryOf(game: CountedGame, record: SavedGame): Entry | undefined {
   if (!game.isBegun(record)) return undefined;
-  const { id, result, hands = [] } = record;
+  const { id, origin, result, hands = [] } = record;
   const earlierMoves = hands.reduce((sum, { moves }) => sum + splitMoves(moves).length, 0);
   return {
     id,
+    ...(origin && { origin }),
     deal: firstDealOf(record),
     group: game.groupOf(record),
     outcome: outcomeOf(record),

@@ -1,4 +1,4 @@
-import { isWin } from '../../core/record.ts';
+import { countOnce, hasResult, isWin } from '../../core/life.ts';
 import { dateOf, startOf } from '../../core/dates.ts';
 import type { GameHistory } from '../../ui/game-definition.ts';
 import type { Entry } from './entry.ts';
@@ -26,6 +26,8 @@ export interface Statistics {
   readonly days: readonly (readonly [date: string, Figures])[];
   /** Finished games that are nobody's own, such as those of several people. */
   readonly uncounted: number;
+  /** The games that have a result, latest first. */
+  readonly history: readonly Entry[];
 }
 
 function figuresOf(entries: readonly Entry[]): Figures {
@@ -61,12 +63,12 @@ function latestDays(entries: readonly Entry[]): [string, Figures][] {
 export function statisticsOf(
   game: Pick<GameHistory, 'groups' | 'uncounted'>,
   entries: readonly Entry[],
-  inProgress?: string,
+  inProgress?: Pick<Entry, 'id' | 'origin'>,
 ): Statistics {
   const isOwn = ({ group }: Entry): boolean => group !== game.uncounted;
-  const counted = entries.filter(
-    (entry) => isOwn(entry) && (entry.outcome !== 'open' || entry.id !== inProgress),
-  );
+  const games = countOnce(entries, inProgress);
+  const counted = games.filter(isOwn);
+  const history = games.filter(({ outcome }) => hasResult(outcome)).reverse();
   const groups = game.groups.map(
     (name) => [name, figuresOf(counted.filter(({ group }) => group === name))] as const,
   );
@@ -74,7 +76,8 @@ export function statisticsOf(
     all: figuresOf(counted),
     groups: groups.filter(([, { played }]) => played > 0),
     days: latestDays(counted),
-    uncounted: entries.filter((entry) => !isOwn(entry) && entry.outcome !== 'open').length,
+    uncounted: history.filter((entry) => !isOwn(entry)).length,
+    history,
   };
 }
 

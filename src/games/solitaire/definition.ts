@@ -2,7 +2,7 @@ import type { GameDefinition, GameModule } from '../../ui/game-definition.ts';
 import { Deals } from './play/deals.ts';
 import { SolitaireSession } from './play/session.ts';
 import { MODES, solitaireSettings, type SolitaireSettings } from './play/settings.ts';
-import { solitaireFormat, type SolitaireRecord } from './rules/record.ts';
+import { DAILY_PREFIX, solitaireFormat, type SolitaireRecord } from './rules/record.ts';
 import { SolitairePresenter } from './ui/presenter.ts';
 
 function createModule(deals: Deals): GameModule<SolitaireRecord, SolitaireSettings> {
@@ -13,6 +13,12 @@ function createModule(deals: Deals): GameModule<SolitaireRecord, SolitaireSettin
       // It may have been dealt before the list of graded deals arrived.
       if (!record.grade && !record.result)
         void deals.gradeOf(record.deal).then((grade) => grade && session.amend({ grade }));
+      if (!record.daily && String(record.deal).startsWith(DAILY_PREFIX)) {
+        import('./daily/deals.ts').then(({ withDate }) => {
+          const { daily, late } = withDate(record);
+          if (daily) session.amend({ daily, ...(late && { late }) });
+        }, console.warn);
+      }
       return session;
     },
     createPresenter: (session: SolitaireSession, services) =>

@@ -19,6 +19,7 @@ export const dailyWords = {
   'daily.won': 'Won',
   'daily.aided': 'Won with help',
   'daily.late': 'Won late',
+  'daily.yesterday': 'You began yesterday’s deal in time. Win it, and your streak goes on.',
   'daily.about':
     'The same deal for everyone, and careful play can win it. Choose any earlier day to catch up; the streak counts the deals begun on their day.',
 } as const;

@@ -6,6 +6,8 @@ export const dialogsWords = {
   'new.play': 'Play',
   'new.unfinished': 'Unfinished games',
   'new.progress': '{count} {count|move|moves}, last played {date}',
+  'new.remove': 'Remove this game',
+  'new.removed': 'Removed: {title}',
   'new.more': 'Show more',
 
   'look.heading': 'Inside the piles',

@@ -4,7 +4,6 @@ export const recordsWords = {
   'outcome.aided': 'Won with help',
   'outcome.watched': 'Solver’s win',
   'outcome.lost': 'Lost',
-  'outcome.open': 'Unfinished',
   'solitaire.group.easy': 'Easy',
   'solitaire.group.medium': 'Medium',
   'solitaire.group.hard': 'Hard',
@@ -58,6 +57,7 @@ export const recordsWords = {
   'view.hand': 'Hand',
   'view.numbered': 'Hand {hand}',
   'view.again': 'Play deal',
+  'view.resume': 'Open game',
   'view.history': 'History',
   'view.fair': 'In play, a bot sees only its own hand and the table.',
 

@@ -17,6 +17,7 @@ export const shareWords = {
   'share.byHand': 'The browser would not copy it. The link is selected, for you to copy.',
 
   'link.opened': 'A shared position. A win from here counts as one with help.',
+  'link.again': 'You have played on from this link before. Here is that game.',
   'link.won': 'A shared win',
   'link.cutOff.heading': 'This link is cut off',
   'link.cutOff': 'The link is cut off. Ask for it again.',

@@ -4,7 +4,7 @@ export const solitaireWords = {
   'grade.medium': 'Medium',
   'grade.hard': 'Hard',
   'grade.any': 'Any',
-  daily: 'Daily',
+  daily: 'Daily, {date}',
   newDeal: 'New deal',
   replay: 'Replay deal',
   rewind: 'Back to my last winning chance',
@@ -37,6 +37,11 @@ export const solitaireWords = {
   'solitaire.notATarget': 'Cards never go back to the waste or the stock.',
 
   'new.heading': 'New game',
+  'new.same.heading': 'Deal {deal} is on the table',
+  'new.same.text':
+    'Go on with it, or start it again? The game that you have begun is kept either way.',
+  'new.same.goOn': 'Go on',
+  'new.same.again': 'Start again',
   'new.mode': 'Deals',
   'new.winnable': 'Winnable',
   'new.random': 'Random',

@@ -1,37 +1,35 @@
 import { consume } from '@lit/context';
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { dateOf } from '../../core/dates.ts';
-import { isUntouched, type SavedGame } from '../../core/record.ts';
-import { splitMoves } from '../../core/rules.ts';
+import type { SavedGame } from '../../core/record.ts';
 import { parseDealNumber } from '../../core/shuffle.ts';
 import { dialogsWords } from '../../i18n/en/dialogs.ts';
-import { controllerContext, type Controller } from '../contexts.ts';
-import { ICONS } from '../icons.ts';
-import { fieldStyles, row } from './fields.ts';
+import type { Preferences } from '../../play/preferences.ts';
+import { controllerContext, preferencesContext, type Controller } from '../contexts.ts';
 import { Dialog } from './dialog.ts';
-
-const GAMES_AT_A_TIME = 4;
-const DATE_STYLE = { dateStyle: 'medium' } as const;
+import { fieldStyles } from './fields.ts';
+import { figureStyles } from './figures.ts';
+import { UnfinishedList, unfinishedStyles } from './unfinished.ts';
 
 /** What every game's New dialog has: a deal by number, and the games that were set aside. */
 export abstract class DealPicker extends Dialog {
-  static override styles = [Dialog.styles, fieldStyles];
+  static override styles = [Dialog.styles, fieldStyles, figureStyles, unfinishedStyles];
 
   @consume({ context: controllerContext }) protected controller!: Controller;
-  @state() private unfinished: SavedGame[] = [];
-  @state() private listed = GAMES_AT_A_TIME;
+  @consume({ context: preferencesContext }) private look!: Preferences;
   @state() private badNumber = false;
 
   protected abstract readonly game: string;
   protected abstract playDeal(deal: number): void;
 
-  override firstUpdated(): void {
-    super.firstUpdated();
-    const { saves, session } = this.controller;
-    void saves.games(this.game).then((games) => {
-      const others = games.filter(({ id }) => id !== session?.details.id);
-      this.unfinished = others.filter((game) => !game.result && !isUntouched(game));
+  private unfinished!: UnfinishedList;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { words, controller, look: preferences } = this;
+    this.unfinished ??= new UnfinishedList(this, { words, controller, preferences }, this.game, {
+      titleOf: (record) => this.titleOf(record),
+      resume: (record) => this.leave(() => controller.resume(record)),
     });
   }
 
@@ -50,14 +48,8 @@ export abstract class DealPicker extends Dialog {
   }
 
   protected renderPicker(): TemplateResult {
-    const { words, controller, unfinished, listed } = this;
+    const { words } = this;
     const say = words.speaker(dialogsWords);
-    const resumable = (game: SavedGame): TemplateResult => {
-      const date = words.date(dateOf(game.updated), DATE_STYLE);
-      const note = say('new.progress', { count: splitMoves(game.moves).length, date });
-      const resume = (): void => this.leave(() => controller.resume(game));
-      return row(ICONS.undo, this.titleOf(game), resume, note);
-    };
     return html`
       <form>
         <h3><label for="number">${say('new.number')}</label></h3>
@@ -76,9 +68,7 @@ export abstract class DealPicker extends Dialog {
           ${this.badNumber ? words.say('error.deal') : nothing}
         </p>
       </form>
-      ${unfinished.length ? html`<h3>${say('new.unfinished')}</h3>` : nothing}
-      ${unfinished.slice(0, listed).map(resumable)}
-      ${unfinished.length > listed ? row(ICONS.menu, say('new.more'), () => (this.listed *= 3)) : nothing}
+      ${this.unfinished.render()}
     `;
   }
 }

@@ -50,7 +50,10 @@ export function assemble(host: Host, parts: Parts, table: () => KcTable | null):
   const dialogs = new Dialogs(
     host,
     faults,
-    (open) => emit('kc-dialog', { open }),
+    (open) => {
+      controller.setCovered(open);
+      emit('kc-dialog', { open });
+    },
     () => host.pageKeys,
   );
   const searcher = new LazySearchClient(search, {

@@ -102,8 +102,20 @@ export class Attributes {
     const free = element.hasAttribute('chooser') && !deal && !named;
     const unnamed = renamed ? undefined : playing;
     const game = named ?? (free ? (playing ?? controller.lastGame) : unnamed) ?? names[0];
-    const asks = first && free && dealText === null && !preferences.values.lastGame;
-    await Promise.all([controller.open(game, deal), asks && dialogs.offer(createChooser())]);
+    const asks =
+      first &&
+      free &&
+      dealText === null &&
+      !element.hasAttribute('position') &&
+      !preferences.values.lastGame;
+    await Promise.all([
+      controller.open(
+        game,
+        deal,
+        element.hasAttribute('chooser') ? controller.lastGame : undefined,
+      ),
+      asks && dialogs.offer(createChooser()),
+    ]);
     if (!asks) controller.notePlayed(game);
     if (dealText !== null && !deal) faults.report('deal');
   }

@@ -5,6 +5,7 @@ import { live } from 'lit/directives/live.js';
 import { icon } from '../icons.ts';
 import { fieldStyles } from '../dialogs/fields.ts';
 import { Dialog, defineDialog } from '../dialogs/dialog.ts';
+import type { SavedGame } from '../../core/record.ts';
 import { recordsWords } from '../../i18n/en/records.ts';
 import { token } from '../../i18n/inline.ts';
 import type { Preferences } from '../../play/preferences.ts';
@@ -25,6 +26,8 @@ interface Showing {
   readonly replays: readonly Replay[];
   /** The dialog that it was opened from. */
   readonly opener?: Dialog;
+  /** The stored game that it shows, which can be put back on the table. */
+  readonly record?: SavedGame;
 }
 
 /** A finished game on a real table, a move at a time. */
@@ -127,6 +130,10 @@ class ViewerDialog extends Dialog {
     });
   }
 
+  get parent(): Dialog | undefined {
+    return this.showing.opener;
+  }
+
   private get replay(): Replay {
     return this.showing.replays[this.hand];
   }
@@ -178,7 +185,7 @@ class ViewerDialog extends Dialog {
 
   protected renderBody(): TemplateResult {
     const { words, preferences, replay, frame, count, showing } = this;
-    const { opener } = showing;
+    const { opener, record } = showing;
     const say = words.speaker(recordsWords);
     const where = say('view.count', { count, length: replay.length });
     const piles = frame.scene.piles.map((pile) => frame.describe(pile).label).filter(Boolean);
@@ -219,7 +226,8 @@ class ViewerDialog extends Dialog {
         </div>
         <div class="buttons">
           ${showing.replays.length > 1 ? this.renderHands() : nothing}
-          ${opener && html`<button class="button" @click=${() => this.dialogs.open(opener)}>${say('view.history')}</button>`}
+          ${opener && html`<button class="button" @click=${() => this.dialogs.back()}>${say('view.history')}</button>`}
+          ${record && html`<button class="button" @click=${() => this.leave(() => this.controller.resume(record))}>${say('view.resume')}</button>`}
           <button
             class="button main"
             @click=${() => this.leave(() => this.controller.start(replay.game, replay.deal, replay.fieldsToPlayAgain()))}

@@ -11,6 +11,8 @@ const CUES: Record<Cue, { notes: number[]; seconds: number; buzz: number[] }> = 
 };
 const VOLUME = 0.09;
 const NOTE_SPACING = 0.11;
+/** A sound that would start later than this is dropped. */
+const LATEST_MS = 300;
 const SILENCE = 0.0001;
 
 let audio: AudioContext | undefined;
@@ -33,8 +35,11 @@ export function perform(cue: Cue, { sound, vibration }: Settings): void {
   if (vibration && 'vibrate' in navigator) navigator.vibrate(buzz);
   if (!sound) return;
   const context = (audio ??= new AudioContext());
-  void context.resume();
-  for (const [index, note] of notes.entries()) {
-    playNote(context, note, context.currentTime + index * NOTE_SPACING, seconds);
-  }
+  const asked = performance.now();
+  void context.resume().then(() => {
+    // Until the first tap a browser holds every sound back, and would then play them all at once.
+    if (performance.now() - asked > LATEST_MS) return;
+    for (const [index, note] of notes.entries())
+      playNote(context, note, context.currentTime + index * NOTE_SPACING, seconds);
+  });
 }

@@ -5,6 +5,8 @@ import type { Faults } from './faults.ts';
 export interface DialogElement extends LitElement {
   /** It opened by itself, so it must not take the focus from elsewhere in the page. */
   uninvited: boolean;
+  /** The dialog that it was opened from, and that going back leads to. */
+  readonly parent?: DialogElement;
 }
 
 /** A dialog, or the `import()` of a module that makes one. */
@@ -13,6 +15,8 @@ export type DialogSource = DialogElement | Promise<{ create(): DialogElement }>;
 /** Shows one dialog at a time, and gives the focus back afterwards. */
 export class Dialogs {
   current?: DialogElement;
+  /** Called whenever another dialog is shown, or none. */
+  onChange?: () => void;
   private opener?: Element | null;
   /** Counts requests, so that a dialog that loads slowly does not open over a later choice. */
   private requests = 0;
@@ -57,6 +61,20 @@ export class Dialogs {
     this.current = dialog;
     this.host.requestUpdate();
     if (first) this.onToggle(true);
+    this.onChange?.();
+  }
+
+  /** How many steps back lead to the table. */
+  get depth(): number {
+    let depth = 0;
+    for (let dialog = this.current; dialog; dialog = dialog.parent) depth++;
+    return depth;
+  }
+
+  back(): void {
+    const parent = this.current?.parent;
+    if (parent) void this.open(parent);
+    else this.close();
   }
 
   close(): void {
@@ -72,5 +90,6 @@ export class Dialogs {
       (target as HTMLElement).focus({ preventScroll: true });
     });
     this.onToggle(false);
+    this.onChange?.();
   }
 }

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { DAILY_PREFIX } from '../../../src/games/solitaire/rules/record.ts';
 import { isWon, startSolitaire } from '../../../src/games/solitaire/rules/rules.ts';
-import { DAILY_PREFIX, FIRST_DATE, dailyDeal } from '../../../src/games/solitaire/daily/deals.ts';
+import { FIRST_DATE, dailyDeal } from '../../../src/games/solitaire/daily/deals.ts';
 import { addDays, dateOf, startOf } from '../../../src/core/dates.ts';
 import { readPosition } from '../../../src/games/solitaire/share/link.ts';
 import { calendarOf, streaksOf } from '../../../src/games/solitaire/daily/calendar.ts';
@@ -59,6 +60,7 @@ describe('the calendar', () => {
   const played = (day, { hours = 12, ...options } = {}) =>
     solitaireGame(day, {
       daily: dateAt(day),
+      ...(hours > 24 && { late: true }),
       at: Date.parse(dateAt(day)) + hours * HOUR,
       ...options,
     });
@@ -84,7 +86,7 @@ describe('the calendar', () => {
   test('keeps a streak until today is over, and a late win does not mend one', () => {
     const games = [28, 29, 30, 31, 33, 34].map((day) => played(day));
     const calendar = calendarOf([...games, played(32, { hours: 60 })]);
-    expect(streaksOf(calendar, dateAt(34))).toEqual({ current: 2, longest: 4 });
+    expect(streaksOf(calendar, dateAt(34))).toMatchObject({ current: 2, longest: 4 });
     expect(streaksOf(calendar, dateAt(35)).current).toBe(2);
     expect(streaksOf(calendar, dateAt(36)).current).toBe(0);
   });

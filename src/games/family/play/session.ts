@@ -1,12 +1,12 @@
 import type { Log, Step } from '../../../core/log.ts';
-import { blankRecord, firstDealOf, type Result } from '../../../core/record.ts';
+import type { Result } from '../../../core/record.ts';
 import { DRAW, type Move, type Refused } from '../../../core/rules.ts';
 import type { Scene } from '../../../core/scene.ts';
 import { Session, type Change, type SessionServices, type Status } from '../../../play/session.ts';
 import { wait } from '../../../play/wait.ts';
 import { viewFor, type MatchView } from '../rules/match-view.ts';
 import { handsOf, type Match } from '../rules/match.ts';
-import type { BotLevel, FamilyRecord } from '../rules/record.ts';
+import { branchAt, type BotLevel, type FamilyRecord } from '../rules/record.ts';
 import { END_TURN, owesDraw, type FamilyState } from '../rules/rules.ts';
 import { seatView } from '../rules/view.ts';
 import type { FamilyJobs } from '../search/jobs.ts';
@@ -28,7 +28,13 @@ export class FamilySession extends Session<FamilyState, FamilyRecord, FamilyJobs
     // If an earlier hand does not end, the match goes back to that hand.
     const hand = dealt.earlier.length;
     const broken = saved.hands.at(hand);
-    const record = broken && { ...saved, ...broken, hands: saved.hands.slice(0, hand), undone: '' };
+    const record = broken && {
+      ...saved,
+      ...broken,
+      hands: saved.hands.slice(0, hand),
+      undone: '',
+      over: undefined,
+    };
     super(record ?? saved, dealt.log, services);
     this.dealt = dealt;
     this.repaired ||= broken !== undefined;
@@ -126,9 +132,7 @@ export class FamilySession extends Session<FamilyState, FamilyRecord, FamilyJobs
   }
 
   again(): FamilyRecord {
-    const { game, deal, table, hands } = this.details;
-    const { id } = blankRecord(firstDealOf(this.details));
-    return { ...blankRecord(deal), id, game, table, hands };
+    return branchAt(this.record, this.details.hands.length);
   }
 
   /** What the Hard bot would do in this person's seat. Undefined if the position changes first. */

@@ -1,5 +1,12 @@
 import * as v from 'valibot';
-import { commonFields, handSchema, wholeLog, wholeNumber } from '../../../core/record.ts';
+import {
+  blankRecord,
+  commonFields,
+  firstDealOf,
+  handSchema,
+  wholeLog,
+  wholeNumber,
+} from '../../../core/record.ts';
 import type { RecordFormat } from '../../../core/record.ts';
 import { splitMoves } from '../../../core/rules.ts';
 
@@ -39,6 +46,19 @@ const schema = v.object({
   hands: v.pipe(v.array(handSchema), v.maxLength(MOST_SEATS * HIGHEST_TARGET)),
 });
 export type FamilyRecord = v.InferOutput<typeof schema>;
+
+/** The same match, with one of its hands to be played again. The two count as one. */
+export function branchAt(record: FamilyRecord, hand: number): FamilyRecord {
+  const { id, origin = id, game, table, elapsed, hints } = record;
+  return {
+    ...blankRecord(firstDealOf(record)),
+    ...{ game, origin, table, hints },
+    deal: (record.hands.at(hand) ?? record).deal,
+    hands: record.hands.slice(0, hand),
+    // Hands are not timed one by one, so the earlier ones keep the whole time so far.
+    elapsed: hand ? elapsed : 0,
+  };
+}
 
 export const familyFormat: RecordFormat<FamilyRecord> = {
   name: FAMILY,

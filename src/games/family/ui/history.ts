@@ -1,4 +1,3 @@
-import { blankRecord } from '../../../core/record.ts';
 import { splitMoves, type Pile } from '../../../core/rules.ts';
 import { faceUp, type Scene } from '../../../core/scene.ts';
 import { deckOf } from '../../../core/shuffle.ts';
@@ -10,7 +9,7 @@ import { arrangeWithSeats } from '../../../ui/table/seated-layout.ts';
 import type { GameHistory } from '../../../ui/game-definition.ts';
 import type { Frame, Replay } from '../../../ui/replay/replay.ts';
 import { Match, finishedMatch, verify } from '../rules/match.ts';
-import { BOT_LEVELS, FAMILY, type FamilyRecord } from '../rules/record.ts';
+import { BOT_LEVELS, FAMILY, branchAt, type FamilyRecord } from '../rules/record.ts';
 import type { FamilyState } from '../rules/rules.ts';
 import { familyScene, seatName, sortedHand } from '../rules/scene.ts';
 import { seenMove } from '../rules/turns.ts';
@@ -31,7 +30,12 @@ function openScene(deck: Pile, state: FamilyState, mover: number): Scene {
   return { piles, moves: [] };
 }
 
-function replayOf(words: Words, { table, finished }: Match, hand: number): Replay {
+function replayOf(
+  words: Words,
+  record: FamilyRecord,
+  { table, finished }: Match,
+  hand: number,
+): Replay {
   const say = words.speaker(recordsWords);
   const narrator = new Narrator(words, table.seats);
   const { deal, moves } = finished[hand];
@@ -65,12 +69,8 @@ function replayOf(words: Words, { table, finished }: Match, hand: number): Repla
       },
     };
   }
-  // The hands before it come along, as they decide who deals and what is at stake.
-  const fieldsToPlayAgain = (): Partial<FamilyRecord> => ({
-    id: blankRecord(finished[0].deal).id,
-    table,
-    hands: earlier.map(({ deal, moves }) => ({ deal, moves })),
-  });
+  // A later hand comes with those before it, as they decide who deals and what is at stake.
+  const fieldsToPlayAgain = (): object => (hand ? branchAt(record, hand) : { table });
   return { game: FAMILY, deal, length: steps.length - 1, at, fieldsToPlayAgain };
 }
 
@@ -88,7 +88,7 @@ export const familyHistory: GameHistory<FamilyRecord> = {
   verify,
   *replays(record, words) {
     const match = yield* finishedMatch(record);
-    return match?.finished.map((_, hand) => replayOf(words, match, hand));
+    return match?.finished.map((_, hand) => replayOf(words, record, match, hand));
   },
   *standings(record, words) {
     const match = yield* finishedMatch(record);

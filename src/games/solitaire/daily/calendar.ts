@@ -1,49 +1,57 @@
-import { DAY_MS, addDays, dayNumber } from '../../../core/dates.ts';
-import { isWin, outcomeOf, type SavedGame } from '../../../core/record.ts';
+import { addDays } from '../../../core/dates.ts';
+import { isWin, outcomeOf } from '../../../core/life.ts';
+import type { SavedGame } from '../../../core/record.ts';
 import type { Saves } from '../../../storage/saves.ts';
-import { SOLITAIRE, isSolitaire, solitaireFormat } from '../rules/record.ts';
-import { DAILY_PREFIX, dailyDeal } from './deals.ts';
+import { DAILY_PREFIX, SOLITAIRE, isSolitaire, solitaireFormat } from '../rules/record.ts';
+import type { SolitaireRecord } from '../rules/record.ts';
+import { dailyDeal, withDate } from './deals.ts';
 
-/** A date has ended everywhere on Earth this long after it began in UTC. */
-const DATE_LASTS_MS = 1.5 * DAY_MS;
-
-/** From worst to best. Only the last two keep a streak going. */
-type Mark = 'begun' | 'late' | 'aided' | 'won';
+/** From worst to best. The last two are in a streak, and a `begun` day can still join one. */
+type Mark = 'begunLate' | 'begun' | 'late' | 'aided' | 'won';
 
 /** How each date's deal has gone. */
 export type Calendar = ReadonlyMap<string, Mark>;
 
+function markOf(games: readonly SolitaireRecord[]): Mark {
+  const outcomes = games.map(outcomeOf);
+  const late = games.every((game) => game.late);
+  if (!outcomes.some(isWin)) return late ? 'begunLate' : 'begun';
+  return late ? 'late' : outcomes.includes('won') ? 'won' : 'aided';
+}
+
 export function calendarOf(records: readonly SavedGame[]): Calendar {
-  const tries = new Map<string, SavedGame[]>();
-  for (const record of records) {
-    const date = isSolitaire(record) && record.daily;
+  const tries = new Map<string, SolitaireRecord[]>();
+  for (const record of records.filter(isSolitaire).map(withDate)) {
+    const date = record.daily;
     if (!date || dailyDeal(date) !== record.deal || !solitaireFormat.isBegun(record)) continue;
     tries.set(date, [...(tries.get(date) ?? []), record]);
   }
-  const markOf = (date: string, games: SavedGame[]): Mark => {
-    const outcomes = games.map(outcomeOf);
-    if (!outcomes.some(isWin)) return 'begun';
-    // Not by the local clock, or a journey could break a streak after the fact.
-    const end = dayNumber(date) * DAY_MS + DATE_LASTS_MS;
-    if (games.every(({ started }) => started >= end)) return 'late';
-    return outcomes.includes('won') ? 'won' : 'aided';
-  };
-  return new Map([...tries].map(([date, games]) => [date, markOf(date, games)]));
+  return new Map([...tries].map(([date, games]) => [date, markOf(games)]));
 }
 
 export const readCalendar = async (saves: Saves): Promise<Calendar> =>
   calendarOf(await saves.games(SOLITAIRE, DAILY_PREFIX));
 
-/** The current streak stands until today is over. */
-export function streaksOf(calendar: Calendar, today: string): { current: number; longest: number } {
+export interface Streaks {
+  /** It stands until today is over, and while yesterday's game can still join it. */
+  readonly current: number;
+  readonly longest: number;
+  /** Whether winning yesterday's game would keep a streak, or join two. */
+  readonly hangsOnYesterday: boolean;
+}
+
+export function streaksOf(calendar: Calendar, today: string): Streaks {
   const lengths = new Map<string, number>();
   for (const date of [...calendar.keys()].sort()) {
     const mark = calendar.get(date);
     if (mark === 'won' || mark === 'aided')
       lengths.set(date, (lengths.get(addDays(date, -1)) ?? 0) + 1);
   }
+  const yesterday = addDays(today, -1);
+  const atStake = calendar.get(yesterday) === 'begun' ? lengths.get(addDays(today, -2)) : undefined;
   return {
-    current: lengths.get(today) ?? lengths.get(addDays(today, -1)) ?? 0,
+    current: lengths.get(today) ?? lengths.get(yesterday) ?? atStake ?? 0,
     longest: Math.max(0, ...lengths.values()),
+    hangsOnYesterday: atStake !== undefined,
   };
 }

@@ -1,10 +1,9 @@
-import { dayNumber } from '../../../core/dates.ts';
+import { addDays, dateOf, dayNumber } from '../../../core/dates.ts';
+import { dailyFields, type SolitaireRecord } from '../rules/record.ts';
 
 export const FIRST_DATE = '2026-01-01';
 /** Far above the deals that New hands out, so that a daily deal is new to everyone. */
 const FIRST_CANDIDATE = 900_001;
-/** How every daily deal's number starts. */
-export const DAILY_PREFIX = '90';
 const BITS_PER_DIGIT = 4;
 
 /**
@@ -34,4 +33,14 @@ export function dailyDeal(date: string): number {
   const { length } = DAILY_DEALS;
   const day = dayNumber(date) - dayNumber(FIRST_DATE);
   return DAILY_DEALS[((day % length) + length) % length];
+}
+
+/** A game of a daily deal that was opened by its number is that day's all the same. */
+export function withDate(record: SolitaireRecord): SolitaireRecord {
+  const place = DAILY_DEALS.indexOf(record.deal);
+  if (record.daily || record.shared || place < 0) return record;
+  const day = dayNumber(dateOf(record.started)) - dayNumber(FIRST_DATE);
+  if (!(day >= place)) return record;
+  const latest = day - ((day - place) % DAILY_DEALS.length);
+  return { ...record, ...dailyFields(addDays(FIRST_DATE, latest), record.started) };
 }

@@ -6,7 +6,7 @@ import { controllerContext, noticesContext, type Controller } from '../../../ui/
 import type { Notices } from '../../../ui/services/notices.ts';
 import { icon } from '../../../ui/icons.ts';
 import { Dialog, defineDialog } from '../../../ui/dialogs/dialog.ts';
-import { playDaily } from './play.ts';
+import { playDaily, unfinishedDaily } from './play.ts';
 import { FIRST_DATE } from './deals.ts';
 import { addDays, today } from '../../../core/dates.ts';
 import { readCalendar, streaksOf, type Calendar } from './calendar.ts';
@@ -108,6 +108,7 @@ class DailyDialog extends Dialog {
   @consume({ context: controllerContext }) private controller!: Controller;
   @consume({ context: noticesContext }) private notices!: Notices;
   @state() private calendar?: Calendar;
+  @state() private goesOn = false;
   /** The day that holds the calendar's one tab stop. Its month is the one shown. */
   @state() private chosen = today();
 
@@ -117,7 +118,10 @@ class DailyDialog extends Dialog {
 
   override firstUpdated(): void {
     super.firstUpdated();
-    void readCalendar(this.controller.saves).then((calendar) => (this.calendar = calendar));
+    const { saves } = this.controller;
+    void Promise.all([readCalendar(saves), unfinishedDaily(saves, today())]).then(
+      ([calendar, unfinished]) => Object.assign(this, { calendar, goesOn: Boolean(unfinished) }),
+    );
   }
 
   private play(date: string): void {
@@ -141,7 +145,8 @@ class DailyDialog extends Dialog {
 
   private renderDay(date: string): TemplateResult {
     const say = this.words.speaker(dailyWords);
-    const mark = this.calendar?.get(date);
+    const exact = this.calendar?.get(date);
+    const mark = exact === 'begunLate' ? 'begun' : exact;
     const name = this.words.date(date, DAY);
     const offered = this.offers(date);
     return html`<button
@@ -189,15 +194,15 @@ class DailyDialog extends Dialog {
   protected renderBody(): TemplateResult {
     const say = this.words.speaker(dailyWords);
     const calendar: Calendar = this.calendar ?? new Map();
-    const { current, longest } = streaksOf(calendar, today());
-    const won = [...calendar.values()].filter((mark) => mark !== 'begun').length;
+    const { current, longest, hangsOnYesterday } = streaksOf(calendar, today());
+    const won = [...calendar.values()].filter((mark) => !mark.startsWith('begun')).length;
     const figure = (count: number): string => (this.calendar ? this.words.number(count) : '–');
     const mark = calendar.get(today());
     const marks = ['won', 'aided', 'late', 'begun'] as const;
     return html`
       <div class="buttons">
         <button class="button main" data-first @click=${() => this.play(today())}>
-          ${say(mark ? (mark === 'begun' ? 'daily.continue' : 'daily.again') : 'daily.play')}
+          ${say(this.goesOn ? 'daily.continue' : mark ? 'daily.again' : 'daily.play')}
         </button>
       </div>
       ${tiles(3, [
@@ -207,6 +212,7 @@ class DailyDialog extends Dialog {
       ])}
       <div class="calendar">${this.renderMonth()}</div>
       <div>
+        ${hangsOnYesterday ? html`<p>${say('daily.yesterday')}</p>` : nothing}
         ${key(marks.map((name) => [name, say(`daily.${name}`)]))}
         <p><small>${say('daily.about')}</small></p>
       </div>

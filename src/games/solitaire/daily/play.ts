@@ -1,22 +1,27 @@
 import { today } from '../../../core/dates.ts';
-import { isUntouched } from '../../../core/record.ts';
+import { isUnfinished } from '../../../core/life.ts';
+import type { SavedGame } from '../../../core/record.ts';
 import { dailyWords } from '../../../i18n/en/daily.ts';
+import type { Saves } from '../../../storage/saves.ts';
 import type { Services } from '../../../ui/contexts.ts';
-import { SOLITAIRE, isSolitaire, type SolitaireRecord } from '../rules/record.ts';
+import { SOLITAIRE, dailyFields, isSolitaire, type SolitaireRecord } from '../rules/record.ts';
 import { readCalendar, streaksOf } from './calendar.ts';
-import { dailyDeal } from './deals.ts';
+import { dailyDeal, withDate } from './deals.ts';
 
 type Needs = Pick<Services, 'words' | 'controller' | 'notices'>;
 
+/** The game of a date's deal that there is to go on with, if any. */
+export async function unfinishedDaily(saves: Saves, date: string): Promise<SavedGame | undefined> {
+  const games = (await saves.games(SOLITAIRE, `${dailyDeal(date)}-`)).filter(isSolitaire);
+  return games.map(withDate).find((game) => game.daily === date && isUnfinished(game));
+}
+
 /** Goes on with a date's deal if it was left unfinished, and otherwise deals it. */
 export async function playDaily({ controller, notices }: Omit<Needs, 'words'>, date: string) {
-  const deal = dailyDeal(date);
-  const games = await controller.saves.games(SOLITAIRE, `${deal}-`);
-  const open = games.filter((game) => isSolitaire(game) && game.daily === date && !game.result);
-  const unfinished = open.find((game) => !isUntouched(game)) ?? open.at(0);
+  const unfinished = await unfinishedDaily(controller.saves, date);
   notices.remove('daily');
-  if (!unfinished) await controller.start(SOLITAIRE, deal, { daily: date });
-  else if (unfinished.id !== controller.session?.details.id) await controller.resume(unfinished);
+  if (unfinished) await controller.resume(unfinished);
+  else await controller.start(SOLITAIRE, dailyDeal(date), dailyFields(date));
 }
 
 /** Offers today's deal, unless it has been begun. The game on the table goes on. */

@@ -8,7 +8,7 @@ import type { SolitaireState } from '../rules/rules.ts';
 import { solitaireScene } from '../rules/scene.ts';
 import { Session, type Change, type SessionServices, type Status } from '../../../play/session.ts';
 import { wait } from '../../../play/wait.ts';
-import type { SolitaireRecord } from '../rules/record.ts';
+import { dailyFields, type SolitaireRecord } from '../rules/record.ts';
 import type { SolitaireJobs } from '../search/jobs.ts';
 
 export class SolitaireSession extends Session<SolitaireState, SolitaireRecord, SolitaireJobs> {
@@ -35,7 +35,12 @@ export class SolitaireSession extends Session<SolitaireState, SolitaireRecord, S
 
   again(): SolitaireRecord {
     const { game, deal, grade, daily } = this.details;
-    return { ...blankRecord(deal), game, ...(grade && { grade }), ...(daily && { daily }) };
+    return {
+      ...blankRecord(deal),
+      game,
+      ...(grade && { grade }),
+      ...(daily && dailyFields(daily)),
+    };
   }
 
   playForSolver(move: Move): void {
@@ -59,6 +64,7 @@ export class SolitaireSession extends Session<SolitaireState, SolitaireRecord, S
     if (change === 'play' && this.details.watched && !finishingMoves(this.log.state).length) {
       this.details = { ...this.details, watched: false };
     }
+    if (branches) delete this.details.unmoved;
     super.moveTo(log, change);
   }
 

@@ -1,14 +1,14 @@
 import * as v from 'valibot';
-import {
-  commonFields,
-  isUntouched,
-  type RecordFormat,
-  type SavedGame,
-} from '../../../core/record.ts';
+import { DAY_MS, dateOf, dayNumber } from '../../../core/dates.ts';
+import { isUntouched } from '../../../core/life.ts';
+import { commonFields, type RecordFormat, type SavedGame } from '../../../core/record.ts';
 import type { Move } from '../../../core/rules.ts';
 import { GRADES } from './grades.ts';
 
 export const SOLITAIRE = 'solitaire';
+
+/** Of a position in a link. It is well above what the longest game that fits can take. */
+export const LONGEST_CODE = 3000;
 
 const schema = v.object({
   ...commonFields,
@@ -16,6 +16,11 @@ const schema = v.object({
   grade: v.optional(v.picklist(GRADES)),
   /** The calendar date whose daily deal this is. */
   daily: v.optional(v.pipe(v.string(), v.regex(/^\d{4}-\d\d-\d\d$/))),
+  /** That date was already past when it was dealt. */
+  late: v.optional(v.literal(true)),
+  /** The code of the position that a link opened it at; and that no card has been moved since. */
+  shared: v.optional(v.pipe(v.string(), v.maxLength(LONGEST_CODE))),
+  unmoved: v.optional(v.literal(true)),
   /** The solver, not the player, made the last move that was a choice. */
   watched: v.optional(v.boolean()),
 });
@@ -24,19 +29,35 @@ export type SolitaireRecord = v.InferOutput<typeof schema>;
 export const isSolitaire = (record?: SavedGame): record is SolitaireRecord =>
   record?.game === SOLITAIRE;
 
-/**
- * The fields of a position that someone else played. It starts as aided, and as not yet moved in
- * by this player.
- */
-export const sharedFields = (moves: readonly Move[]) => ({
+/** How every daily deal's number starts. */
+export const DAILY_PREFIX = '90';
+
+/** The fields of a date's daily deal. The device's calendar at the time says whether it is late. */
+export const dailyFields = (daily: string, dealt = Date.now()) => ({
+  daily,
+  ...(daily < dateOf(dealt) && { late: true as const }),
+});
+
+/** The fields of a position that someone else played. A win from there is one with help. */
+export const sharedFields = (moves: readonly Move[], shared: string) => ({
   moves: moves.join(' '),
   hints: 1,
   watched: true,
+  shared,
+  unmoved: true,
 });
+
+/** Version 1 took a daily deal to be on time until its date had ended everywhere on Earth. */
+const DATE_LASTED_DAYS = 1.5;
 
 export const solitaireFormat: RecordFormat<SolitaireRecord> = {
   name: SOLITAIRE,
   schema,
-  isBegun: (record) =>
-    !isUntouched(record) && (!record.watched || record.updated !== record.started),
+  isBegun: (record) => !isUntouched(record) && !record.unmoved,
+  fromVersion1(record) {
+    const { daily, started, updated, watched, result } = record;
+    const late = daily && started / DAY_MS >= dayNumber(daily) + DATE_LASTED_DAYS;
+    const unmoved = watched && updated === started && result?.status !== 'watched';
+    return { ...record, ...(late && { late }), ...(unmoved && { unmoved }) };
+  },
 };

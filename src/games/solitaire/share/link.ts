@@ -1,14 +1,13 @@
 import type { Log } from '../../../core/log.ts';
 import type { Move } from '../../../core/rules.ts';
 import { isDealNumber } from '../../../core/shuffle.ts';
+import { LONGEST_CODE } from '../rules/record.ts';
 import { solitaire, startSolitaire, type SolitaireState } from '../rules/rules.ts';
 
 /** A position is written `version-deal-count-moves-check`. docs/records.md describes each part. */
 const LINK_VERSION = 1;
 const PARTS = 5;
 export const MOST_LINK_MOVES = 2000;
-/** Well above what that many moves can take. */
-const LONGEST_CODE = 3000;
 
 /** Digits and small letters only, which no chat or mail program takes for markup. */
 const RADIX = 32;

@@ -1,9 +1,9 @@
 import { shareWords } from '../../../i18n/en/share.ts';
 import type { Services } from '../../../ui/contexts.ts';
 import { confirmation } from '../../../ui/dialogs/confirm.ts';
-import { SOLITAIRE, sharedFields } from '../rules/record.ts';
+import { SOLITAIRE, isSolitaire, sharedFields } from '../rules/record.ts';
 import { finishingMoves, isWon, startSolitaire } from '../rules/rules.ts';
-import { readPosition, type LinkFault, type Position } from './link.ts';
+import { readPosition, writePosition, type LinkFault, type Position } from './link.ts';
 
 type Needs = Pick<Services, 'words' | 'controller' | 'dialogs' | 'notices'>;
 
@@ -13,7 +13,8 @@ async function open(services: Needs, { deal, moves }: Position): Promise<void> {
   if (!moves.length) return controller.open(SOLITAIRE, deal);
 
   // With nothing left to decide there is no game to hand over, only one to watch.
-  const { state } = startSolitaire(deal).replay(moves).log;
+  const { log } = startSolitaire(deal).replay(moves);
+  const { state } = log;
   const finish = finishingMoves(state);
   if (isWon(state) || finish.length) {
     const [{ viewer }, { replayOf }] = await Promise.all([
@@ -24,13 +25,16 @@ async function open(services: Needs, { deal, moves }: Position): Promise<void> {
     return dialogs.open(viewer({ outcome: say('link.won'), replays }));
   }
 
-  const fields = sharedFields(moves);
-  const games = await controller.saves.games(SOLITAIRE, `${deal}-`);
-  const same = games.find((game) => game.moves === fields.moves);
-  if (same) return same.id === controller.session?.details.id ? undefined : controller.resume(same);
-  await controller.start(SOLITAIRE, deal, fields);
+  const fields = sharedFields(moves, writePosition(deal, log) ?? '');
+  const games = (await controller.saves.games(SOLITAIRE, `${deal}-`)).filter(isSolitaire);
+  // The sender's own game, or one that this link has opened before.
+  const known =
+    games.find((game) => game.moves === fields.moves) ??
+    games.find((game) => game.shared === fields.shared);
+  await (known ? controller.resume(known) : controller.start(SOLITAIRE, deal, fields));
+  if (known?.moves === fields.moves) return;
   const action = notices.current?.id === 'kept' ? notices.current.action : undefined;
-  notices.show('link', () => ({ text: say('link.opened'), action }));
+  notices.show('link', () => ({ text: say(known ? 'link.again' : 'link.opened'), action }));
 }
 
 function offer(services: Needs, { fault, recovered }: LinkFault): Promise<void> | void {
@@ -51,10 +55,10 @@ function offer(services: Needs, { fault, recovered }: LinkFault): Promise<void> 
   );
 }
 
-/** Follows a link's position. The game that it displaces is kept. */
-export async function openLink(services: Needs, code: string): Promise<void> {
+/** Follows a link's position, or failing that its `deal`. The game that it displaces is kept. */
+export async function openLink(services: Needs, code: string, deal?: number): Promise<void> {
   const position = readPosition(code);
-  if ('fault' in position) return offer(services, position);
-  services.dialogs.close();
-  await open(services, position);
+  if (!('fault' in position)) return open(services, position);
+  if (deal && !position.recovered) await services.controller.open(SOLITAIRE, deal);
+  return offer(services, position);
 }

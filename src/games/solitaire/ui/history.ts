@@ -9,7 +9,7 @@ import { describePile } from '../../../ui/describe-pile.ts';
 import type { GameHistory } from '../../../ui/game-definition.ts';
 import type { Frame, Replay } from '../../../ui/replay/replay.ts';
 import { GRADES } from '../rules/grades.ts';
-import { SOLITAIRE, type SolitaireRecord } from '../rules/record.ts';
+import { SOLITAIRE, dailyFields, type SolitaireRecord } from '../rules/record.ts';
 import { WASTE, startSolitaire, type SolitairePile } from '../rules/rules.ts';
 import { solitaireScene } from '../rules/scene.ts';
 import { verify } from '../rules/verify.ts';
@@ -41,7 +41,7 @@ export function replayOf(
       describe: (pile) => describePile(words, pile, 1),
     };
   }
-  const fieldsToPlayAgain = (): object => (daily ? { daily } : {});
+  const fieldsToPlayAgain = (): object => (daily ? dailyFields(daily) : {});
   return { game: SOLITAIRE, deal, length: steps.length - 1, at, fieldsToPlayAgain };
 }
 

@@ -4,6 +4,8 @@ import type { Preferences } from '../../../play/preferences.ts';
 import { preferencesContext } from '../../../ui/contexts.ts';
 import { GRADE_CHOICES, MODES, type SolitaireSettings } from '../play/settings.ts';
 import { SOLITAIRE } from '../rules/record.ts';
+import { isUnfinished } from '../../../core/life.ts';
+import { confirmation } from '../../../ui/dialogs/confirm.ts';
 import { solitaireWords } from '../../../i18n/en/solitaire.ts';
 import { DealPicker } from '../../../ui/dialogs/deal-picker.ts';
 import { segments } from '../../../ui/dialogs/fields.ts';
@@ -18,10 +20,18 @@ class NewDealDialog extends DealPicker {
   }
 
   protected playDeal(deal: number): void {
-    const { controller } = this;
-    const { session } = controller;
-    const finished = session?.details.deal === deal && session.status !== 'playing';
-    this.leave(() => (finished ? controller.replay() : controller.open(this.game, deal)));
+    const { controller, words } = this;
+    const onTable = controller.session?.record;
+    if (onTable?.deal !== deal) return this.leave(() => controller.open(this.game, deal));
+    if (!isUnfinished(onTable)) return this.leave(() => controller.replay());
+    const say = words.speaker(solitaireWords);
+    const question = {
+      heading: say('new.same.heading', { deal }),
+      text: say('new.same.text'),
+      yes: { label: say('new.same.again'), run: () => controller.replay() },
+      no: say('new.same.goOn'),
+    };
+    void this.dialogs.open(confirmation(question));
   }
 
   protected renderBody(): TemplateResult {

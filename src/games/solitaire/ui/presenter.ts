@@ -29,6 +29,7 @@ import type { Coaching } from './coaching.ts';
 /** A screen reader names this many of the waste's cards; Look has the rest. */
 const WASTE_NAMED = 3;
 const JOURNAL_MOVES = 20;
+const DAY = { day: 'numeric', month: 'short' } as const;
 
 export class SolitairePresenter extends Presenter<SolitaireSession, SolitaireSettings> {
   private readonly say = this.words.speaker(solitaireWords);
@@ -41,7 +42,10 @@ export class SolitairePresenter extends Presenter<SolitaireSession, SolitaireSet
 
   get heading(): Heading {
     const { deal, grade, daily } = this.session.details;
-    const names = [daily && this.say('daily'), grade && this.say(`grade.${grade}`)];
+    const names = [
+      daily && this.say('daily', { date: this.words.date(daily, DAY) }),
+      grade && this.say(`grade.${grade}`),
+    ];
     const tags = [
       ...names.flatMap((text) => (text ? [{ text }] : [])),
       ...(this.coaching?.tags ?? []),

@@ -1,0 +1,44 @@
+import { isUnfinished } from '../../core/life.ts';
+import type { SavedGame } from '../../core/record.ts';
+import type { GameController } from '../../play/controller.ts';
+import type { Current } from './file.ts';
+import type { Plan } from './transfer.ts';
+
+type Controller = Pick<GameController, 'saves' | 'session' | 'resume'>;
+
+/**
+ * After an import: follows the game on the table to its imported copy, and takes up the file's
+ * games in progress where nothing has been begun here. Returns those that could not be taken up.
+ * They are paused, since nobody left them.
+ */
+export async function takeUp(
+  controller: Controller,
+  current: Current,
+  { added, further }: Pick<Plan, 'added' | 'further'>,
+): Promise<SavedGame[]> {
+  const { saves } = controller;
+  const waiting: SavedGame[] = [];
+  for (const format of saves.formats) {
+    const named = (records: readonly SavedGame[], id?: string): SavedGame | undefined =>
+      records.find((record) => record.game === format.name && record.id === id);
+    const onTable = controller.session?.details.game === format.name;
+    const ours = onTable ? controller.session.record : await saves.current(format.name);
+    const busy = ours && isUnfinished(ours) && format.isBegun(ours);
+    const theirs = named([...added, ...further], current[format.name]);
+    const next = busy ? named(further, ours.id) : (theirs ?? named(further, ours?.id));
+    if (next && onTable) await controller.resume(next);
+    else if (next) saves.makeCurrent(next);
+    if (!theirs || theirs === next || !isUnfinished(theirs)) continue;
+    saves.setAside(theirs, 'paused');
+    waiting.push(theirs);
+  }
+  return waiting;
+}
+
+/** Goes on with a paused game. The one that it displaces is paused in turn. */
+export async function swapIn(controller: Controller, paused: SavedGame): Promise<void> {
+  const { saves } = controller;
+  const ours = await saves.current(paused.game);
+  await controller.resume(paused);
+  if (ours && ours.id !== paused.id && isUnfinished(ours)) saves.setAside(ours, 'paused');
+}
