@@ -88,6 +88,5 @@ test('an altered link says so, and leads back to the game in progress', async ()
   await page.getByRole('dialog', { name: 'This link has been altered' }).waitFor();
   await page.getByRole('button', { name: 'Play deal 4' }).waitFor();
   await press(page, 'Not now');
-  await press(page, 'Go back');
   await expect.poll(() => tab.stateOf(page)).toMatchObject({ deal: 5, moves: ['d', 'd'] });
 });
