@@ -1,14 +1,25 @@
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import js from '@eslint/js';
+import compat from 'eslint-plugin-compat';
 import lit from 'eslint-plugin-lit';
 import litA11y from 'eslint-plugin-lit-a11y';
 import wc from 'eslint-plugin-wc';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { BROWSERS } from './src/tools/build/browsers.js';
 
 const ROOT = dirname(fileURLToPath(import.meta.url));
+
+const TOO_NEW = 'The oldest browsers that we build for lack this.';
+/** What the plugin does not look at: styles in templates, patterns, and methods of values. */
+const TOO_NEW_SYNTAX = [
+  'TemplateElement[value.raw=/@container|@layer|:has\\(|\\dcq[whib]|light-dark\\(|oklch\\(/]',
+  'TemplateElement[value.raw=/color-mix\\(/]:not([value.raw=/@supports/])',
+  'Literal[regex.pattern=/\\(\\?<[=!]/]',
+  'MemberExpression[property.name=/^(toSpliced|throwIfAborted|showModal|isSubsetOf|withResolvers|groupBy|hasOwn|randomUUID)$/]',
+];
 
 export default defineConfig(
   // The last two need React and the installed package, so `npm run check:package` checks them.
@@ -49,10 +60,22 @@ export default defineConfig(
     // Lit calls a template's listeners with the element as `this`.
     rules: { '@typescript-eslint/unbound-method': 'off' },
   },
+  {
+    files: ['src/**/*.ts'],
+    ignores: ['src/tools/**'],
+    extends: [compat.configs['flat/recommended']],
+    settings: { browsers: BROWSERS, lintAllEsApis: true },
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...TOO_NEW_SYNTAX.map((selector) => ({ selector, message: TOO_NEW })),
+      ],
+    },
+  },
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
   // These run in Node, but hand functions to the page.
   {
-    files: ['test/{app,browsers,package,release,support}/**', 'src/cli/**'],
+    files: ['test/{app,browsers,package,release,support}/**', 'src/tools/**'],
     languageOptions: { globals: globals.browser },
   },
   {

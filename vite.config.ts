@@ -1,5 +1,6 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { TARGET } from './src/tools/build/browsers.js';
 import { manifest } from './src/entries/app/manifest.ts';
 import { minifyLiteralsPlugin } from './src/tools/build/minify-literals.ts';
 
@@ -7,7 +8,7 @@ export default defineConfig({
   base: './',
   build: {
     outDir: 'dist/site',
-    target: 'es2022',
+    target: TARGET,
     // A lazy file's imports are fetched with it, not a round trip later. A browser that cannot
     // preload still loads them, so it needs no polyfill.
     modulePreload: { polyfill: false },
@@ -26,6 +27,7 @@ export default defineConfig({
       includeManifestIcons: false,
       injectManifest: {
         rollupFormat: 'iife',
+        target: TARGET,
         globPatterns: ['index.html', 'assets/*', '*.{svg,png}'],
       },
     }),

@@ -1,3 +1,4 @@
+import './polyfills.ts';
 import { createGames, type Assets } from '../games/index.ts';
 import { defineGame } from '../ui/game/define.ts';
 import type { SearchSource } from '../worker/client.ts';

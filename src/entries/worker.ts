@@ -1,3 +1,4 @@
+import './polyfills.ts';
 import { jobs } from '../games/jobs.ts';
 import { createRunner, type Request } from '../worker/runner.ts';
 

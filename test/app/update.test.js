@@ -4,7 +4,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { useApp } from '../support/app.js';
 import { buildNextVersion, runsNextVersion } from '../support/next-version.js';
 import * as tab from '../support/page.js';
-import { openMenu } from '../support/screens.js';
+import { openMenu, press } from '../support/screens.js';
 import { SITE } from '../../src/tools/browser/server.js';
 
 const app = useApp();
@@ -103,4 +103,38 @@ test('the old version’s files are deleted, and nobody else’s', async () => {
   expect(await runsNextVersion(neighbour)).toBe(false);
   expect(await tab.failedFetches(neighbour, oldScripts)).toEqual([]);
   expect(await page.evaluate(async () => (await caches.match('/post')).text())).toBe('Hello');
+});
+
+test('a download that was interrupted is offered once it is complete', async () => {
+  const page = await firstVisit();
+  app.site.swap(nextSite);
+  app.site.refuse(/assets\/worker/);
+  await page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    const found = new Promise((resolve) => registration.addEventListener('updatefound', resolve));
+    void registration.update();
+    await found;
+    const worker = registration.installing;
+    await new Promise((resolve) => worker.addEventListener('statechange', resolve));
+  });
+  expect(await updateButton(page).count()).toBe(0);
+  app.site.refuse();
+  await release(page);
+  await accept(page);
+});
+
+test('while saving fails, an update asks first', async () => {
+  const page = await firstVisit();
+  await release(page);
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('The disk is full', 'QuotaExceededError');
+    };
+  });
+  await tab.playMoves(page, 'd');
+  await press(await openMenu(page), 'Update');
+  await page.getByRole('dialog', { name: 'Your latest moves are not saved' }).waitFor();
+  await press(page, 'Later');
+  expect(await runsNextVersion(page)).toBe(false);
+  expect(await tab.movesOf(page)).toEqual(['d', 'd', 'd']);
 });

@@ -1,6 +1,6 @@
+import './elements.ts';
 import { servicesOf } from '../../ui/game/kc-game.ts';
 import { closeDialogsOnBack } from './back.ts';
-import './elements.ts';
 
 /** How long the offline copy waits for a game to be chosen, in milliseconds. */
 const LONGEST_WAIT = 3000;
@@ -31,7 +31,8 @@ game.addEventListener('kc-theme', ({ detail: { color } }) => {
   for (const meta of document.getElementsByName('theme-color')) meta.setAttribute('content', color);
 });
 closeDialogsOnBack(game);
-document.querySelector('main')?.append(game);
+// A browser too old to lay the table out is left with the page's own message.
+if (CSS.supports('aspect-ratio', '1')) document.querySelector('main')?.append(game);
 
 void game.ready.then(() => {
   const { controller, dialogs } = servicesOf(game);

@@ -1,7 +1,7 @@
 import { addFeatures } from './features.ts';
 import type { Game } from './host.ts';
 import { offerInstall } from './install.ts';
-import { registerServiceWorker } from './update.ts';
+import { offerUpdates } from './update.ts';
 
 /** Asks the browser not to evict the saves. Firefox would put the question to the player. */
 function keepStorage(): void {
@@ -19,5 +19,5 @@ export async function goOffline(
   keepStorage();
   // An installed app is granted what a site was refused.
   addEventListener('appinstalled', keepStorage);
-  if (import.meta.env.PROD && 'serviceWorker' in navigator) await registerServiceWorker(game);
+  if (import.meta.env.PROD && 'serviceWorker' in navigator) await offerUpdates(game);
 }

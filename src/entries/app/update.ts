@@ -1,58 +1,60 @@
-import { Workbox } from 'workbox-window';
 import { appWords } from '../../i18n/en/app.ts';
 import { servicesOf } from '../../ui/game/kc-game.ts';
 import { leaveDialog } from './back.ts';
 import { menuEntry, type Game } from './host.ts';
-import type { Message } from './service-worker/message.ts';
+import { keepOfflineCopy } from './offline-copy.ts';
+
+const OFFLINE_ICON = 'M7 18a4.5 4.5 0 0 1-.5-9 6 6 0 0 1 11.5 1 4 4 0 0 1-1 8z';
 
 /**
- * Makes the app work offline, and offers each new version. A tab reloads only when its own player
- * accepts: the others play on with the old version, whose files the service worker keeps.
+ * Says whether the app works offline, and offers each new version. A tab reloads only when its own
+ * player accepts: the others play on with the old version, whose files the service worker keeps.
  */
-export async function registerServiceWorker(game: Game): Promise<void> {
-  const { words, notices } = servicesOf(game);
+export async function offerUpdates(game: Game): Promise<void> {
+  const { words, notices, controller, dialogs } = servicesOf(game);
   const say = words.speaker(appWords);
-  const script = new URL('sw.js', location.href).href;
-  // The registration found may be that of another site, higher up the path.
-  const found = await navigator.serviceWorker.getRegistration();
-  let isCached = found?.active?.scriptURL === script;
-  let isOffered = false;
+  let state: 'ready' | 'notReady' = 'notReady';
+  let offered = false;
+  const showState = menuEntry(game, () => say(`offline.${state}.entry`), OFFLINE_ICON);
+  const tellState = (passing = false): void =>
+    notices.show('offline', () => ({ text: say(`offline.${state}`), passing }));
 
-  async function accept(): Promise<void> {
-    // Nothing is waiting if another tab accepted first.
-    const waiting = registration?.waiting;
-    if (waiting) {
-      workbox.messageSkipWaiting();
-      await new Promise((resolve) => waiting.addEventListener('statechange', resolve));
-    }
+  async function reload(switchTo: () => Promise<void>): Promise<void> {
+    await switchTo();
     await leaveDialog(game);
     await game.saved;
     location.reload();
   }
 
-  function offer(): void {
-    if (!isCached || isOffered) return;
-    isOffered = true;
-    const run = () => void accept();
-    notices.show('update', () => ({
-      text: say('update.ready'),
-      action: { label: say('update.accept'), run },
-    }));
-    menuEntry(game, () => say('update.entry'))(run);
+  async function accept(switchTo: () => Promise<void>): Promise<void> {
+    controller.sync();
+    if (await controller.saves.store.retry()) return reload(switchTo);
+    const { confirmation } = await import('../../ui/dialogs/confirm.ts');
+    await dialogs.open(
+      confirmation({
+        heading: say('update.unsaved.heading'),
+        text: say('update.unsaved'),
+        yes: { label: say('update.anyway'), run: () => reload(switchTo) },
+        no: say('update.later'),
+      }),
+    );
   }
 
-  const workbox = new Workbox(script);
-  workbox.addEventListener('waiting', offer);
-  workbox.addEventListener('activated', () => {
-    if (isCached) offer();
-    else notices.show('offline', () => ({ text: say('offline.ready'), passing: true }));
-    isCached = true;
-  });
-  const registration = await workbox.register();
-  registration?.active?.postMessage({ type: 'RUNNING', file: import.meta.url } satisfies Message);
-
-  // An installed app can stay open for weeks, and the browser looks only when a page loads.
-  document.addEventListener('visibilitychange', () => {
-    if (!document.hidden) workbox.update().catch(() => {});
+  await keepOfflineCopy({
+    ready(ready, isNew) {
+      state = ready ? 'ready' : 'notReady';
+      showState(() => tellState());
+      if (ready && isNew) tellState(true);
+    },
+    newVersion(switchTo) {
+      if (offered) return;
+      offered = true;
+      const run = (): Promise<void> => accept(switchTo);
+      notices.show('update', () => ({
+        text: say('update.ready'),
+        action: { label: say('update.accept'), run },
+      }));
+      menuEntry(game, () => say('update.entry'))(run);
+    },
   });
 }

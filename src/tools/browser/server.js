@@ -29,10 +29,12 @@ export async function serveSite({
 } = {}) {
   const folders = new Map([[base, folder]]);
   const requests = [];
+  let refused;
 
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, 'http://127.0.0.1');
     requests.push(pathname);
+    if (refused?.test(pathname)) return response.writeHead(503).end();
     const path = pathname.replace(/\/$/, '/index.html');
     const longestFirst = [...folders.keys()].sort((a, b) => b.length - a.length);
     const mount = longestFirst.find((prefix) => path.startsWith(prefix));
@@ -58,6 +60,8 @@ export async function serveSite({
     requests,
     /** Serves another build: in place of the first, or beside it under another sub-path. */
     swap: (otherFolder, otherBase = base) => void folders.set(otherBase, otherFolder),
+    /** Fails the requests whose path matches, until it is called without a pattern. */
+    refuse: (pattern) => void (refused = pattern),
     /** Starts again after `stop`, at the same address. */
     start: () => listen(port),
     async stop() {

@@ -1,5 +1,6 @@
 import { cp } from 'node:fs/promises';
 import { defineConfig, type Plugin } from 'vite';
+import { TARGET } from './browsers.js';
 import { minifyLiteralsPlugin } from './minify-literals.ts';
 import { sourcePath } from './paths.ts';
 
@@ -26,7 +27,7 @@ export default defineConfig({
   assetsInclude: '**/*.bin',
   build: {
     outDir: 'dist/element',
-    target: 'es2022',
+    target: TARGET,
     lib: {
       entry: sourcePath('entries/self-contained.ts'),
       formats: ['iife'],

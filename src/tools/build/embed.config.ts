@@ -1,4 +1,5 @@
 import { defineConfig } from 'vite';
+import { TARGET } from './browsers.js';
 import { sourcePath } from './paths.ts';
 
 /**
@@ -12,7 +13,7 @@ export default defineConfig({
     outDir: sourcePath('../dist/site'),
     emptyOutDir: false,
     assetsDir: 'embed-assets',
-    target: 'es2022',
+    target: TARGET,
     modulePreload: false,
     rolldownOptions: { input: sourcePath('entries/embed/embed.html') },
   },

@@ -1,6 +1,7 @@
 import { cp } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { defineConfig, type Plugin } from 'vite';
+import { TARGET } from './browsers.js';
 import { sourcePath } from './paths.ts';
 import { minifyLiteralsPlugin } from './minify-literals.ts';
 import { run } from '../setup/run.js';
@@ -24,7 +25,7 @@ export default defineConfig({
   assetsInclude: '**/*.bin',
   build: {
     outDir: 'dist/package',
-    target: 'es2022',
+    target: TARGET,
     minify: false,
     reportCompressedSize: false,
     lib: {

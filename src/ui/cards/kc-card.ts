@@ -1,5 +1,6 @@
-import { css, LitElement } from 'lit';
+import { css } from 'lit';
 import { suitOf, type Card } from '../../core/cards.ts';
+import { StyledElement } from '../element.ts';
 import { BACKS, drawBack } from './backs.ts';
 import { awaitedFigure, drawEdge, drawFace } from './face.ts';
 import { paints, shape } from './paint.ts';
@@ -17,7 +18,7 @@ const SUIT_CLASSES = ['clubs', 'diamonds', 'hearts', 'spades'];
  * @cssprop --kc-card-black - Spades and clubs; spades alone in four colours.
  * @cssprop --kc-card-back - The ground of the back's pattern.
  */
-export class KcCard extends LitElement {
+export class KcCard extends StyledElement {
   static override properties = {
     card: { type: Number },
     largePrint: { type: Boolean, attribute: 'large-print' },

@@ -1,11 +1,12 @@
 import { consume } from '@lit/context';
-import { LitElement, css, html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
+import { css, html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import type { Words } from '../../i18n/words.ts';
 import { dialogsContext, wordsContext } from '../contexts.ts';
 import { ICONS, icon } from '../icons.ts';
 import type { DialogElement, Dialogs } from '../services/dialogs.ts';
 import { define } from '../table/define.ts';
 import { controlStyles } from '../theme.ts';
+import { StyledElement } from '../element.ts';
 
 const dialogStyles = css`
   :host {
@@ -123,7 +124,7 @@ const dialogStyles = css`
  * A dialog. It covers only the game, since a modal `<dialog>` would shut off a whole host page.
  * The game behind it is inert, and Tab goes round inside it.
  */
-export abstract class Dialog extends LitElement implements DialogElement {
+export abstract class Dialog extends StyledElement implements DialogElement {
   static override styles: CSSResultGroup = [controlStyles, dialogStyles];
 
   @consume({ context: wordsContext }) protected words!: Words;

@@ -116,7 +116,10 @@ export class Attributes {
       ),
       asks && dialogs.offer(createChooser()),
     ]);
-    if (!asks) controller.notePlayed(game);
+    // A game that cannot be loaded must not stand in the way of the others.
+    for (const other of names)
+      if (!controller.session && other !== game) await controller.open(other);
+    if (!asks && controller.session?.details.game === game) controller.notePlayed(game);
     if (dealText !== null && !deal) faults.report('deal');
   }
 

@@ -6,7 +6,8 @@ const NEXT_STEPS = ['.cover button', '.result.over button', '.result.under butto
 /** The felt takes the focus when nothing else has it. For a keyboard, it passes that on. */
 export function showFocus(root: ShadowRoot): void {
   const felt = root.querySelector<HTMLElement>('.root');
-  if (root.activeElement !== felt || !felt?.matches(':focus-visible')) return;
+  const ring = CSS.supports('selector(:focus-visible)') ? ':focus-visible' : ':focus';
+  if (root.activeElement !== felt || !felt?.matches(ring)) return;
   const found = NEXT_STEPS.map((selector) => root.querySelector<HTMLElement>(selector));
   found.find(Boolean)?.focus({ preventScroll: true });
 }

@@ -1,4 +1,4 @@
-import { LitElement, html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { repeat } from 'lit/directives/repeat.js';
@@ -10,6 +10,7 @@ import type { MenuItem, Notice } from '../message.ts';
 import { NO_HINT, type Hint, type Presenter } from '../presenter.ts';
 import type { Intent, KcTable } from '../table/kc-table.ts';
 import { FELTS, controlStyles } from '../theme.ts';
+import { StyledElement } from '../element.ts';
 import { assemble, type Parts } from './assemble.ts';
 import { Attributes, attributeNames } from './attributes.ts';
 import { barStyles } from './bar-styles.ts';
@@ -82,7 +83,7 @@ export const servicesOf = (game: KcGame): Services => game['services'];
  * @cssprop [--kc-card-black=#1c2230] - Spades and clubs.
  * @cssprop --kc-card-back - The ground of the pattern on the cards' backs.
  */
-export class KcGame extends LitElement {
+export class KcGame extends StyledElement {
   static override styles = [controlStyles, gameStyles, barStyles];
 
   static override get observedAttributes(): string[] {
@@ -219,7 +220,7 @@ export class KcGame extends LitElement {
     super.connectedCallback();
     // A value set before the element was defined hides the accessor. Lit sees to its own properties.
     for (const name of ['game', 'deal', 'mode'] as const) {
-      if (!Object.hasOwn(this, name)) continue;
+      if (!Object.getOwnPropertyDescriptor(this, name)) continue;
       this.ask(name, this[name]);
       delete this[name];
     }
@@ -260,7 +261,7 @@ export class KcGame extends LitElement {
       if (presenter && handleKey(event, presenter, table, services)) event.preventDefault();
     } else if (event.key === 'Escape') {
       event.preventDefault();
-      this.dialogs.close();
+      this.dialogs.back();
     }
   }
 
@@ -284,7 +285,7 @@ export class KcGame extends LitElement {
     this.dialogs.current?.requestUpdate();
     const root = this.renderRoot as ShadowRoot;
     const inUse = root.activeElement?.closest('.notice');
-    const seen = this.isConnected && !document.hidden && !this.dialogs.current;
+    const seen = this.isConnected && !this.ownerDocument.hidden && !this.dialogs.current;
     this.services.notices.countDown(seen && !inUse);
     if (this.hadFocus && !this.dialogs.current) {
       keepFocus(root);

@@ -89,5 +89,5 @@ const detailOf = ({ session }: Presenter, record = session.record): GameDetail =
   deal: record.deal,
   moves: session.log.moves,
   status: session.status,
-  saved: structuredClone(record) as GameRecord,
+  saved: JSON.parse(JSON.stringify(record)) as GameRecord,
 });

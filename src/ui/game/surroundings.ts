@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Presence } from '../../play/session.ts';
+import { windowOf } from '../element.ts';
 import type { Size } from '../table/geometry.ts';
 
 export interface SurroundingsListener {
@@ -31,6 +32,8 @@ export class Surroundings implements ReactiveController {
   hostConnected(): void {
     const { host, listener } = this;
     const { signal } = (this.listeners = new AbortController());
+    const view = windowOf(host);
+    const { document } = view;
     let inView = true;
     const presence = (): Presence =>
       document.hidden ? 'hidden' : inView ? 'visible' : 'offscreen';
@@ -39,7 +42,7 @@ export class Surroundings implements ReactiveController {
       host.requestUpdate();
     };
 
-    const observer = new IntersectionObserver((entries) => {
+    const observer = new view.IntersectionObserver((entries) => {
       inView = entries[entries.length - 1].isIntersecting;
       refresh();
     });
@@ -47,7 +50,7 @@ export class Surroundings implements ReactiveController {
     signal.addEventListener('abort', () => observer.disconnect());
     document.addEventListener('visibilitychange', refresh, { signal });
     document.addEventListener('keydown', (event) => listener.key(event), { signal });
-    addEventListener('focus', () => listener.focus(), { signal });
+    view.addEventListener('focus', () => listener.focus(), { signal });
 
     const watch = (query: string, note: (matches: boolean) => void): void => {
       const list = matchMedia(query);

@@ -123,7 +123,7 @@ class ViewerDialog extends Dialog {
     super();
     this.addEventListener('keydown', (event) => {
       const step = STEPS.find(({ key }) => key === event.key);
-      const taken = event.composedPath()[0] instanceof HTMLSelectElement;
+      const taken = (event.composedPath()[0] as Element).localName === 'select';
       if (!step || taken || event.altKey || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
       this.step(step.moves);

@@ -1,7 +1,8 @@
-import { LitElement, css, html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { rankOf, suitOf, type Card } from '../../core/cards.ts';
 import { rankGlyph, suitGlyph } from '../cards/glyphs.ts';
+import { StyledElement } from '../element.ts';
 import type { Plate } from './fans.ts';
 import { drawTabs, tabStyles, type MarkedTab } from './tabs.ts';
 
@@ -23,7 +24,7 @@ const byValue = {
 };
 
 /** A place for cards, and the control that stands for them. The cards themselves lie in a layer. */
-export class KcPile extends LitElement {
+export class KcPile extends StyledElement {
   static override styles = [
     tabStyles,
     css`

@@ -1,8 +1,9 @@
-import { LitElement, html, nothing, svg, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, svg, type PropertyValues, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { property, state } from 'lit/decorators.js';
 import { STOCK, sourceOf, targetOf } from '../../core/rules.ts';
 import type { Scene, ScenePile } from '../../core/scene.ts';
+import { StyledElement } from '../element.ts';
 import { arrowPath } from './arrow.ts';
 import { CardLayer } from './card-layer.ts';
 import { facesOf, type PileLayout } from './fans.ts';
@@ -49,7 +50,7 @@ const ARROWS: Partial<Record<string, Point>> = {
  * @csspart pile - Each place for cards.
  * @csspart card - Each card.
  */
-export class KcTable extends LitElement {
+export class KcTable extends StyledElement {
   static override styles = tableStyles;
 
   /** The piles, and the moves that are legal. */

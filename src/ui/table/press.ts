@@ -1,3 +1,4 @@
+import { windowOf } from '../element.ts';
 import type { Point } from './geometry.ts';
 
 /** In screen pixels. A finger wobbles more than a mouse. */
@@ -92,12 +93,13 @@ export class Press {
       listener.move(offset, pointer);
     };
 
+    const view = windowOf(table);
     const options = { signal, capture: true };
     const follow = (
       type: `pointer${'move' | 'up' | 'cancel'}`,
       handle: (event: PointerEvent) => void,
     ) =>
-      addEventListener(
+      view.addEventListener(
         type,
         (event) => event.pointerId === down.pointerId && handle(event),
         options,
@@ -122,16 +124,16 @@ export class Press {
       if (taps && press.furthest <= SLIP) listener.tap(pile, event);
     });
     follow('pointercancel', () => this.cancel());
-    addEventListener('scroll', carry, options);
+    view.addEventListener('scroll', carry, options);
     // With text selected, the browser would drag that instead.
-    addEventListener('dragstart', (event) => event.preventDefault(), options);
-    addEventListener(
+    view.addEventListener('dragstart', (event) => event.preventDefault(), options);
+    view.addEventListener(
       'pointerdown',
       (event) => event.composedPath().includes(table) || this.cancel(),
       options,
     );
-    addEventListener('keydown', ({ key }) => key === 'Escape' && this.cancel(), options);
-    addEventListener('blur', () => this.cancel(), { signal });
+    view.addEventListener('keydown', ({ key }) => key === 'Escape' && this.cancel(), options);
+    view.addEventListener('blur', () => this.cancel(), { signal });
   }
 
   /** Calls off a drag. A finger that is only on its way to a tap goes on. */

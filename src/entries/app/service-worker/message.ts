@@ -2,5 +2,8 @@
 export type Message =
   /** The player accepted the new version. Sent by workbox-window. */
   | { readonly type: 'SKIP_WAITING' }
-  /** The page has started. The file's hashed name tells which version it runs. */
+  /**
+   * The page has started, or is back in view. The file's hashed name tells which version it runs.
+   * The answer is whether every file is cached.
+   */
   | { readonly type: 'RUNNING'; readonly file: string };

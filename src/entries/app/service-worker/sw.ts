@@ -19,6 +19,26 @@ async function deleteOldFiles(event: ExtendableMessageEvent, runningFile: string
   if (!oldVersionMayRun && !installing && !waiting) await precache.activate(event);
 }
 
+/** A phone that is short of space empties caches. Resolves to whether this one is whole again. */
+async function fetchMissingFiles(): Promise<boolean> {
+  const cache = await caches.open(cacheName);
+  const fetched = await Promise.allSettled(
+    [...precache.getURLsToCacheKeys()].map(async ([address, key]) => {
+      if (await cache.match(key, { ignoreVary: true })) return;
+      const response = await fetch(address, { cache: 'reload' });
+      if (!response.ok) throw new Error(`${address} answered ${response.status}`);
+      // A copy, since a page cannot be opened from a response that was redirected.
+      await cache.put(key, new Response(await response.blob(), response));
+    }),
+  );
+  return fetched.every(({ status }) => status === 'fulfilled');
+}
+
+async function tidyCache(event: ExtendableMessageEvent, runningFile: string): Promise<void> {
+  await deleteOldFiles(event, runningFile);
+  event.ports[0]?.postMessage(await fetchMissingFiles());
+}
+
 async function cachedOrFetched(key: string, request: Request): Promise<Response> {
   return (await caches.match(key, { cacheName, ignoreVary: true })) ?? fetch(request);
 }
@@ -31,7 +51,7 @@ self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim(
 self.addEventListener('message', (event) => {
   const message = event.data as Message;
   if (message.type === 'SKIP_WAITING') event.waitUntil(self.skipWaiting());
-  if (message.type === 'RUNNING') event.waitUntil(deleteOldFiles(event, message.file));
+  if (message.type === 'RUNNING') event.waitUntil(tidyCache(event, message.file));
 });
 
 self.addEventListener('fetch', (event) => {

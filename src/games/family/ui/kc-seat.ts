@@ -1,8 +1,9 @@
-import { LitElement, css, html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { define } from '../../../ui/table/define.ts';
 import type { Plate } from '../../../ui/table/fans.ts';
 import { boxStyle } from '../../../ui/table/geometry.ts';
+import { StyledElement } from '../../../ui/element.ts';
 import { portrait, type Sitter } from './portraits.ts';
 
 /** What a seat shows besides its cards. */
@@ -20,7 +21,7 @@ const ROOM_FOR_SCORE = 6.5;
 const LEAST_FOR_COUNT = 10;
 
 /** A player at the table. The table lays the cards over it. */
-class KcSeat extends LitElement {
+class KcSeat extends StyledElement {
   static override styles = css`
     :host,
     .plate {

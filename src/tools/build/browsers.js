@@ -1,0 +1,8 @@
+/** The oldest browsers that everything is built for, and that the linter holds it to. */
+const OLDEST = { safari: 15, ios: 15, chrome: 100, firefox: 115 };
+
+/** For Vite. */
+export const TARGET = Object.entries(OLDEST).map(([name, version]) => `${name}${version}`);
+
+/** For Browserslist. */
+export const BROWSERS = Object.entries(OLDEST).map(([name, version]) => `${name} >= ${version}`);

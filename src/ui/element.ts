@@ -1,0 +1,37 @@
+import { LitElement, supportsAdoptingStyleSheets, type CSSResult } from 'lit';
+
+/** Lit's sheets belong to the document that loaded it, so any other needs copies of its own. */
+const copies = new WeakMap<Document, Map<CSSResult, CSSStyleSheet>>();
+
+/** The window that an element is in now, which may be a frame's. */
+export const windowOf = (element: Element): typeof window =>
+  element.ownerDocument.defaultView ?? window;
+
+function sheetFor(element: Element, style: CSSResult): CSSStyleSheet {
+  const sheets = copies.get(element.ownerDocument) ?? new Map<CSSResult, CSSStyleSheet>();
+  copies.set(element.ownerDocument, sheets);
+  let sheet = sheets.get(style);
+  if (!sheet) {
+    sheets.set(style, (sheet = new (windowOf(element).CSSStyleSheet)()));
+    sheet.replaceSync(style.cssText);
+  }
+  return sheet;
+}
+
+/** An element that keeps its styles when it is moved into another document. */
+export class StyledElement extends LitElement {
+  adoptedCallback(): void {
+    const { shadowRoot, ownerDocument } = this;
+    if (!shadowRoot || !ownerDocument.defaultView || !supportsAdoptingStyleSheets) return;
+    const styles = (this.constructor as typeof LitElement).elementStyles as CSSResult[];
+    shadowRoot.adoptedStyleSheets = styles.map((style) => sheetFor(this, style));
+  }
+
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    if (this.ownerDocument === document || !supportsAdoptingStyleSheets)
+      return super.createRenderRoot();
+    const root = this.attachShadow((this.constructor as typeof LitElement).shadowRootOptions);
+    this.adoptedCallback();
+    return root;
+  }
+}
