@@ -9,9 +9,8 @@ export default defineConfig({
   build: {
     outDir: 'dist/site',
     target: TARGET,
-    // A lazy file's imports are fetched with it, not a round trip later. A browser that cannot
-    // preload still loads them, so it needs no polyfill.
-    modulePreload: { polyfill: false },
+    // The list of each lazy file's imports would have to load before the first move.
+    modulePreload: false,
     // Inlined data would have to load before the first move.
     assetsInlineLimit: 0,
   },

@@ -58,11 +58,11 @@ describe('attributes', () => {
     const page = await host.open(GAME, { device: { colorScheme: 'dark' } });
     const scheme = () =>
       partOf(page, 'felt').evaluate((felt) => getComputedStyle(felt).colorScheme);
-    expect(await scheme()).toBe('dark');
+    expect(await scheme()).toBe('dark only');
     await setAttributes(page, { theme: 'light' });
-    expect(await scheme()).toBe('normal');
+    expect(await scheme()).toBe('light only');
     await gameOf(page).evaluate((game) => game.removeAttribute('theme') ?? game.ready);
-    expect(await scheme()).toBe('dark');
+    expect(await scheme()).toBe('dark only');
   });
 
   test('hide leaves out controls, and the table takes their room', async () => {

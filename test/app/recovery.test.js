@@ -94,9 +94,9 @@ test('moved into a frame’s document, the game keeps its styles and can be play
   };
   await tab.pileOf(frame, 'c').hover();
   await page.mouse.down();
-  await page.mouse.move(...(await middleOf('w')), { steps: 3 });
+  await page.mouse.move(...(await middleOf('n')), { steps: 3 });
   await page.mouse.up();
-  await expect.poll(() => tab.gameOf(frame).evaluate((game) => game.moves)).toEqual(['cw']);
+  await expect.poll(() => tab.gameOf(frame).evaluate((game) => game.moves)).toEqual(['cn']);
   await buttonOf(frame, 'Menu').click();
   expect(await positionOf(frame.locator('kc-menu-dialog'))).toBe('absolute');
 });

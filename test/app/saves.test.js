@@ -147,7 +147,9 @@ describe('a failing store', () => {
     await blocker.evaluate(() => window.connection.close());
     await expect.poll(() => tab.stateOf(page)).toMatchObject({ deal: 1, moves: ['d', 'd', 'd'] });
     const others = async () => without(await database(page), KEY);
-    await expect.poll(others).toEqual(without(SAVES, KEY));
+    // Settings that are younger than the fixture are written with their defaults.
+    const settings = expect.objectContaining(SAVES.settings);
+    await expect.poll(others).toEqual({ ...without(SAVES, KEY), settings });
     expect(await noticeOf(page, NOT_SAVING).count()).toBe(0);
     expect(await errorsOf(page)).toEqual(['storage']);
   });

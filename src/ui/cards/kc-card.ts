@@ -1,6 +1,6 @@
 import { css } from 'lit';
 import { suitOf, type Card } from '../../core/cards.ts';
-import { StyledElement } from '../element.ts';
+import { StyledElement } from '../table/element.ts';
 import { BACKS, drawBack } from './backs.ts';
 import { awaitedFigure, drawEdge, drawFace } from './face.ts';
 import { paints, shape } from './paint.ts';

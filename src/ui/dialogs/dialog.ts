@@ -6,7 +6,7 @@ import { ICONS, icon } from '../icons.ts';
 import type { DialogElement, Dialogs } from '../services/dialogs.ts';
 import { define } from '../table/define.ts';
 import { controlStyles } from '../theme.ts';
-import { StyledElement } from '../element.ts';
+import { StyledElement } from '../table/element.ts';
 
 const dialogStyles = css`
   :host {

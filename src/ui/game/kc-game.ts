@@ -10,7 +10,7 @@ import type { MenuItem, Notice } from '../message.ts';
 import { NO_HINT, type Hint, type Presenter } from '../presenter.ts';
 import type { Intent, KcTable } from '../table/kc-table.ts';
 import { FELTS, controlStyles } from '../theme.ts';
-import { StyledElement } from '../element.ts';
+import { StyledElement } from '../table/element.ts';
 import { assemble, type Parts } from './assemble.ts';
 import { Attributes, attributeNames } from './attributes.ts';
 import { barStyles } from './bar-styles.ts';

@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Presence } from '../../play/session.ts';
-import { windowOf } from '../element.ts';
+import { windowOf } from '../table/element.ts';
 import type { Size } from '../table/geometry.ts';
 
 export interface SurroundingsListener {

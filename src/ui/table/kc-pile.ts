@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { rankOf, suitOf, type Card } from '../../core/cards.ts';
 import { rankGlyph, suitGlyph } from '../cards/glyphs.ts';
-import { StyledElement } from '../element.ts';
+import { StyledElement } from './element.ts';
 import type { Plate } from './fans.ts';
 import { drawTabs, tabStyles, type MarkedTab } from './tabs.ts';
 

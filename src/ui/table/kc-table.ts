@@ -3,7 +3,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { property, state } from 'lit/decorators.js';
 import { STOCK, sourceOf, targetOf } from '../../core/rules.ts';
 import type { Scene, ScenePile } from '../../core/scene.ts';
-import { StyledElement } from '../element.ts';
+import { StyledElement } from './element.ts';
 import { arrowPath } from './arrow.ts';
 import { CardLayer } from './card-layer.ts';
 import { facesOf, type PileLayout } from './fans.ts';

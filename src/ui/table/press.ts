@@ -1,4 +1,4 @@
-import { windowOf } from '../element.ts';
+import { windowOf } from './element.ts';
 import type { Point } from './geometry.ts';
 
 /** In screen pixels. A finger wobbles more than a mouse. */

@@ -3,7 +3,7 @@ import { property } from 'lit/decorators.js';
 import { define } from '../../../ui/table/define.ts';
 import type { Plate } from '../../../ui/table/fans.ts';
 import { boxStyle } from '../../../ui/table/geometry.ts';
-import { StyledElement } from '../../../ui/element.ts';
+import { StyledElement } from '../../../ui/table/element.ts';
 import { portrait, type Sitter } from './portraits.ts';
 
 /** What a seat shows besides its cards. */
