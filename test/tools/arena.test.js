@@ -48,10 +48,20 @@ test('with a target, each line is a match and its totals', () => {
   }
 });
 
+test('six seats play by the rules that are named', () => {
+  const { status, lines, stderr } = arena(
+    'easy,normal,keen,sharp,easy,normal 1 --target 5 --rules chips,must-play',
+  );
+  const chipsLost = lines.map((line) => line.slice(3).reduce((sum, lost) => sum + Number(lost), 0));
+  expect([status, chipsLost]).toEqual([0, [0, 0, 0, 0, 0, 0]]);
+  expect(stderr).toMatch(/^Turns a hand: median \d/m);
+});
+
 test.each([
   ['hard 1', 'not 1'],
   ['hard,clever 1', '"clever"'],
-  ['easy,easy,easy,easy,easy 1', 'not 5'],
+  ['easy,easy,easy,easy,easy,easy,easy 1', 'not 7'],
+  ['hard,normal 1 --rules chips,face-value', '--rules cannot be'],
   ['hard,normal', 'Name a deal'],
   ['hard,normal 1 --target 0', '--target takes'],
 ])('"%s" ends with a message and status 2', (words, message) => {

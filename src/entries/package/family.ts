@@ -7,7 +7,9 @@ import {
   BOT_LEVELS,
   FEWEST_SEATS,
   HIGHEST_TARGET,
+  MOST_HANDS,
   MOST_SEATS,
+  SCORINGS,
 } from '../../games/family/rules/record.ts';
 import { planTurn } from '../../games/family/search/bots.ts';
 import { complete } from '../../core/task.ts';
@@ -23,10 +25,10 @@ import {
 } from './playing.ts';
 
 export type FamilyPile = 'n' | 'w' | 'e' | 's' | '1' | '2' | '3' | '4' | 'd';
-export type BotLevel = 'easy' | 'normal' | 'hard';
+export type BotLevel = 'easy' | 'normal' | 'keen' | 'sharp' | 'hard';
 
 export interface FamilyOptions {
-  /** 2 (the default) to 4. */
+  /** 2 (the default) to 6. */
   readonly players?: number;
   /** The seat that begins, from 0. By default it is drawn by lot from the deal, as in the app. */
   readonly first?: number;
@@ -34,6 +36,12 @@ export interface FamilyOptions {
   readonly kingsFirst?: boolean;
   /** The draw closes a turn. */
   readonly drawAtEnd?: boolean;
+  /** A turn cannot end while a card in the hand has a place. */
+  readonly mustPlay?: boolean;
+  /** A King dealt to a side goes to a corner, and the side gets another card. */
+  readonly kingsOut?: boolean;
+  /** What a hand costs. With `chips`, points are the chips lost, and negative for a gain. */
+  readonly scoring?: 'standard' | 'face-value' | 'chips';
   /** A Quick game has no fines: under `kingsFirst`, a King has to be played. */
   readonly quick?: boolean;
 }
@@ -42,6 +50,8 @@ export interface FamilyOptions {
 export interface Standing {
   readonly totals: readonly number[];
   readonly target: number;
+  /** In a match of a number of hands, how many are to follow this one. */
+  readonly handsToCome?: number;
 }
 
 export interface FamilyHand extends Position<FamilyHand, FamilyPile> {
@@ -66,6 +76,12 @@ const OPTIONS = objectOf('the options', {
   first: v.unknown(),
   kingsFirst: flag('kingsFirst'),
   drawAtEnd: flag('drawAtEnd'),
+  mustPlay: flag('mustPlay'),
+  kingsOut: flag('kingsOut'),
+  scoring: v.optional(
+    v.picklist(SCORINGS, demand(`scoring must be one of ${SCORINGS.join(', ')}`)),
+    'standard',
+  ),
   quick: flag('quick'),
 });
 
@@ -78,9 +94,10 @@ const standingOf = (fewest: number, most: number) =>
         (totals) => Array.isArray(totals) && totals.length >= fewest && totals.length <= most,
         demand('totals must hold a number for each player'),
       ),
-      v.array(wholeNumber('A total', 0, Number.MAX_SAFE_INTEGER)),
+      v.array(wholeNumber('A total', Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER)),
     ),
     target: wholeNumber('target', 1, HIGHEST_TARGET),
+    handsToCome: v.optional(wholeNumber('handsToCome', 0, MOST_HANDS - 1)),
   });
 
 function botMoves(start: Log<FamilyState>, level: BotLevel, standing?: Standing): string[] {
@@ -127,13 +144,13 @@ function position(
 /** Deals a hand of the family game, by its number from 1 to 999,999. */
 export function family(deal: number | string, options: FamilyOptions = {}): FamilyHand {
   const number = dealNumber(deal);
-  const { players, kingsFirst, drawAtEnd, quick } = checked(OPTIONS, options);
+  const { players, first: asked, quick, ...rules } = checked(OPTIONS, options);
   const leftOfDealer = (scoring.dealerOf(number, players, 0) + 1) % players;
-  const first = checked(wholeNumber('first', 0, players - 1), options.first ?? leftOfDealer);
+  const first = checked(wholeNumber('first', 0, players - 1), asked ?? leftOfDealer);
   return position(
     number,
-    Object.freeze({ players, first, kingsFirst, drawAtEnd, quick }),
-    startFamily(number, players, { kingsFirst, drawAtEnd, scored: !quick }, first),
+    Object.freeze({ players, first, ...rules, quick }),
+    startFamily(number, players, { ...rules, scored: !quick }, first),
   );
 }
 

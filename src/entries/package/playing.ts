@@ -44,6 +44,7 @@ const REASONS: Record<SolitaireRefusal | FamilyRefusal, string> = {
   aceCloses: 'nothing goes on an Ace',
   needsLower: 'a pile takes only a card one rank lower and of the other colour',
   mustPlay: 'after a round of passes, a player who can play has to',
+  mustPlayCard: 'a card in hand has a place, and must be played first',
   mustPlayKing: 'the King in hand must be played first',
 };
 

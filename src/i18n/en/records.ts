@@ -11,6 +11,8 @@ export const recordsWords = {
   'solitaire.group.other': 'Ungraded',
   'family.group.easy': 'Easy bot',
   'family.group.normal': 'Normal bot',
+  'family.group.keen': 'Keen bot',
+  'family.group.sharp': 'Sharp bot',
   'family.group.hard': 'Hard bot',
   'family.group.other': 'Shared table',
 

@@ -1,6 +1,8 @@
-import { startFamily } from '../../games/family/rules/rules.ts';
+import { RULE_CHOICES, parseRules } from '../../games/family/attributes.ts';
+import { STANDARD_RULES, startFamily, type HouseRules } from '../../games/family/rules/rules.ts';
 import { matchWinners } from '../../games/family/rules/scoring.ts';
 import { FEWEST_SEATS, HIGHEST_TARGET, MOST_SEATS } from '../../games/family/rules/record.ts';
+import { houseRules } from '../../games/family/rules/table-rules.ts';
 import { forcedMove } from '../../games/family/search/bots.ts';
 import {
   UsageError,
@@ -13,8 +15,9 @@ import { LEVELS, botOf, playHand, playMatch, type Level, type Player } from '../
 import { Progress, cpuMs, median, percent, printLine } from '../terminal/output.ts';
 import { quoted } from '../terminal/quoting.ts';
 
-const USAGE = `npm run -s arena -- LEVEL,LEVEL[,…] DEALS [--target POINTS]
-Levels: ${LEVELS.join(', ')}. With --target, each deal starts a match instead of one hand.`;
+const USAGE = `npm run -s arena -- LEVEL,LEVEL[,…] DEALS [--target POINTS] [--rules RULE,RULE]
+Levels: ${LEVELS.join(', ')}. With --target, each deal starts a match instead of one hand.
+Rules: ${RULE_CHOICES}.`;
 const Z_95 = 1.96;
 
 function parseLevels(text: string | undefined): Level[] {
@@ -28,6 +31,13 @@ function parseLevels(text: string | undefined): Level[] {
     throw new UsageError(`Name ${FEWEST_SEATS} to ${MOST_SEATS} levels, not ${levels.length}.`);
   }
   return levels;
+}
+
+function parseHouseRules(text: string | undefined): HouseRules {
+  if (text === undefined) return STANDARD_RULES;
+  const rules = parseRules(text);
+  if (!rules) throw new UsageError(`--rules cannot be ${quoted(text)}.`);
+  return houseRules({ ...rules, target: HIGHEST_TARGET });
 }
 
 /** Wilson's 95% interval. */
@@ -65,23 +75,33 @@ class Entrant {
   }
 }
 
-/** The winning seats, and the rest of the game's line: a hand's moves, or a match's totals. */
-function play(players: Player[], deal: number, target: number): [number[], (string | number)[]] {
-  if (target) {
-    const totals = playMatch(players, deal, target);
-    return [matchWinners(totals, target), totals];
-  }
-  const hand = playHand(players, startFamily(deal, players.length));
-  return [[hand.state.seat], hand.moves];
+interface Game {
+  readonly winners: number[];
+  /** The rest of its line: a hand's moves, or a match's totals. */
+  readonly rest: (string | number)[];
+  /** The length of each hand. */
+  readonly turns: number[];
 }
 
-await runCommand(USAGE, ['target'], async ({ words, options }) => {
+function play(players: Player[], deal: number, target: number, rules: HouseRules): Game {
+  if (target) {
+    const { totals, hands } = playMatch(players, deal, target, rules);
+    const turns = hands.map(({ state }) => state.turn + 1);
+    return { winners: matchWinners(totals, target), rest: totals, turns };
+  }
+  const { state, moves } = playHand(players, startFamily(deal, players.length, rules));
+  return { winners: [state.seat], rest: moves, turns: [state.turn + 1] };
+}
+
+await runCommand(USAGE, ['target', 'rules'], async ({ words, options }) => {
   allowWords(words, 2);
   const levels = parseLevels(words[0]);
   const deals = parseDeals(words[1]);
   const target =
     options.target === undefined ? 0 : parseCount('target', options.target, HIGHEST_TARGET);
+  const rules = parseHouseRules(options.rules);
 
+  const lengths: number[] = [];
   const entrants = [...new Set(levels)].map((level) => new Entrant(level));
   const games = deals.length * levels.length;
   const progress = new Progress(games);
@@ -90,11 +110,14 @@ await runCommand(USAGE, ['target'], async ({ words, options }) => {
       const names = [...levels.slice(first), ...levels.slice(0, first)];
       const seats = names.map((name) => entrants.find(({ level }) => level === name)!);
       const players = seats.map(({ player }) => player);
-      const [winners, rest] = play(players, deal, target);
+      const { winners, rest, turns } = play(players, deal, target, rules);
+      lengths.push(...turns);
       await printLine(deal, names.join(), winners.join(), ...rest);
       for (const winner of new Set(winners.map((seat) => seats[seat]))) winner.wins++;
       progress.advance();
     }
   }
-  progress.finish(entrants.map((entrant) => entrant.summary(games)).join('\n'));
+  lengths.sort((a, b) => a - b);
+  const length = `Turns a hand: median ${median(lengths)}, 90th percentile ${lengths[Math.floor(lengths.length * 0.9)]}.`;
+  progress.finish([...entrants.map((entrant) => entrant.summary(games)), length].join('\n'));
 });

@@ -1,5 +1,5 @@
 import { STANDARD_RULES, isHandOver, startFamily } from '../../games/family/rules/rules.ts';
-import type { FamilyState } from '../../games/family/rules/rules.ts';
+import type { FamilyState, HouseRules } from '../../games/family/rules/rules.ts';
 import { matchWinners, handPoints } from '../../games/family/rules/scoring.ts';
 import { seatView, type SeatView, type Standing } from '../../games/family/rules/view.ts';
 import type { Log } from '../../core/log.ts';
@@ -33,15 +33,21 @@ export function playHand(
   return hand;
 }
 
-/** Plays a match and returns its totals. The first deal's number seeds those of the later hands. */
-export function playMatch(players: readonly Player[], firstDeal: number, target: number): number[] {
+/** Plays a match. The first deal's number seeds those of the later hands. */
+export function playMatch(
+  players: readonly Player[],
+  firstDeal: number,
+  target: number,
+  rules: HouseRules = STANDARD_RULES,
+): { totals: number[]; hands: Log<FamilyState>[] } {
   const random = seededRandom(firstDeal);
+  const hands: Log<FamilyState>[] = [];
   let totals = players.map(() => 0);
-  for (let hand = 0, deal = firstDeal; !matchWinners(totals, target).length; hand++) {
-    const dealt = startFamily(deal, players.length, STANDARD_RULES, hand % players.length);
-    const points = handPoints(playHand(players, dealt, { totals, target }).state);
-    totals = totals.map((total, seat) => total + points[seat]);
-    deal = randomDeal(random);
+  for (let deal = firstDeal; !matchWinners(totals, target).length; deal = randomDeal(random)) {
+    const dealt = startFamily(deal, players.length, rules, hands.length % players.length);
+    const hand = playHand(players, dealt, { totals, target });
+    totals = handPoints(hand.state).map((points, seat) => totals[seat] + points);
+    hands.push(hand);
   }
-  return totals;
+  return { totals, hands };
 }

@@ -37,7 +37,7 @@ export interface MoveDetail extends GameDetail {
 export interface MatchDetail {
   /** The seat that emptied its hand, counted from 0. */
   readonly wentOut: number;
-  /** What this hand cost each seat. */
+  /** What this hand cost each seat. With chips, a gain is negative. */
   readonly points: readonly number[];
   /** Each seat's points so far. The lowest wins. */
   readonly totals: readonly number[];

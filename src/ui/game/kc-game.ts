@@ -44,9 +44,10 @@ export const servicesOf = (game: KcGame): Services => game['services'];
  * @attr {string} storage-key - Keeps this element's saves apart from others on the origin.
  * @attr {'on' | 'off'} [saving=on] - With `off`, nothing is read from or written to the device.
  * @attr {string} hide - Controls to leave out, with spaces between: `header`, `menu`, `help`, `bar`, `tools`, `new`, `look`, `pick`, `undo`, `redo`, `hint`.
- * @attr {string} seats - The family game's two to four players, with commas between. Each is a name, `person`, a bot's level (`easy`, `normal`, `hard`), or `name:level`.
- * @attr {number | 'quick'} [target=25] - The points, up to 999, that end a family match. `quick` is one hand.
- * @attr {string} [rules=standard] - The family game's variations: `kings-first`, `draw-at-end`, or both.
+ * @attr {string} seats - The family game's two to six players, with commas between. Each is a name, `person`, a bot's level (`easy`, `normal`, `hard`), or `name:level`, which alone takes `keen` and `sharp`.
+ * @attr {number | 'quick'} [target=25] - The points, up to 999, that end a family match. `quick` is one hand. With chips it is each player's stack, and at face value the default is 100.
+ * @attr {number} hands - The number of hands, up to 99, after which a family match ends whatever the totals.
+ * @attr {string} [rules=standard] - The family game's house rules, with spaces between: `kings-first`, `draw-at-end`, `must-play`, `kings-out`, `open-hands`, and one of `face-value` and `chips`.
  * @attr {boolean} chooser - With no `game` or `deal`, opens the game last played, and asks a newcomer which to play.
  *
  * @fires {CustomEvent<MoveDetail>} kc-move - A move was played, by anyone.

@@ -55,9 +55,10 @@ describe.each(EVERY_TABLE.map((table, index) => [...table, index + 1]))(
 
     test('every level plays whole hands with legal moves', () => {
       for (const level of LEVELS) {
-        // Hard takes one seat, since a table of them is slow to play.
+        // A level that thinks takes one seat, since a table of them is slow to play.
+        const thinks = BOT_LEVELS.indexOf(level) > 1;
         const seats = dealsTo(players).map((seat) =>
-          botOf(level === 'hard' && seat > 1 ? BOT_LEVELS[seat % 2] : level),
+          botOf(thinks && seat > 1 ? BOT_LEVELS[seat % 2] : level),
         );
         expect(isHandOver(playHand(seats, start, standing).state)).toBe(true);
       }
@@ -110,8 +111,10 @@ test('a view holds only what the seat can see, and nothing of moves undone', () 
     piles: log.state.piles,
     drawn: true,
     played: false,
+    laid: false,
     passes: 0,
     fines: [0, 0, 0],
+    fees: [0, 0, 0],
     history: { piles: dealt.state.piles, first: 0, moves: ['d', 'e1', 'p', 'd'] },
     standing: { totals: [1, 2, 3], target: 25 },
   });
@@ -121,13 +124,15 @@ test('games repeat, also when views are copied as for a worker', () => {
   const bots = BOT_LEVELS.map(botOf);
   const remote = bots.map((bot) => (view) => bot(structuredClone(view)));
   for (const deal of dealsTo(2)) {
-    const { moves } = playHand(bots, startFamily(deal, 3));
-    expect(playHand(remote, startFamily(deal, 3)).moves).toEqual(moves);
+    const { moves } = playHand(bots, startFamily(deal, 5));
+    expect(playHand(remote, startFamily(deal, 5)).moves).toEqual(moves);
   }
 });
 
 test.each([
   ['normal', 'easy', soaked(150), 0.6],
+  ['keen', 'normal', soaked(50), 0.58],
+  ['sharp', 'normal', soaked(25), 0.74],
   ['hard', 'normal', soaked(8), 0.8],
 ])('%s beats %s on %i deals from both seats', (strong, weak, deals, share) => {
   const bots = [botOf(strong), botOf(weak)];

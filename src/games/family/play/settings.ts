@@ -12,16 +12,3 @@ export interface FamilySettings extends SettingsOf<typeof familySettings> {
   /** What the host page asks of the table, until the player sets up another. It is never stored. */
   askedTable?: Partial<FamilyTable>;
 }
-
-const FIRST_TABLE: FamilyTable = {
-  seats: [{ name: '' }, { name: '', bot: 'normal' }],
-  target: 25,
-  kingsFirst: false,
-  drawAtEnd: false,
-};
-
-/** The player's last table, with whatever the host page asks for in its place. */
-export const nextTable = ({ table = FIRST_TABLE, askedTable }: FamilySettings): FamilyTable => ({
-  ...table,
-  ...askedTable,
-});

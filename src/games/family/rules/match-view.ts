@@ -5,13 +5,15 @@ import type { Scene } from '../../../core/scene.ts';
 import { deckOf } from '../../../core/shuffle.ts';
 import type { Match } from './match.ts';
 import type { FamilyTable } from './record.ts';
-import { END_TURN, kingsKept, mustPlay, owesDraw, type FamilyState, type Piles } from './rules.ts';
+import { END_TURN, isStalled, kingsKept, owesDraw, type FamilyState, type Piles } from './rules.ts';
 import { familyScene } from './scene.ts';
+import { stakes } from './scoring.ts';
+import { rulesOf, type TableRules } from './table-rules.ts';
 import { seenMove, turnsOf, type SeenMove, type Turn } from './turns.ts';
 
 /** A match as the person in one seat sees it, or an onlooker. Every screen is drawn from this. */
 export interface MatchView {
-  readonly table: FamilyTable;
+  readonly table: Pick<FamilyTable, 'seats'> & TableRules;
   readonly viewer?: number;
   readonly scene: Scene;
   readonly piles: Piles;
@@ -24,9 +26,11 @@ export interface MatchView {
   /** Whether this turn has had neither its draw nor a play. */
   readonly opening: boolean;
   readonly drawn: boolean;
+  /** Whether a card has left the hand in this turn. */
+  readonly laid: boolean;
   readonly owesDraw: boolean;
   /** These two are about a hand, so only the viewer's own turn has them. */
-  readonly mustPlay: boolean;
+  readonly stalled: boolean;
   readonly kingsKept: number;
   /** The card that the viewer has drawn, until their next play. */
   readonly newCard?: Card;
@@ -34,6 +38,8 @@ export interface MatchView {
   readonly turns: readonly Turn[];
   /** By seat, the fines taken in this hand. */
   readonly fines: readonly number[];
+  /** By seat, what this hand has cost so far, until it is over and counts in the totals. */
+  readonly stakes: readonly number[];
   /** The points of each hand that is over, by seat, and their sums. */
   readonly scores: readonly (readonly number[])[];
   readonly totals: readonly number[];
@@ -57,9 +63,9 @@ export function viewFor(match: Match, viewer?: number): MatchView {
   const { state } = log;
   const ownTurn = viewer === state.seat;
   return {
-    table,
+    table: { seats: table.seats, ...rulesOf(table) },
     viewer,
-    scene: familyScene(deckOf(match.deal), state, viewer),
+    scene: familyScene(deckOf(match.deal), state, viewer, table.openHands),
     piles: state.piles,
     handSizes: state.hands.map((hand) => hand.length),
     onTurn: state.seat,
@@ -67,13 +73,15 @@ export function viewFor(match: Match, viewer?: number): MatchView {
     hand: match.earlier.length,
     opening: !state.drawn && !state.played,
     drawn: state.drawn,
+    laid: state.laid,
     owesDraw: owesDraw(state),
-    mustPlay: ownTurn && mustPlay(state),
+    stalled: ownTurn && isStalled(state),
     kingsKept: ownTurn ? kingsKept(state) : 0,
     newCard: viewer === undefined ? undefined : newCard(log, viewer),
     lastMove: seenMove(log.step, viewer),
     turns: turnsOf(log.steps),
     fines: state.fines,
+    stakes: stakes(state).map((stake) => (match.handOver ? 0 : stake)),
     scores: match.finished.map(({ points }) => points),
     totals,
     winners,

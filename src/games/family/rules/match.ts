@@ -4,7 +4,8 @@ import { splitMoves, type Move, type Refused } from '../../../core/rules.ts';
 import type { Task } from '../../../core/task.ts';
 import type { FamilyRecord, FamilyTable } from './record.ts';
 import { isHandOver, startFamily, type FamilyState } from './rules.ts';
-import { dealerOf, handPoints, matchWinners } from './scoring.ts';
+import { dealerOf, handPoints, winnersAfter } from './scoring.ts';
+import { houseRules } from './table-rules.ts';
 import type { Standing } from './view.ts';
 
 export interface FinishedHand extends PlayedHand {
@@ -24,10 +25,9 @@ export class Match {
 
   /** Deals the first hand, or the one that follows `earlier`. */
   static deal(table: FamilyTable, deal: number, earlier: readonly FinishedHand[] = []): Match {
-    const { seats, kingsFirst, drawAtEnd, target } = table;
+    const { seats } = table;
     const dealer = dealerOf(earlier.at(0)?.deal ?? deal, seats.length, earlier.length);
-    const rules = { kingsFirst, drawAtEnd, scored: target > 0 };
-    const log = startFamily(deal, seats.length, rules, (dealer + 1) % seats.length);
+    const log = startFamily(deal, seats.length, houseRules(table), (dealer + 1) % seats.length);
     return new Match(table, earlier, deal, log);
   }
 
@@ -54,9 +54,9 @@ export class Match {
 
   /** The seats that have won the match; none while it goes on. */
   get winners(): number[] {
-    const { target } = this.table;
+    const { standing } = this;
     if (!this.handOver) return [];
-    return target ? matchWinners(this.totals, target) : [this.log.state.seat];
+    return standing ? winnersAfter(this.totals, standing) : [this.log.state.seat];
   }
 
   /** For the people at the table: of this hand, or of the match once that is over. */
@@ -67,8 +67,10 @@ export class Match {
   }
 
   get standing(): Standing | undefined {
-    const { target } = this.table;
-    return target ? { target, totals: this.totalsBefore } : undefined;
+    const { target, handCount } = this.table;
+    if (!target) return undefined;
+    const counted = handCount ? { handsToCome: handCount - this.earlier.length - 1 } : {};
+    return { target, totals: this.totalsBefore, ...counted };
   }
 
   /** The same hand, at another point. */

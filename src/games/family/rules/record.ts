@@ -12,29 +12,47 @@ import { splitMoves } from '../../../core/rules.ts';
 
 export const FAMILY = 'family';
 
-export const BOT_LEVELS = ['easy', 'normal', 'hard'] as const;
+/** From the weakest to the strongest. */
+export const BOT_LEVELS = ['easy', 'normal', 'keen', 'sharp', 'hard'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
+export const SCORINGS = ['standard', 'face-value', 'chips'] as const;
+export type Scoring = (typeof SCORINGS)[number];
+
 export const FEWEST_SEATS = 2;
-export const MOST_SEATS = 4;
+export const MOST_SEATS = 6;
 export const HIGHEST_TARGET = 999;
+export const MOST_HANDS = 99;
 export const LONGEST_NAME = 40;
 
+const name = v.pipe(v.string(), v.maxLength(LONGEST_NAME));
+const option = v.optional(v.boolean());
+
 const seatSchema = v.object({
-  name: v.pipe(v.string(), v.maxLength(LONGEST_NAME)),
+  name,
+  /** The name that it sat down with, if it has been renamed. A host page still knows it by that. */
+  formerName: v.optional(name),
   /** A seat without it is a person's. */
   bot: v.optional(v.picklist(BOT_LEVELS)),
+  /** A person who is shown what can be played. */
+  helped: option,
 });
 export type Seat = v.InferOutput<typeof seatSchema>;
 
-/** Who plays, and by which rules. */
+/** Who plays, and by which rules. A rule that is left out is not in force, as in version 1. */
 export const tableSchema = v.object({
   /** In playing order. */
   seats: v.pipe(v.array(seatSchema), v.minLength(FEWEST_SEATS), v.maxLength(MOST_SEATS)),
-  /** The total that ends the match; 0 for a Quick game. */
+  /** The total that ends the match, which with chips is each player's stack; 0 for a Quick game. */
   target: wholeNumber(0, HIGHEST_TARGET),
   kingsFirst: v.boolean(),
   drawAtEnd: v.boolean(),
+  mustPlay: option,
+  kingsOut: option,
+  openHands: option,
+  scoring: v.optional(v.picklist(SCORINGS)),
+  /** Unless it is 0, the match ends after this many hands, whatever the totals. */
+  handCount: v.optional(wholeNumber(0, MOST_HANDS)),
 });
 export type FamilyTable = v.InferOutput<typeof tableSchema>;
 
@@ -42,7 +60,7 @@ const schema = v.object({
   ...commonFields,
   game: v.literal(FAMILY),
   table: tableSchema,
-  /** The match's earlier hands. Each costs someone a point, which bounds their number. */
+  /** The match's earlier hands. In a match for points, there cannot be more than these. */
   hands: v.pipe(v.array(handSchema), v.maxLength(MOST_SEATS * HIGHEST_TARGET)),
 });
 export type FamilyRecord = v.InferOutput<typeof schema>;

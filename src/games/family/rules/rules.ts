@@ -3,6 +3,7 @@ import { Log } from '../../../core/log.ts';
 import { CORNERS, DRAW, isCorner, sourceOf, targetOf, topOf } from '../../../core/rules.ts';
 import type { Move, Pile, Played, Refused, Rules } from '../../../core/rules.ts';
 import { deckOf } from '../../../core/shuffle.ts';
+import type { Scoring } from './record.ts';
 
 export const SIDES = ['n', 'w', 'e', 's'] as const;
 export const FAMILY_PILES = [...SIDES, ...CORNERS] as const;
@@ -13,15 +14,27 @@ export const END_TURN: Move = 'p';
 export const HAND_SIZE = 7;
 /** Under Kings first, the points for each King kept past a turn. */
 export const KING_FINE = 3;
+/** With chips, the cost of a turn in which no card leaves the hand. */
+export const IDLE_FEE = 1;
 
 export interface HouseRules {
   readonly kingsFirst: boolean;
   readonly drawAtEnd: boolean;
+  readonly mustPlay: boolean;
+  readonly kingsOut: boolean;
+  readonly scoring: Scoring;
   /** False in a Quick game. */
   readonly scored: boolean;
 }
 
-export const STANDARD_RULES: HouseRules = { kingsFirst: false, drawAtEnd: false, scored: true };
+export const STANDARD_RULES: HouseRules = {
+  kingsFirst: false,
+  drawAtEnd: false,
+  mustPlay: false,
+  kingsOut: false,
+  scoring: 'standard',
+  scored: true,
+};
 
 export interface FamilyState {
   readonly rules: HouseRules;
@@ -36,12 +49,15 @@ export interface FamilyState {
   readonly turn: number;
   /** Whether this turn's card has been drawn. */
   readonly drawn: boolean;
-  /** Whether this turn has had a play. */
+  /** Whether this turn has had a play, and whether one was of a card from the hand. */
   readonly played: boolean;
+  readonly laid: boolean;
   /** How many turns in a row have ended with the stock spent and no play. */
   readonly passes: number;
   /** By seat, the points taken in this hand for keeping Kings. */
   readonly fines: readonly number[];
+  /** By seat, the chips paid in this hand for turns in which no card was laid. */
+  readonly fees: readonly number[];
 }
 
 export type FamilyRefusal =
@@ -60,7 +76,20 @@ export type FamilyRefusal =
   | 'aceCloses'
   | 'needsLower'
   | 'mustPlay'
+  | 'mustPlayCard'
   | 'mustPlayKing';
+
+/** Starts the sides from the front of the deck. Under Kings out, each King gives way to the next card. */
+function dealPiles(deck: Card[], { kingsOut }: HouseRules): Piles {
+  const kings: Card[] = [];
+  const [n, w, e, s] = deck.splice(0, SIDES.length).map((dealt) => {
+    let card = dealt;
+    for (; kingsOut && isKing(card); [card] = deck.splice(0, 1)) kings.push(card);
+    return [card];
+  });
+  const corner = (place: number): Pile => kings.slice(place, place + 1);
+  return { n, w, e, s, 1: corner(0), 2: corner(1), 3: corner(2), 4: corner(3) };
+}
 
 /** `first` is the seat at the dealer's left, which gets the first card and the first turn. */
 export function dealFamily(
@@ -74,18 +103,20 @@ export function dealFamily(
   const hands = Array.from({ length: players }, (_, seat) =>
     dealt.filter((_, place) => (first + place) % players === seat),
   );
-  const [n, w, e, s, ...stock] = deck;
+  const piles = dealPiles(deck, rules);
   return {
     rules,
-    piles: { n: [n], w: [w], e: [e], s: [s], 1: [], 2: [], 3: [], 4: [] },
-    stock: stock.reverse(),
+    piles,
+    stock: deck.reverse(),
     hands,
     seat: first,
     turn: 0,
     drawn: false,
     played: false,
+    laid: false,
     passes: 0,
     fines: hands.map(() => 0),
+    fees: hands.map(() => 0),
   };
 }
 
@@ -138,11 +169,19 @@ function fittingPlays(state: FamilyState): Move[] {
 }
 
 /** After a full round of passes with the stock spent, a player who has a play must make it. */
-export const mustPlay = (state: FamilyState): boolean =>
+export const isStalled = (state: FamilyState): boolean =>
   state.passes >= state.hands.length && !state.played && fittingPlays(state).length > 0;
 
-const holdsUpQuickGame = (state: FamilyState): boolean =>
-  !state.rules.scored && kingsKept(state) > 0;
+const hasPlace = (state: FamilyState, card: Card): boolean =>
+  FAMILY_PILES.some((to) => !misfit(state, card, true, to));
+
+/** What a house rule wants played before the plays of this turn are over. */
+function whyPlayOn(state: FamilyState): FamilyRefusal | undefined {
+  const { rules, hands, seat, drawn } = state;
+  if (!rules.scored && kingsKept(state) > 0) return 'mustPlayKing';
+  if (!rules.mustPlay || (rules.drawAtEnd && drawn)) return undefined;
+  return hands[seat].some((card) => hasPlace(state, card)) ? 'mustPlayCard' : undefined;
+}
 
 function whyNoPlay(state: FamilyState): FamilyRefusal | undefined {
   if (state.rules.drawAtEnd) return state.drawn ? 'turnClosed' : undefined;
@@ -152,14 +191,13 @@ function whyNoPlay(state: FamilyState): FamilyRefusal | undefined {
 function whyNoDraw(state: FamilyState): FamilyRefusal | undefined {
   if (state.drawn) return 'alreadyDrawn';
   if (!state.stock.length) return 'stockSpent';
-  // No play may follow this draw, so the King has to go before it.
-  return state.rules.drawAtEnd && holdsUpQuickGame(state) ? 'mustPlayKing' : undefined;
+  // No play may follow this draw, so what has to go must go before it.
+  return state.rules.drawAtEnd ? whyPlayOn(state) : undefined;
 }
 
 function whyNoEnd(state: FamilyState): FamilyRefusal | undefined {
   if (owesDraw(state)) return 'drawFirst';
-  if (holdsUpQuickGame(state)) return 'mustPlayKing';
-  return mustPlay(state) ? 'mustPlay' : undefined;
+  return whyPlayOn(state) ?? (isStalled(state) ? 'mustPlay' : undefined);
 }
 
 function draw(state: FamilyState): FamilyState {
@@ -169,15 +207,17 @@ function draw(state: FamilyState): FamilyState {
 }
 
 function endTurn(state: FamilyState): FamilyState {
-  const { seat, fines, played, stock } = state;
+  const { rules, seat, fines, fees, played, laid, stock } = state;
   return {
     ...state,
     seat: (seat + 1) % state.hands.length,
     turn: state.turn + 1,
     drawn: false,
     played: false,
+    laid: false,
     passes: played || stock.length ? 0 : state.passes + 1,
     fines: fines.with(seat, fines[seat] + KING_FINE * kingsKept(state)),
+    fees: rules.scoring === 'chips' && !laid ? fees.with(seat, fees[seat] + IDLE_FEE) : fees,
   };
 }
 
@@ -195,6 +235,7 @@ function lay(state: FamilyState, from: string, to: FamilyPile): FamilyState | Fa
           hands[seat].filter((held) => held !== card),
         ),
         played: true,
+        laid: true,
       }
     );
   }

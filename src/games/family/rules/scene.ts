@@ -10,14 +10,16 @@ export const sortedHand = (hand: Pile): Pile =>
   hand.toSorted((one, other) => rankOf(other) - rankOf(one) || one - other);
 
 /** The table as a seat sees it; with no viewer, as an onlooker does. */
-export function familyScene(deck: Pile, state: FamilyState, viewer?: number): Scene {
+export function familyScene(
+  deck: Pile,
+  state: FamilyState,
+  viewer?: number,
+  openHands = false,
+): Scene {
   const seats = state.hands.map((hand, seat): ScenePile => {
-    // In the order dealt and drawn, which tells nothing about them.
-    return {
-      name: seatName(seat),
-      place: 'seat',
-      cards: seat === viewer ? [] : faceDown(deck, hand),
-    };
+    // Backs lie in the order dealt and drawn, which tells nothing about them.
+    const cards = openHands ? faceUp(deck, sortedHand(hand)) : faceDown(deck, hand);
+    return { name: seatName(seat), place: 'seat', cards: seat === viewer ? [] : cards };
   });
   const piles = FAMILY_PILES.map((name): ScenePile => {
     const pile = { name, place: cellOf(name), cards: faceUp(deck, state.piles[name]) };

@@ -7,6 +7,8 @@ export interface Play {
   /** The card played, or the bottom card of the pile moved. */
   readonly card: Card;
   readonly wholePile: boolean;
+  /** The side that a pile left, or the card's own name. */
+  readonly from: string;
   readonly to: FamilyPile;
 }
 
@@ -19,12 +21,15 @@ export interface SeenMove {
   readonly drawn?: Card;
   /** For keeping Kings. */
   readonly fine: number;
+  /** The chips paid for a turn with no card laid. */
+  readonly fee: number;
 }
 
 export interface Turn {
   readonly seat: number;
   readonly plays: Play[];
   fine: number;
+  fee: number;
 }
 
 export function playOf(piles: Piles, move: Move): Play | undefined {
@@ -34,6 +39,7 @@ export function playOf(piles: Piles, move: Move): Play | undefined {
   return {
     card: card ?? bottom(),
     wholePile: card === undefined,
+    from: sourceOf(move),
     to: targetOf(move) as FamilyPile,
   };
 }
@@ -44,13 +50,14 @@ export function seenMove(
   viewer?: number,
 ): SeenMove | undefined {
   if (!previous) return undefined;
-  const { seat, piles, fines } = previous.state;
+  const { seat, piles, fines, fees } = previous.state;
   return {
     seat,
     move,
     play: playOf(piles, move),
     drawn: move === DRAW && seat === viewer ? state.hands[seat].at(-1) : undefined,
     fine: state.fines[seat] - fines[seat],
+    fee: state.fees[seat] - fees[seat],
   };
 }
 
@@ -60,8 +67,14 @@ export function turnsOf(steps: readonly Step<FamilyState>[]): Turn[] {
   for (const step of steps) {
     const seen = seenMove(step);
     if (!seen || !step.previous) continue;
-    const turn = (turns[step.previous.state.turn] ??= { seat: seen.seat, plays: [], fine: 0 });
+    const turn = (turns[step.previous.state.turn] ??= {
+      seat: seen.seat,
+      plays: [],
+      fine: 0,
+      fee: 0,
+    });
     turn.fine += seen.fine;
+    turn.fee += seen.fee;
     if (seen.play) turn.plays.push(seen.play);
   }
   return turns;

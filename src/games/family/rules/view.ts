@@ -1,11 +1,11 @@
 import type { Log } from '../../../core/log.ts';
 import type { Move, Pile } from '../../../core/rules.ts';
 import type { FamilyState, HouseRules, Piles } from './rules.ts';
+import type { Finish } from './scoring.ts';
 
 /** Where a scored match stood before this hand. */
-export interface Standing {
+export interface Standing extends Finish {
   readonly totals: readonly number[];
-  readonly target: number;
 }
 
 /**
@@ -21,15 +21,17 @@ export interface SeatView {
   readonly piles: Piles;
   readonly drawn: boolean;
   readonly played: boolean;
+  readonly laid: boolean;
   readonly passes: number;
   readonly fines: readonly number[];
+  readonly fees: readonly number[];
   /** What everyone has watched: the piles as dealt, who began, and the moves since. */
   readonly history: { readonly piles: Piles; readonly first: number; readonly moves: Move[] };
   readonly standing?: Standing;
 }
 
 export function seatView(log: Log<FamilyState>, standing?: Standing): SeatView {
-  const { rules, seat, hands, stock, piles, drawn, played, passes, fines } = log.state;
+  const { rules, seat, hands, stock, piles, drawn, played, laid, passes, fines, fees } = log.state;
   const dealt = log.seek(0).state;
   return {
     rules,
@@ -40,8 +42,10 @@ export function seatView(log: Log<FamilyState>, standing?: Standing): SeatView {
     piles,
     drawn,
     played,
+    laid,
     passes,
     fines,
+    fees,
     history: { piles: dealt.piles, first: dealt.seat, moves: log.moves },
     standing,
   };

@@ -5,7 +5,7 @@ import type { BotLevel } from '../rules/record.ts';
 import { DRAW, type Move } from '../../../core/rules.ts';
 import { seededRandom, type Random } from '../../../core/shuffle.ts';
 import type { Task } from '../../../core/task.ts';
-import { hardTurn } from './hard.ts';
+import { thoughtfulTurn } from './levels.ts';
 import { KINGS, PILE_NAMES, kindOf } from './table.ts';
 import { goesOut, greedyTurn, type Turn } from './turn.ts';
 
@@ -54,7 +54,8 @@ export function movesOf(view: SeatView, turn: Turn): Move[] {
 export function* planTurn({ level, view }: { level: BotLevel; view: SeatView }): Task<Move[]> {
   const forced = forcedMove(view);
   if (forced) return [forced];
+  if (level === 'normal') return movesOf(view, greedyTurn(view));
   const random = randomFor(view);
-  if (level === 'hard') return movesOf(view, yield* hardTurn(view, random));
-  return movesOf(view, level === 'easy' ? easyTurn(view, random) : greedyTurn(view));
+  if (level === 'easy') return movesOf(view, easyTurn(view, random));
+  return movesOf(view, yield* thoughtfulTurn(level, view, random));
 }

@@ -1,8 +1,9 @@
 import type { SeatView } from '../rules/view.ts';
 import type { Task } from '../../../core/task.ts';
-import { isBlocked, quickPlay, type Style } from './playout.ts';
+import { isBlocked, playByHabit, type Habit } from './playout.ts';
 import { BOTTOM, FIRST_SIDE, HELD, PAIRS, PILES } from './table.ts';
-import { extend, goesOut, greedyTurn, mayStop, nextPlays, startTurn, type Turn } from './turn.ts';
+import { extend, goesOut, greedyTurn, hasLaid, mayStop, nextPlays, startTurn } from './turn.ts';
+import type { Turn } from './turn.ts';
 
 const MOST_POSITIONS = 600;
 const POSITIONS_A_PAUSE = 300;
@@ -42,24 +43,30 @@ export function* wayOut(view: SeatView): Task<Turn | undefined> {
 }
 
 /**
- * Different legal ways to end the turn: a style's own, which comes first; Normal's; doing nothing;
- * and then each opening, shortest first, finished in that style.
+ * Different ways to end the turn that the rules and the player's own `scruple` allow: its habit's,
+ * which comes first; Normal's; doing nothing; and then each opening, shortest first, finished by
+ * habit or left as it is.
  */
-export function waysToEnd(view: SeatView, style: Style): Turn[] {
+export function waysToEnd(view: SeatView, habit: Habit, scruple?: (turn: Turn) => boolean): Turn[] {
+  const isNew = (seen: Set<number>, turn: Turn): boolean =>
+    seen.size < seen.add(keyOf(view, turn)).size;
   const openings = [startTurn(view)];
+  const opened = new Set<number>();
   for (const turn of openings) {
     if (openings.length >= MOST_OPENINGS) break;
-    for (const play of nextPlays(view, turn)) openings.push(extend(view, turn, play));
+    const longer = nextPlays(view, turn).map((play) => extend(view, turn, play));
+    openings.push(...longer.filter((next) => isNew(opened, next)));
   }
   const finished = openings.map((opening) => {
     const turn = { table: opening.table.slice(), plays: [...opening.plays] };
-    while (quickPlay(turn.table, view.seat, style, turn.plays));
+    playByHabit(turn.table, view.seat, habit, hasLaid(view, opening), turn.plays);
     return turn;
   });
-  const allowed = (turn: Turn): boolean => mayStop(view, turn) || !nextPlays(view, turn).length;
-  const [own, ...others] = finished.filter(allowed);
+  const allowed = (turn: Turn): boolean =>
+    (mayStop(view, turn) && (scruple?.(turn) ?? true)) || !nextPlays(view, turn).length;
+  const [own = greedyTurn(view), ...others] = finished.filter(allowed);
+  const [idle, ...unfinished] = openings;
+  const ways = [own, greedyTurn(view), idle, ...others, ...unfinished];
   const seen = new Set<number>();
-  return [own, greedyTurn(view), ...[openings[0]].filter(allowed), ...others].filter(
-    (turn) => seen.size < seen.add(keyOf(view, turn)).size,
-  );
+  return ways.filter((turn) => allowed(turn) && isNew(seen, turn));
 }

@@ -36,7 +36,8 @@ export function readPlayers({ history, handSizes, rules, stockSize }: SeatView):
       reading.ruledOut = reading.ruledOut.map((kinds, place, { length }) =>
         justDrawn && place === length - 1 ? kinds : kinds | wanted(table),
       );
-      reading.holds ||= leavesGift(table);
+      // Under Must play, a pile left unmoved is no sign that a card was held back.
+      reading.holds ||= !rules.mustPlay && leavesGift(table);
       seat = (seat + 1) % readings.length;
     } else if (card === undefined) {
       movePile(table, pileNumber(sourceOf(move)), pileNumber(targetOf(move)));

@@ -1,4 +1,5 @@
 import { KING, isRed, rankOf, type Card } from '../../../core/cards.ts';
+import { MOST_SEATS } from '../rules/record.ts';
 import type { Piles } from '../rules/rules.ts';
 import { CORNERS, type Pile } from '../../../core/rules.ts';
 
@@ -11,6 +12,9 @@ export type Kinds = number;
 const BITS_A_RANK = 2;
 export const ACES: Kinds = 0b11;
 export const KINGS: Kinds = ACES << (KING * BITS_A_RANK);
+export const ALL_KINDS: Kinds = KINGS | (KINGS - 1);
+
+export const ofRank = (rank: number): Kinds => ACES << (rank * BITS_A_RANK);
 
 export const kindOf = (card: Card): Kinds =>
   1 << (rankOf(card) * BITS_A_RANK + ((rankOf(card) + Number(isRed(card))) & 1));
@@ -36,8 +40,8 @@ export const BOTTOM = 4;
 /** Plus a seat: the kinds in that hand. */
 export const HELD = 12;
 /** Plus a seat: the kinds of which that hand has both cards. */
-export const PAIRS = 16;
-const TABLE_SIZE = 20;
+export const PAIRS = HELD + MOST_SEATS;
+const TABLE_SIZE = PAIRS + MOST_SEATS;
 
 /** The kinds that some pile takes. */
 export const wanted = (table: Table): Kinds =>
@@ -53,7 +57,7 @@ function count(kinds: Kinds): number {
 }
 
 /** How many cards of these kinds a seat holds. */
-export const countHeld = (table: Table, seat: number, kinds: Kinds): number =>
+export const countHeld = (table: Table, seat: number, kinds = ALL_KINDS): number =>
   count(table[HELD + seat] & kinds) + count(table[PAIRS + seat] & kinds);
 
 export function give(table: Table, seat: number, kind: Kinds): void {
@@ -118,6 +122,10 @@ export function firstSpace(table: Table): number {
   for (let side = FIRST_SIDE; side < PILES; side++) if (!table[BOTTOM + side]) return side;
   return 0;
 }
+
+/** Whether a card in a seat's hand has a place. A King always has a corner. */
+export const holdsPlayable = (table: Table, seat: number): boolean =>
+  (table[HELD + seat] & (firstSpace(table) ? ALL_KINDS : wanted(table))) > 0;
 
 /** Whether the next player would find a space, or a pile to move. */
 export const leavesGift = (table: Table): boolean =>

@@ -1,5 +1,14 @@
 import type { SeatView } from '../rules/view.ts';
-import { HELD, KINGS, afterPlay, packTable, playsOf, type Play, type Table } from './table.ts';
+import {
+  HELD,
+  KINGS,
+  afterPlay,
+  holdsPlayable,
+  packTable,
+  playsOf,
+  type Play,
+  type Table,
+} from './table.ts';
 
 /** Some plays from the view's position, and the table that they leave. */
 export interface Turn {
@@ -22,10 +31,15 @@ export const extend = ({ seat }: SeatView, { table, plays }: Turn, play: Play): 
   plays: [...plays, play],
 });
 
+/** Whether a card has left the hand in this turn. */
+export const hasLaid = ({ laid }: SeatView, { plays }: Turn): boolean =>
+  laid || plays.some(({ side }) => !side);
+
 /** Whether the rules let a turn that has plays left end here. */
 export function mayStop(view: SeatView, { table, plays }: Turn): boolean {
   const { rules, seat, played, passes, handSizes } = view;
   if (rules.kingsFirst && !rules.scored && table[HELD + seat] & KINGS) return false;
+  if (rules.mustPlay && holdsPlayable(table, seat)) return false;
   return played || plays.length > 0 || passes < handSizes.length;
 }
 

@@ -43,7 +43,7 @@ export function turnMessage(view: MatchView, narrator: Narrator): Message {
     return { text, detail: turn?.plays.length ? narrator.turn(turn, PLAYS_IN_BAR) : drew };
   }
   let task = say(canPlay(view) ? 'family.doPlay' : 'family.doEnd');
-  if (view.mustPlay) task = say('family.no.mustPlay');
+  if (view.stalled) task = say('family.no.mustPlay');
   if (view.owesDraw && !view.table.drawAtEnd) task = say('family.doDraw');
   if (view.opening) return { text: `${text} ${task}`, detail: `${drew} ${recap(view, narrator)}` };
   return { text, detail: `${drew} ${task}` };

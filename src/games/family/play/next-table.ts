@@ -1,0 +1,40 @@
+import type { FamilyTable, Seat } from '../rules/record.ts';
+import { USUAL_TARGET, rulesOf, sameRules } from '../rules/table-rules.ts';
+import type { FamilySettings } from './settings.ts';
+
+const FIRST_TABLE: FamilyTable = {
+  seats: [{ name: '' }, { name: '', bot: 'normal' }],
+  target: USUAL_TARGET.standard,
+  kingsFirst: false,
+  drawAtEnd: false,
+};
+
+/** A table, with whatever the host page asks for in its place. */
+function asAsked(table: FamilyTable, asked: Partial<FamilyTable> = {}): FamilyTable {
+  // A target that the page names is meant to end the match, unless it names the hands too.
+  if (asked.target !== undefined)
+    return { ...table, ...(table.handCount && { handCount: 0 }), ...asked };
+  const before = rulesOf(table).scoring;
+  const { scoring = before, handCount } = asked;
+  // A target chosen for another way of scoring would not suit, nor would a Quick game have hands.
+  const unsuited = scoring !== before || (handCount && !table.target);
+  return { ...table, ...(unsuited && { target: USUAL_TARGET[scoring] }), ...asked };
+}
+
+/** The player's last table, as the host page would have it. */
+export const nextTable = ({ table = FIRST_TABLE, askedTable }: FamilySettings): FamilyTable =>
+  asAsked(table, askedTable);
+
+/** Whether these are the same players, even if some have since been renamed. */
+export const sameSeats = (seats: readonly Seat[], asked: readonly Seat[]): boolean =>
+  seats.length === asked.length &&
+  seats.every(
+    ({ name, formerName, bot }, seat) =>
+      bot === asked[seat].bot && [name, formerName].includes(asked[seat].name),
+  );
+
+/** Whether a match is one that the host page asks for. */
+export function suitsHost(table: FamilyTable, { askedTable }: FamilySettings): boolean {
+  const asked = asAsked(table, askedTable);
+  return sameSeats(table.seats, asked.seats) && sameRules(table, asked);
+}

@@ -1,0 +1,25 @@
+import type { FamilyTable, Scoring } from './record.ts';
+import type { HouseRules } from './rules.ts';
+
+/** A table's rules, with none left out. */
+export type TableRules = Required<Omit<FamilyTable, 'seats'>>;
+
+/** The target that each way of scoring starts with. */
+export const USUAL_TARGET: Record<Scoring, number> = { standard: 25, 'face-value': 100, chips: 25 };
+
+/** The rules in force. A Quick game is one hand and has no points, whatever else is asked for. */
+export function rulesOf(table: Omit<FamilyTable, 'seats'>): TableRules {
+  const { target, kingsFirst, drawAtEnd, mustPlay = false, kingsOut = false } = table;
+  const { openHands = false, scoring = 'standard', handCount = 0 } = table;
+  const scores = target ? { scoring, handCount } : { scoring: 'standard' as const, handCount: 0 };
+  return { target, kingsFirst, drawAtEnd, mustPlay, kingsOut, openHands, ...scores };
+}
+
+export const sameRules = (one: Omit<FamilyTable, 'seats'>, other: typeof one): boolean =>
+  JSON.stringify(rulesOf(one)) === JSON.stringify(rulesOf(other));
+
+/** Those of a table's rules that bear on a single hand. */
+export function houseRules(table: Omit<FamilyTable, 'seats'>): HouseRules {
+  const { kingsFirst, drawAtEnd, mustPlay, kingsOut, scoring, target } = rulesOf(table);
+  return { kingsFirst, drawAtEnd, mustPlay, kingsOut, scoring, scored: target > 0 };
+}
