@@ -7,6 +7,7 @@ import type { Session } from '../play/session.ts';
 import type { StoredGame } from '../storage/settings.ts';
 import type { Presenter, PresenterServices } from './presenter.ts';
 import type { Replay } from './replay/replay.ts';
+import type { Dialogs } from './services/dialogs.ts';
 
 /**
  * Everything that the rest of the app knows of a game. `Saved` is its record and `Own` are its
@@ -48,6 +49,8 @@ export interface GameModule<Saved extends SavedGame = SavedGame, Own = unknown> 
 > {
   /** `session` is one that this module created. */
   createPresenter(session: Session, services: PresenterServices<Own>): Presenter;
+  /** The player has chosen this game, and it is on the table. It may ask how they want to play. */
+  chosen?(session: Session, dialogs: Dialogs): Promise<void>;
 }
 
 export interface HelpSection {
@@ -59,7 +62,8 @@ export interface HelpSection {
 }
 
 export interface GameHelp {
-  sections(words: Words): HelpSection[];
+  /** `playing` is the game on the table, if it is of this kind. */
+  sections(words: Words, playing?: SavedGame): HelpSection[];
 }
 
 /** What the statistics, the history and backups need to know of a game's records. */
@@ -68,6 +72,7 @@ export interface GameHistory<Saved extends SavedGame = SavedGame> {
   readonly groups: readonly string[];
   /** The group whose games are nobody's own, and so are listed but not counted. */
   readonly uncounted?: string;
+  /** The row that a game counts in; or several, with spaces between. */
   groupOf(record: Saved): string;
   groupName(group: string, words: Words): string;
   groupsHeading(words: Words): string;

@@ -115,6 +115,11 @@ export abstract class Presenter<Played extends Session = Session, Own = unknown>
     return undefined;
   }
 
+  /** Whether a hint has anything to say just now. */
+  get canHint(): boolean {
+    return this.session.status !== 'won';
+  }
+
   /** A button that stays beside whatever the bar says. */
   get primary(): (Action & { readonly disabled?: boolean }) | undefined {
     return undefined;

@@ -116,12 +116,16 @@ describe('through roles, names and keys only', () => {
       for (;;) {
         await myTurn.or(dialogOf(page)).first().waitFor();
         if (await dialogOf(page).count()) break;
-        const hint = await listenToHint(page, /only what you see|may help the others/);
-        const [card, under] = hint.match(new RegExp(CARD, 'g')) ?? [];
+        const hint = await listenToHint(page, /^(Try|Put|Move the|Draw a card|End your|Hold back)/);
+        const [card, under] = hint.split('. ')[0].match(new RegExp(CARD, 'g')) ?? [];
         const from = new RegExp(
-          hint.includes('pile') ? `^(North|West|East|South): .*${card}$` : `^In hand: ${card}`,
+          hint.startsWith('Move')
+            ? `^(North|West|East|South): .*${card}(,|$)`
+            : `^In hand: ${card}`,
         );
-        const empty = hint.includes('corner') ? /corner: empty/ : /^(North|West|East|South): empty/;
+        const empty = hint.includes('a corner.')
+          ? /corner: empty/
+          : /^(North|West|East|South): empty/;
         if (card && !hint.startsWith('Hold back'))
           await carry(page, from, under ? new RegExp(`^(?!In hand)[\\w -]+: ${under}`) : empty);
         else await page.keyboard.press(hint.startsWith('Draw') ? 'd' : 'e');

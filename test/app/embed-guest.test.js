@@ -47,6 +47,7 @@ test('it asks for nothing but its one file, and leaves the page as it was', asyn
   expect(await focusOf(page)).toBe('input');
   await buttonOf(page, 'Menu').click();
   await buttonOf(page, 'Play the family game').click();
+  await buttonOf(page, 'Start the game').press('Enter');
   await buttonOf(page, 'End turn').or(buttonOf(page, 'Draw')).waitFor();
 
   expect(await marks()).toEqual(before);

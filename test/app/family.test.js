@@ -88,12 +88,12 @@ describe('a whole match, with the server stopped', () => {
     await reload(page);
     await chooseSettings(page, QUICKLY);
     await openFromMenu(page, 'Play the family game');
-    await page.getByText('Hand 1').waitFor();
+    await buttonOf(page, 'Start the game').waitFor();
     // Every press takes its time, so only a soak plays long hands.
     await fixDeals(page, SOAKING ? 1 : shortDeal);
-    await buttonOf(page, 'New').click();
     await page.getByRole('textbox', { name: 'Name of player 1' }).fill('Ann');
     await page.getByRole('combobox', { name: 'Player 2 is' }).selectOption(secondSeat);
+    await page.getByText('Change the rules').click();
     await page.getByRole('radio', { name: 'Other' }).check();
     await page.getByRole('textbox', { name: 'Points that end the match' }).fill('3');
     await buttonOf(page, 'Start the game').click();
@@ -121,10 +121,12 @@ describe('a whole match, with the server stopped', () => {
 });
 
 describe('choosing a game', () => {
-  test('is asked once; one tap starts against a bot, and each game keeps its save', async () => {
+  test('is asked once; the family game asks who is playing, and each game keeps its save', async () => {
     const page = await app.open('');
     await page.getByRole('button', { name: /^Family game/ }).click();
-    await page.getByRole('img', { name: /^Normal bot/ }).waitFor();
+    await buttonOf(page, 'Start the game').press('Enter');
+    await page.getByRole('img', { name: /^Bruno, Normal bot/ }).waitFor();
+    await gameOf(page).evaluate((game) => game.ready);
     const deal = await gameOf(page).evaluate((game) => game.deal);
     await whenSaved(page);
     const later = await page.context().newPage();
@@ -160,7 +162,9 @@ describe('passing the device', () => {
     await buttonOf(page, 'Show my cards').press('Enter');
     await page.keyboard.press('d');
     await page.keyboard.press('h');
-    await page.getByText('Hints see only what you see.').first().waitFor();
+    await barOf(page)
+      .getByText(/^(Try|Put|Move the|End your|Hold back)/)
+      .waitFor();
     expect((await everythingInDom(page)).faces).toEqual(
       expect.arrayContaining(state.hands[0].map(numberOf)),
     );
@@ -238,9 +242,9 @@ describe('against a bot', () => {
     await playMoves(page, 'd');
     const card = pileOf(page, state.hands[0][0]).getByRole('button');
     await card.press('e');
-    await page.getByRole('log').getByText('Normal bot drew a card.').waitFor();
+    await page.getByRole('log').getByText('Bruno drew a card.').waitFor();
     await barOf(page).getByText('Your turn. Draw a card.').waitFor();
-    expect(await barOf(page).textContent()).toContain('Normal bot played');
+    expect(await barOf(page).textContent()).toContain('Bruno played');
     expect(await card.evaluate((button) => button.matches(':focus'))).toBe(true);
   });
 

@@ -84,11 +84,11 @@ describe('the history', () => {
     await page.getByRole('radio', { name: 'Family game' }).press('Space');
     await shows(page, '1 game at a shared table');
     await page.getByRole('button', { name: / won · Deal \d+/ }).waitFor();
-    await page.getByRole('button', { name: /^Lost · Deal 7.*Zoë 🂡\s\d+, Hard bot\s\d+/ }).waitFor();
+    await page.getByRole('button', { name: /^Lost · Deal 7.*Zoë 🂡\s\d+, Hazel\s\d+/ }).waitFor();
     await press(page, 'Lost · Deal 7');
     await page.getByRole('combobox', { name: 'Hand' }).selectOption('Hand 2');
     await press(page, 'Next move');
-    expect(await caption(page)).toMatch(/(Zoë 🂡|Hard bot) drew/);
+    expect(await caption(page)).toMatch(/(Zoë 🂡|Hazel) drew/);
     const faces = () =>
       dialogOf(page)
         .locator('kc-card')

@@ -70,13 +70,13 @@ test('solitaire is counted by grade, with the daily deals apart', async () => {
   );
 });
 
-test('a match counts once, by its strongest bot, and only for one person', async () => {
+test('a match counts once, against each of its bots, and only for one person', async () => {
   const match = familyGame(7, { target: 25, seats: seats('easy', '', 'hard') });
   const shared = [seats('', '', 'easy'), seats('easy', 'easy')].map((table, place) =>
     familyGame(100 + place, { seats: table }),
   );
   const { all, groups, uncounted } = await count([match, ...shared], undefined, family);
-  expect([all.played, groups[0][0], uncounted]).toEqual([1, 'hard', 2]);
+  expect([all.played, groups.map(([name]) => name), uncounted]).toEqual([1, ['easy', 'hard'], 2]);
   const allMoves = [...match.hands, match].flatMap(({ moves }) => moves.split(' '));
   expect(entryOf(match)).toMatchObject({ deal: 7, moves: allMoves.length });
 });

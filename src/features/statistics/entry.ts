@@ -9,7 +9,7 @@ export const entrySchema = v.object({
   id: v.string(),
   origin: v.optional(v.string()),
   deal: v.number(),
-  /** Its row in the statistics. */
+  /** Its rows in the statistics, with spaces between. */
   group: v.string(),
   outcome: v.picklist(OUTCOMES),
   /** When it ended, or was last played. */

@@ -70,7 +70,8 @@ export function statisticsOf(
   const counted = games.filter(isOwn);
   const history = games.filter(({ outcome }) => hasResult(outcome)).reverse();
   const groups = game.groups.map(
-    (name) => [name, figuresOf(counted.filter(({ group }) => group === name))] as const,
+    (name) =>
+      [name, figuresOf(counted.filter(({ group }) => group.split(' ').includes(name)))] as const,
   );
   return {
     all: figuresOf(counted),

@@ -1,7 +1,7 @@
 import type { GameAttributes } from '../../ui/game-definition.ts';
 import type { FamilySettings } from './play/settings.ts';
 import { BOT_LEVELS, FEWEST_SEATS, HIGHEST_TARGET, LONGEST_NAME } from './rules/record.ts';
-import { MOST_HANDS, MOST_SEATS, SCORINGS, type FamilyTable } from './rules/record.ts';
+import { MOST_HANDS, MOST_SEATS, SCORINGS, parseCount, type FamilyTable } from './rules/record.ts';
 
 /** A bare word names only these. Any other is a person's name, which it always has been. */
 const BARE_LEVELS = ['easy', 'normal', 'hard'] as const;
@@ -16,12 +16,6 @@ function parseSeats(text: string): Pick<FamilyTable, 'seats'> | undefined {
   });
   const fits = seats.length >= FEWEST_SEATS && seats.length <= MOST_SEATS;
   return fits && seats.every(({ name }) => name.length <= LONGEST_NAME) ? { seats } : undefined;
-}
-
-/** A whole number from 1 to `most`. */
-export function parseCount(text: string, most: number): number | undefined {
-  const count = /^\s*\d+\s*$/.test(text) ? Number(text) : 0;
-  return count >= 1 && count <= most ? count : undefined;
 }
 
 /** Reads `quick` or a number of points. */

@@ -6,7 +6,7 @@ import { familyFormat, type FamilyRecord } from './rules/record.ts';
 export const familyGame: GameDefinition<FamilyRecord, FamilySettings> = {
   ...familyFormat,
   settings: familySettings,
-  switches: ['showPlayable'],
+  switches: ['showPlayable', 'autoDraw', 'autoEnd'],
   emblem: '9C TD JS QH KC',
   describe: ({ say }) => ({
     title: say('family'),

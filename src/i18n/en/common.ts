@@ -71,7 +71,7 @@ export const commonWords = {
 
   'chooser.ask': 'Two games share this name. Which shall it be?',
   'chooser.solitaire': 'A patience for one. Bring every card home to the corners.',
-  'chooser.family': 'For two to four, people or bots. Be first to empty your hand.',
+  'chooser.family': 'For two to six, people or bots. Be first to empty your hand.',
   'menu.toSolitaire': 'Play solitaire',
   'menu.toFamily': 'Play the family game',
 } as const;

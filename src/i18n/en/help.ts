@@ -1,7 +1,7 @@
 /** How to play. */
 export const helpWords = {
   'help.which':
-    'Two different games share the name Kings Corner. One is a patience for one player, and the other a race for two to four to empty their hands.',
+    'Two different games share the name Kings Corner. One is a patience for one player, and the other a race for two to six to empty their hands.',
   'help.game': 'Rules of',
   'help.tips': 'Tips',
   'help.controls': 'At the table',
@@ -34,6 +34,10 @@ export const helpWords = {
   'help.turn': 'Be first to empty your hand',
   'help.turn.text':
     'Everyone gets seven cards. On your turn draw one, make as many plays as you like, or none, then end the turn.',
+  'help.turn.drawAtEnd':
+    'Everyone gets seven cards. On your turn make your plays, then draw one card, which ends the turn.',
+  'help.turn.mustPlay':
+    'Everyone gets seven cards. On your turn draw one, play every card that has a place, then end the turn.',
   'help.build': 'Go down in alternating colours',
   'help.build.text':
     'Play a card on any of the eight piles whose top card is one higher and of the other colour. An Ace closes its pile.',
@@ -45,11 +49,34 @@ export const helpWords = {
   'help.score': 'Scoring',
   'help.score.text':
     'When someone goes out, the others take 10 points for each King left in hand and 1 for every other card. Once anyone reaches the target, the lowest total wins, and a tie is shared. If the stock runs out, play goes on; after a whole round of passes, whoever can play must.',
+  'help.score.standard':
+    'When someone goes out, the others take 10 points for each King left in hand and 1 for every other card.',
+  'help.score.face-value':
+    'When someone goes out, each card left in a hand costs its number: 1 for an Ace, and 10 for a Jack, Queen or King.',
+  'help.score.chips':
+    'Everyone starts with {count} {count|chip|chips}, and puts one in the pot for each hand. A turn in which you play no card from your hand costs another. Whoever goes out takes the pot, and from each other player 10 for a King and 1 for any other card.',
+  'help.score.quick': 'This is a Quick game: whoever goes out has won, and there are no points.',
+  'help.stalling':
+    'If the stock runs out, play goes on; after a whole round of passes, whoever can play must.',
+  'help.inForce': 'At this table',
   'help.variations': 'House rules',
+  'help.variations.other': 'Other house rules',
   'help.variation.quick': 'Quick game: one hand, and no points.',
   'help.variation.kingsFirst':
     'Kings first: Kings go only to corners, and each one that you keep past your turn costs 3 points. In a Quick game you must play it.',
   'help.variation.drawAtEnd': 'Draw at the end: you take your card as your turn closes.',
+  'help.variation.kingsFirst.quick': 'Kings first: Kings go only to corners, and must be played.',
+  'help.variation.kingsFirst.chips':
+    'Kings first: Kings go only to corners, and for each one that you keep past your turn you put 3 chips in the pot.',
+  'help.variation.mustPlay':
+    'Must play: your turn cannot end while a card in your hand has a place, an empty side included. Moving a pile is up to you.',
+  'help.variation.kingsOut':
+    'Kings out: a King dealt to a side goes straight to a corner, and the side gets another card.',
+  'help.variation.openHands': 'Open hands: every hand lies face up. Bots still see only their own.',
+  'help.variation.face-value': 'Face value: a card left in your hand costs its number.',
+  'help.variation.chips': 'Chips: everyone pays into a pot, and whoever goes out takes it.',
+  'help.variation.handCount':
+    'A number of hands: the match ends after that many, whatever the totals.',
   'help.tip.open':
     'Every card that you lay down opens a place for the others. Hold a card back if it costs you nothing.',
   'help.tip.sides':

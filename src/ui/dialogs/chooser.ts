@@ -5,6 +5,7 @@ import { controllerContext, gamesContext, menuItemsContext, type Controller } fr
 import type { GameDefinition } from '../game-definition.ts';
 import { crown } from '../logo.ts';
 import type { MenuItem } from '../message.ts';
+import { chooseGame } from './choose-game.ts';
 import { Dialog, defineDialog } from './dialog.ts';
 
 /** The first screen: each game and, for a player who has been here before, the ways back in. */
@@ -135,7 +136,7 @@ class Chooser extends Dialog {
 
   private choose(game: string): void {
     this.controller.notePlayed(game);
-    this.leave(() => this.controller.open(game));
+    this.leave(() => chooseGame(game, this.controller, this.dialogs));
   }
 
   private renderGame(game: GameDefinition): TemplateResult {

@@ -85,6 +85,7 @@ class HelpDialog extends Dialog {
   protected renderBody(): TemplateResult {
     const { words } = this;
     const say = words.speaker(helpWords);
+    const playing = this.presenter?.session.details;
     const showTips = (): void => this.leave(() => this.presenter?.restartTips());
     return html`
       <p class="soft">${say('help.which')}</p>
@@ -95,7 +96,7 @@ class HelpDialog extends Dialog {
         (game) => game.describe(words).title,
         (game) => (this.chosen = game),
       )}
-      ${this.help?.sections(words).map((section) => this.renderSection(section))}
+      ${this.help?.sections(words, playing?.game === this.game.name ? playing : undefined).map((section) => this.renderSection(section))}
       <h3>${say('help.controls')}</h3>
       <p>${say('help.controls.text')}</p>
       <div class="buttons">

@@ -7,6 +7,7 @@ import type { GameDefinition } from '../game-definition.ts';
 import { ICONS } from '../icons.ts';
 import type { MenuItem } from '../message.ts';
 import type { Presenter } from '../presenter.ts';
+import { chooseGame } from './choose-game.ts';
 import { Dialog, defineDialog } from './dialog.ts';
 import { fieldStyles, row } from './fields.ts';
 
@@ -41,7 +42,7 @@ class MenuDialog extends Dialog {
       .map((game) => ({
         icon: MENU_ICONS.swap,
         label: game.describe(words).invitation,
-        run: () => controller.open(game.name),
+        run: () => chooseGame(game.name, controller, dialogs),
       }));
     const settings = words.speaker(dialogsWords)('menu.settings');
     return html`

@@ -167,7 +167,11 @@ export const renderTools: View<'words' | 'preferences' | 'dialogs'> = (
     { name: 'pick', run: togglePick, pressed: pickFirst },
     { name: 'undo', run: () => presenter.undo(), disabled: !session.log.canUndo },
     { name: 'redo', run: () => session.redo(), disabled: !session.log.canRedo },
-    { name: 'hint', run: () => presenter.hint() },
+    {
+      name: 'hint',
+      run: () => presenter.canHint && presenter.hint(),
+      disabled: !presenter.canHint,
+    },
   ] as const;
   return html`<div
     class="tools ${presenter.prompt.result === 'under' ? 'displaced' : ''}"

@@ -33,7 +33,7 @@ export function handleKey(
   const actions: Partial<Record<string, () => unknown>> = {
     u: () => presenter.undo(),
     r: () => presenter.session.redo(),
-    h: () => presenter.hint(),
+    h: () => presenter.canHint && presenter.hint(),
     n: () => controller.newDeal(),
     l: () => dialogs.open(import('../dialogs/look.ts')),
     m: () => dialogs.open(import('../dialogs/menu.ts')),

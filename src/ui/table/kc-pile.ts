@@ -13,6 +13,8 @@ export interface PileText {
   readonly count?: number;
   /** The one card that can go on it. */
   readonly next?: Card;
+  /** Draws something of the game's own on it. The label must say the same, as it decides when to redraw. */
+  readonly note?: () => unknown;
   /** Draws a seat, which is a picture and no control. */
   readonly seat?: (plate: Plate) => unknown;
 }
@@ -169,7 +171,7 @@ export class KcPile extends StyledElement {
         aria-label=${label}
         aria-pressed=${this.picked ? 'true' : nothing}
       ></button>
-      <span aria-hidden="true">${this.renderBadge()}</span>
+      <span aria-hidden="true">${this.renderBadge()}${this.text.note?.()}</span>
     `;
   }
 }

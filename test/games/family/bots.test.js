@@ -38,7 +38,7 @@ async function hintAt(log) {
   const session = new FamilySession(record, { searcher, pace: () => 0 });
   // No deal number gives a reshuffled twin, so it cannot come in a record.
   session.moveTo(log, 'deal');
-  return { move: await session.hint(), asked: searcher.asked.map(({ input }) => input) };
+  return { move: (await session.hint())[0], asked: searcher.asked.map(({ input }) => input) };
 }
 
 describe.each(EVERY_TABLE.map((table, index) => [...table, index + 1]))(

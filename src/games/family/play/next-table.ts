@@ -1,4 +1,4 @@
-import type { FamilyTable, Seat } from '../rules/record.ts';
+import { BOT_LEVELS, type BotLevel, type FamilyTable, type Seat } from '../rules/record.ts';
 import { USUAL_TARGET, rulesOf, sameRules } from '../rules/table-rules.ts';
 import type { FamilySettings } from './settings.ts';
 
@@ -37,4 +37,14 @@ export const sameSeats = (seats: readonly Seat[], asked: readonly Seat[]): boole
 export function suitsHost(table: FamilyTable, { askedTable }: FamilySettings): boolean {
   const asked = asAsked(table, askedTable);
   return sameSeats(table.seats, asked.seats) && sameRules(table, asked);
+}
+
+/** The same table, with its strongest bot replaced by the next one up, if there is one. */
+export function stepUp(table: FamilyTable): { level: BotLevel; table: FamilyTable } | undefined {
+  const ranks = table.seats.map(({ bot }) => (bot ? BOT_LEVELS.indexOf(bot) : -1));
+  const strongest = Math.max(...ranks);
+  const level = BOT_LEVELS.at(strongest + 1);
+  if (strongest < 0 || !level) return undefined;
+  const seats = table.seats.with(ranks.indexOf(strongest), { name: '', bot: level });
+  return { level, table: { ...table, seats } };
 }

@@ -2,17 +2,22 @@ import type { Log, Step } from '../../../core/log.ts';
 import type { Result } from '../../../core/record.ts';
 import { DRAW, type Move, type Refused } from '../../../core/rules.ts';
 import type { Scene } from '../../../core/scene.ts';
-import { Session, type Change, type SessionServices, type Status } from '../../../play/session.ts';
+import { Session, type Change, type SessionServices } from '../../../play/session.ts';
+import type { Presence, Status } from '../../../play/session.ts';
 import { wait } from '../../../play/wait.ts';
 import { viewFor, type MatchView } from '../rules/match-view.ts';
-import { handsOf, type Match } from '../rules/match.ts';
-import { branchAt, type BotLevel, type FamilyRecord } from '../rules/record.ts';
-import { END_TURN, owesDraw, type FamilyState } from '../rules/rules.ts';
-import { seatView } from '../rules/view.ts';
+import { Match, handsOf } from '../rules/match.ts';
+import { branchAt, type BotLevel, type FamilyRecord, type Seat } from '../rules/record.ts';
+import { END_TURN, isPlay, owesDraw, type FamilyState } from '../rules/rules.ts';
 import type { FamilyJobs } from '../search/jobs.ts';
+import { BotPlayer } from './bot-player.ts';
+import { shortcutAt, type Shortcuts } from './shortcuts.ts';
 
 /** Drawing and ending a turn take less watching than a play. */
 const QUIET_MOVE_SHARE = 0.55;
+
+/** Who is asked for a hint. Each is less willing to hold back than the one before. */
+const ADVISERS = ['sharp', 'keen', 'normal'] as const;
 
 /** A match at this device: its bots, its undo, and whose cards are on show. */
 export class FamilySession extends Session<FamilyState, FamilyRecord, FamilyJobs> {
@@ -21,7 +26,10 @@ export class FamilySession extends Session<FamilyState, FamilyRecord, FamilyJobs
   private seen?: MatchView;
   /** Where several people share the device, the turn whose player has said that they hold it. */
   private claimedTurn?: number;
-  private plan?: { readonly from: Step<FamilyState>; readonly moves: readonly Move[] };
+  private readonly bots = new BotPlayer(this.services.searcher);
+  private shortcuts: Shortcuts = { autoDraw: false, autoEnd: false };
+  /** How many callers want nothing to happen by itself. */
+  private holds = 0;
 
   constructor(saved: FamilyRecord, services: SessionServices) {
     const dealt = [...handsOf(saved)].at(-1) as Match;
@@ -65,6 +73,12 @@ export class FamilySession extends Session<FamilyState, FamilyRecord, FamilyJobs
     return this.details.table.seats.flatMap(({ bot }, seat) => (bot ? [] : [seat]));
   }
 
+  /** The person on turn, or else the next to be. */
+  get nextPerson(): number | undefined {
+    const { people } = this;
+    return people.find((seat) => seat >= this.seatOnTurn) ?? people.at(0);
+  }
+
   /** Whether a person is on turn. */
   get personToMove(): boolean {
     return !this.handOver && !this.botAt(this.log.state.seat);
@@ -74,12 +88,18 @@ export class FamilySession extends Session<FamilyState, FamilyRecord, FamilyJobs
   get viewer(): number | undefined {
     const { people } = this;
     const { seat, turn } = this.log.state;
-    if (people.length < 2) return people.at(0);
+    if (people.length < 2 || this.details.table.openHands) return this.nextPerson;
     return this.personToMove && turn === this.claimedTurn ? seat : undefined;
   }
 
   get awaitsHandover(): boolean {
-    return this.personToMove && this.viewer === undefined;
+    return this.personToMove && this.viewer === undefined && !this.shortcut;
+  }
+
+  /** The move that is about to be made for the person on turn. After an undo, none is. */
+  get shortcut(): Move | undefined {
+    const { log } = this;
+    return this.personToMove && !log.canRedo ? shortcutAt(log.state, this.shortcuts) : undefined;
   }
 
   /** Where undo leads: to before the last move that a person chose. */
@@ -90,7 +110,7 @@ export class FamilySession extends Session<FamilyState, FamilyRecord, FamilyJobs
   }
 
   private botAt(seat: number): BotLevel | undefined {
-    return this.details.table.seats[seat].bot;
+    return this.details.table.seats[seat]?.bot;
   }
 
   /** The person on turn has the device. */
@@ -98,6 +118,47 @@ export class FamilySession extends Session<FamilyState, FamilyRecord, FamilyJobs
     this.claimedTurn = this.log.state.turn;
     this.forgetScene();
     this.changed('state');
+  }
+
+  /** Whoever picks the device up next may be someone else, so a hand is put away with the page. */
+  override setPresence(presence: Presence): void {
+    if (presence === 'hidden' || presence === 'away') {
+      this.claimedTurn = undefined;
+      this.forgetScene();
+    }
+    super.setPresence(presence);
+  }
+
+  useShortcuts({ autoDraw, autoEnd }: Shortcuts): void {
+    if (autoDraw === this.shortcuts.autoDraw && autoEnd === this.shortcuts.autoEnd) return;
+    this.shortcuts = { autoDraw, autoEnd };
+    if (this.awake) this.changed('state');
+  }
+
+  /** Keeps the game from moving by itself, until the function returned is called. */
+  hold(): () => void {
+    this.holds++;
+    this.changed('state');
+    return () => {
+      this.holds--;
+      if (this.awake) this.changed('state');
+    };
+  }
+
+  /** Changes the seats' names, and who is helped. */
+  rename(changes: readonly Pick<Seat, 'name' | 'helped'>[]): void {
+    const seats = this.details.table.seats.map(({ bot, name: old, formerName = old }, seat) => {
+      const { name, helped } = changes[seat];
+      return {
+        name,
+        ...(name !== formerName && { formerName }),
+        ...(bot ? { bot } : helped && { helped }),
+      };
+    });
+    const table = { ...this.details.table, seats };
+    this.dealt = Match.deal(table, this.dealt.deal, this.dealt.earlier).at(this.dealt.log);
+    this.forgetScene();
+    this.amend({ table });
   }
 
   override play(move: string, seat = this.seatOnTurn): Refused | undefined {
@@ -135,15 +196,24 @@ export class FamilySession extends Session<FamilyState, FamilyRecord, FamilyJobs
     return branchAt(this.record, this.details.hands.length);
   }
 
-  /** What the Hard bot would do in this person's seat. Undefined if the position changes first. */
-  async hint(): Promise<Move | undefined> {
+  /**
+   * The rest of the turn as Sharp would play it in this person's seat. Someone who is helped is
+   * never told to hold back. Undefined if the position changes first.
+   */
+  async hint(): Promise<Move[] | undefined> {
     if (!this.personToMove) return undefined;
-    const { positionSignal } = this;
-    const request = { level: 'hard', view: seatView(this.log, this.dealt.standing) } as const;
-    const plan = await this.services.searcher.run('planTurn', request, positionSignal);
-    if (!plan || positionSignal.aborted) return undefined;
+    const { log, positionSignal: signal } = this;
+    const wantsPlay =
+      this.details.table.seats[log.state.seat].helped &&
+      log.rules.legalMoves(log.state).some(isPlay);
+    let plan: Move[] | undefined;
+    for (const level of ADVISERS) {
+      plan = await this.bots.restOfTurn({ level, log, standing: this.dealt.standing, signal });
+      if (!plan || signal.aborted) return undefined;
+      if (!wantsPlay || isPlay(plan[0])) break;
+    }
     this.countAid('hints');
-    return plan[0];
+    return plan;
   }
 
   protected get outcome(): Result['status'] | undefined {
@@ -170,45 +240,27 @@ export class FamilySession extends Session<FamilyState, FamilyRecord, FamilyJobs
     super.moveTo(log, change);
   }
 
-  /** Bots wait after an undo, as their moves are still there to be redone. */
+  /** Nothing happens by itself after an undo, as those moves are still there to be redone. */
   protected async proceed(signal: AbortSignal): Promise<void> {
-    const seat = this.seatOnTurn;
+    const { log, shortcut, seatOnTurn: seat } = this;
     const level = this.botAt(seat);
-    if (!level || this.handOver || this.log.canRedo || !this.awake) return;
+    if (!(level ?? shortcut) || this.handOver || log.canRedo || !this.awake || this.holds) return;
     const pace = this.services.pace('bot');
     const [move] = await Promise.all([
-      this.nextBotMove(level, signal),
+      level ? this.bots.nextMove({ level, log, standing: this.dealt.standing, signal }) : shortcut,
       wait(pace * QUIET_MOVE_SHARE, signal),
     ]);
-    const quiet = move === DRAW || move === END_TURN;
-    if (move && (await wait(quiet ? 0 : pace * (1 - QUIET_MOVE_SHARE), signal)))
+    if (!move) return;
+    // A person needs a moment to see the card that they cannot play.
+    const watched = level ? isPlay(move) : move === END_TURN;
+    if (await wait(watched ? pace * (1 - QUIET_MOVE_SHARE) : 0, signal))
       this.playAutomatic(move, seat);
   }
 
-  /** With nobody but bots at the table, undo and redo go one move at a time. */
+  /** Whether undo and redo stop here. With nobody but bots at the table, they stop at every move. */
   private isChoice(state: FamilyState): boolean {
-    return !this.botAt(state.seat) || this.people.length === 0;
-  }
-
-  /**
-   * A turn is always planned from its start, so that a reload in the middle of it changes nothing.
-   * Only if the moves made are not that plan's is the rest planned from here.
-   */
-  private async nextBotMove(level: BotLevel, signal: AbortSignal): Promise<Move | undefined> {
-    const { log } = this;
-    let start = log.step;
-    while (start.previous && start.move !== END_TURN && start.move !== DRAW) start = start.previous;
-    for (const from of [start, log.step]) {
-      if (this.plan?.from !== from) {
-        const request = { level, view: seatView(log.seek(from.count), this.dealt.standing) };
-        const moves = await this.services.searcher.run('planTurn', request, signal);
-        if (!moves) return undefined;
-        this.plan = { from, moves };
-      }
-      const { moves } = this.plan;
-      const made = log.moves.slice(from.count);
-      if (made.every((move, index) => move === moves[index])) return moves.at(made.length);
-    }
-    return undefined;
+    if (this.people.length === 0) return true;
+    const closed = state.rules.drawAtEnd && state.drawn;
+    return !this.botAt(state.seat) && !closed && !shortcutAt(state, this.shortcuts);
   }
 }

@@ -4,6 +4,8 @@ import { tableSchema, type FamilyTable } from '../rules/record.ts';
 
 export const familySettings = {
   showPlayable: flag,
+  autoDraw: flag,
+  autoEnd: flag,
   /** The table last set up. */
   table: v.optional(tableSchema),
 };

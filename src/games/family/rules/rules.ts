@@ -121,6 +121,8 @@ export function dealFamily(
 }
 
 export const isHandOver = ({ hands, seat }: FamilyState): boolean => hands[seat].length === 0;
+/** Whether a move lays a card or a pile, and is no draw or end of a turn. */
+export const isPlay = (move: Move): boolean => move !== DRAW && move !== END_TURN;
 export const isKing = (card: Card): boolean => rankOf(card) === KING;
 
 export const fitsOn = (card: Card, top: Card): boolean =>

@@ -4,6 +4,15 @@ import type { HouseRules } from './rules.ts';
 /** A table's rules, with none left out. */
 export type TableRules = Required<Omit<FamilyTable, 'seats'>>;
 
+/** The rules that are simply on or off. */
+export const SWITCHED_RULES = [
+  'mustPlay',
+  'kingsFirst',
+  'kingsOut',
+  'drawAtEnd',
+  'openHands',
+] as const;
+
 /** The target that each way of scoring starts with. */
 export const USUAL_TARGET: Record<Scoring, number> = { standard: 25, 'face-value': 100, chips: 25 };
 

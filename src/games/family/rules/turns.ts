@@ -1,11 +1,12 @@
 import { parseCard, type Card } from '../../../core/cards.ts';
 import type { Step } from '../../../core/log.ts';
 import { DRAW, sourceOf, targetOf, type Move } from '../../../core/rules.ts';
-import { END_TURN, type FamilyPile, type FamilyState, type Piles } from './rules.ts';
+import { isPlay, type FamilyPile, type FamilyState, type Piles } from './rules.ts';
 
 export interface Play {
   /** The card played, or the bottom card of the pile moved. */
   readonly card: Card;
+  readonly size: number;
   readonly wholePile: boolean;
   /** The side that a pile left, or the card's own name. */
   readonly from: string;
@@ -33,11 +34,12 @@ export interface Turn {
 }
 
 export function playOf(piles: Piles, move: Move): Play | undefined {
-  if (move === DRAW || move === END_TURN) return undefined;
+  if (!isPlay(move)) return undefined;
   const card = parseCard(sourceOf(move));
-  const bottom = (): Card => piles[sourceOf(move) as FamilyPile][0];
+  const cards = card === undefined ? piles[sourceOf(move) as FamilyPile] : [card];
   return {
-    card: card ?? bottom(),
+    card: cards[0],
+    size: cards.length,
     wholePile: card === undefined,
     from: sourceOf(move),
     to: targetOf(move) as FamilyPile,

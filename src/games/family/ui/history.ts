@@ -1,6 +1,7 @@
 import { splitMoves, type Pile } from '../../../core/rules.ts';
 import { faceUp, type Scene } from '../../../core/scene.ts';
 import { deckOf } from '../../../core/shuffle.ts';
+import { familyWords } from '../../../i18n/en/family.ts';
 import { recordsWords } from '../../../i18n/en/records.ts';
 import { token } from '../../../i18n/inline.ts';
 import type { Words } from '../../../i18n/words.ts';
@@ -37,7 +38,7 @@ function replayOf(
   hand: number,
 ): Replay {
   const say = words.speaker(recordsWords);
-  const narrator = new Narrator(words, table.seats);
+  const narrator = new Narrator(words, table);
   const { deal, moves } = finished[hand];
   const earlier = finished.slice(0, hand);
   const deck = deckOf(deal);
@@ -62,7 +63,7 @@ function replayOf(
         if (pile.place === 'hand') return { label: '' };
         if (pile.place !== 'seat') return describePile(words, pile, 1);
         const seat = hands.findIndex((_, other) => seatName(other) === pile.name);
-        const title = narrator.name(seat);
+        const title = narrator.title(seat);
         const sitter = { ...table.seats[seat], seat };
         const count = hands[seat].length;
         return { label: '', seat: drawSeat({ sitter, title, count, onTurn: seat === mover }) };
@@ -80,10 +81,15 @@ export const familyHistory: GameHistory<FamilyRecord> = {
   /** Only one person against bots has a record of their own to keep. */
   groupOf({ table: { seats } }) {
     if (seats.filter(({ bot }) => !bot).length !== 1) return 'other';
-    return BOT_LEVELS.findLast((level) => seats.some(({ bot }) => bot === level)) ?? 'other';
+    return BOT_LEVELS.filter((level) => seats.some(({ bot }) => bot === level)).join(' ');
   },
-  groupName: (group: (typeof GROUPS)[number], words) =>
-    words.speaker(recordsWords)(`family.group.${group}`),
+  groupName(groups, words) {
+    const nameOf = (group: (typeof GROUPS)[number]): string => {
+      const name = group === 'other' ? '' : words.speaker(familyWords)(`opponent.${group}`);
+      return words.speaker(recordsWords)(`family.group.${group}`, { name });
+    };
+    return words.list(GROUPS.filter((group) => groups.split(' ').includes(group)).map(nameOf));
+  },
   groupsHeading: (words) => words.speaker(recordsWords)('stats.by.family'),
   verify,
   *replays(record, words) {
@@ -93,9 +99,12 @@ export const familyHistory: GameHistory<FamilyRecord> = {
   *standings(record, words) {
     const match = yield* finishedMatch(record);
     if (!match) return undefined;
-    const narrator = new Narrator(words, record.table.seats);
+    const narrator = new Narrator(words, record.table);
+    const { target } = record.table;
+    const scoreOf = (total: number): string =>
+      words.number(narrator.forChips ? target - total : total);
     const seats = match.totals.map(
-      (total, seat) => narrator.name(seat) + (record.table.target ? `\u00a0${total}` : ''),
+      (total, seat) => narrator.name(seat) + (target ? `\u00a0${scoreOf(total)}` : ''),
     );
     const names = words.list(match.winners.map((seat) => narrator.name(seat)));
     return {

@@ -1,9 +1,11 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
+import { STOCK } from '../../../core/rules.ts';
 import { define } from '../../../ui/table/define.ts';
 import type { Plate } from '../../../ui/table/fans.ts';
 import { boxStyle } from '../../../ui/table/geometry.ts';
 import { StyledElement } from '../../../ui/table/element.ts';
+import { chip, flyChips } from './chips.ts';
 import { portrait, type Sitter } from './portraits.ts';
 
 /** What a seat shows besides its cards. */
@@ -12,6 +14,8 @@ export interface SeatFacts {
   readonly title: string;
   readonly count: number;
   readonly score?: string;
+  /** Its stack, and the milliseconds that a card takes to move, which set the pace of its chips. */
+  readonly chips?: { readonly count: number; readonly pace: number };
   readonly onTurn: boolean;
 }
 
@@ -41,6 +45,11 @@ class KcSeat extends StyledElement {
       background: var(--accent);
       box-shadow: 0 0 18px 2px var(--accent);
       color: var(--on-accent);
+    }
+    .flights {
+      position: absolute;
+      inset: 0;
+      pointer-events: none;
     }
     .portrait {
       display: block;
@@ -80,7 +89,13 @@ class KcSeat extends StyledElement {
       margin-inline-start: 0.4em;
     }
     .score {
+      display: flex;
+      align-items: center;
+      gap: 0.2em;
       color: #f7d98b;
+    }
+    .face i {
+      font-size: 0.7em;
     }
     .count,
     .face .score {
@@ -110,23 +125,34 @@ class KcSeat extends StyledElement {
   })
   shown!: SeatFacts & { readonly plate: Plate };
 
+  override updated(changed: PropertyValues<this>): void {
+    const [before, now] = [changed.get('shown')?.chips, this.shown.chips];
+    if (!before || !now?.pace || now.count === before.count) return;
+    // The pot lies on the stock, which is this seat's neighbour on the table.
+    const table = (this.getRootNode() as ShadowRoot).host.getRootNode() as ShadowRoot;
+    const pot = table.querySelector(`[pile="${STOCK}"]`);
+    const stack = this.renderRoot.querySelector('.flights');
+    if (pot && stack) flyChips(stack, pot, now.count - before.count, now.pace);
+  }
+
   override render(): TemplateResult {
-    const { sitter, title, count, score, onTurn, plate } = this.shown;
-    const points = score ? html`<b class="score">${score}</b>` : nothing;
+    const { sitter, title, count, score, chips, onTurn, plate } = this.shown;
+    const points = score ? html`<b class="score">${chips && chip()}${score}</b>` : nothing;
     const beside = plate.name.width >= ROOM_FOR_SCORE * plate.name.height || plate.name.y === 0;
     const lastWord = Math.max(0, title.lastIndexOf(' '));
     const words = [title.slice(0, lastWord), title.slice(lastWord)].filter(Boolean);
     return html`<div class="plate ${onTurn ? 'on-turn' : ''}">
-      <div class="face" .style=${boxStyle(plate.portrait)}>
-        ${portrait(sitter)}${beside ? nothing : points}
+        <div class="face" .style=${boxStyle(plate.portrait)}>
+          ${portrait(sitter)}${beside ? nothing : points}
+        </div>
+        <div class="name" dir="auto" .style=${boxStyle(plate.name)}>
+          ${words.map((word) => html`<span>${word}</span>`)}${beside ? points : nothing}
+        </div>
+        <div .style=${boxStyle(plate.cards)}>
+          ${plate.cards.width > LEAST_FOR_COUNT ? html`<b class="count">${count}</b>` : nothing}
+        </div>
       </div>
-      <div class="name" dir="auto" .style=${boxStyle(plate.name)}>
-        ${words.map((word) => html`<span>${word}</span>`)}${beside ? points : nothing}
-      </div>
-      <div .style=${boxStyle(plate.cards)}>
-        ${plate.cards.width > LEAST_FOR_COUNT ? html`<b class="count">${count}</b>` : nothing}
-      </div>
-    </div>`;
+      <div class="flights"></div>`;
   }
 }
 

@@ -2,30 +2,37 @@ import { DRAW } from '../../../core/rules.ts';
 import { familyWords } from '../../../i18n/en/family.ts';
 import { isolate, token } from '../../../i18n/inline.ts';
 import type { Words } from '../../../i18n/words.ts';
-import type { Seat } from '../rules/record.ts';
+import type { FamilyTable } from '../rules/record.ts';
 import type { SeenMove, Turn } from '../rules/turns.ts';
 
 /** Puts what everyone at the table saw into words. */
 export class Narrator {
   readonly say = this.words.speaker(familyWords);
+  readonly forChips = this.table.scoring === 'chips' && this.table.target > 0;
 
   constructor(
-    private readonly words: Words,
-    private readonly seats: readonly Seat[],
+    readonly words: Words,
+    private readonly table: Pick<FamilyTable, 'seats' | 'target' | 'scoring' | 'handCount'>,
   ) {}
 
-  /** The name given, or else one that tells this seat from the others. */
+  /** What stands beside a seat's portrait: the name given or a bot's own, numbered if it is shared. */
+  title(seat: number): string {
+    const { say } = this;
+    const names = this.table.seats.map(
+      ({ name, bot }) => isolate(name).trim() || (bot ? say(`opponent.${bot}`) : ''),
+    );
+    const name = names[seat];
+    const people = this.table.seats.filter(({ bot }) => !bot).length;
+    if (!name && people === 1) return say('family.you');
+    if (name && names.filter((other) => other === name).length === 1) return name;
+    return say('family.numbered', { name: name || say('family.player'), seat: seat + 1 });
+  }
+
+  /** What a sentence calls a seat. With no portrait to tell, a bot that was given a name is said to be one. */
   name(seat: number): string {
-    const { seats, say } = this;
-    const { name, bot } = seats[seat];
-    const given = isolate(name).trim();
-    const namesakes = seats.filter((other) => isolate(other.name).trim() === given).length;
-    const numbered = (text: string): string =>
-      say('family.numbered', { name: text, seat: seat + 1 });
-    if (given) return namesakes > 1 ? numbered(given) : given;
-    const alone = seats.filter((other) => other.bot === bot).length === 1;
-    if (!alone) return numbered(say(bot ? `level.${bot}` : 'family.player'));
-    return bot ? say('family.bot', { level: say(`level.${bot}`) }) : say('family.you');
+    const { name, bot } = this.table.seats[seat];
+    const title = this.title(seat);
+    return bot && name.trim() ? this.say('family.namedBot', { name: title }) : title;
   }
 
   names(seats: readonly number[]): string {
@@ -33,15 +40,31 @@ export class Narrator {
   }
 
   /** Where a match stands, after this many earlier hands. */
-  stage(target: number, earlier: number): string {
-    return this.say(target ? 'family.hand' : 'family.quick', { hand: earlier + 1, target });
+  stage(earlier: number): string {
+    const { target, handCount: count } = this.table;
+    const hand = earlier + 1;
+    if (!target) return this.say('family.quick');
+    if (count) return this.say('family.handOf', { hand, count });
+    return this.say(this.forChips ? 'family.handForChips' : 'family.hand', { hand, target });
+  }
+
+  /** What ends the match, and who wins it. */
+  get finish(): string {
+    const { target, handCount: count = 0 } = this.table;
+    if (this.forChips)
+      return this.say(count ? 'scores.chipsHands' : 'scores.chipsTarget', { count });
+    return this.say(count ? 'scores.hands' : 'scores.target', { count, target });
   }
 
   /** `most` limits how many of its plays are spelled out. */
-  turn({ seat, plays, fine }: Turn, most = Infinity): string {
+  turn({ seat, plays, fine, fee }: Turn, most = Infinity): string {
     const { say } = this;
     const name = this.name(seat);
-    const fined = fine ? ` ${say('recap.fined', { points: fine })}` : '';
+    const cost = say(this.forChips ? 'recap.paid' : 'recap.fined', {
+      points: fine,
+      count: fine + fee,
+    });
+    const fined = fine + fee ? ` ${cost}` : '';
     if (!plays.length) return say('recap.passed', { name }) + fined;
     const first = plays
       .slice(0, most)
@@ -58,7 +81,7 @@ export class Narrator {
     );
   }
 
-  move({ seat, move, play, drawn, fine }: SeenMove): string {
+  move({ seat, move, play, drawn, fine, fee }: SeenMove): string {
     const { say } = this;
     const name = this.name(seat);
     if (play) {
@@ -67,6 +90,7 @@ export class Narrator {
     }
     if (drawn !== undefined) return say('family.drewCard', { card: token(drawn) });
     if (move === DRAW) return say('family.drew', { name });
+    if (this.forChips && fine + fee) return say('family.finedChips', { name, count: fine + fee });
     return say(fine ? 'family.fined' : 'family.ended', { name, points: fine });
   }
 }

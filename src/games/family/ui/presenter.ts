@@ -1,57 +1,59 @@
-import { cardText, isRed, rankOf } from '../../../core/cards.ts';
-import { CORNERS, DRAW, STOCK, sourceOf, targetOf, topOf, type Move } from '../../../core/rules.ts';
+import { isRed, rankOf } from '../../../core/cards.ts';
+import type { Step } from '../../../core/log.ts';
+import { DRAW, STOCK, targetOf, topOf, type Move } from '../../../core/rules.ts';
 import type { Scene, ScenePile } from '../../../core/scene.ts';
 import { familyWords } from '../../../i18n/en/family.ts';
 import { token } from '../../../i18n/inline.ts';
 import type { Change } from '../../../play/session.ts';
 import { wait } from '../../../play/wait.ts';
-import { confirmation } from '../../../ui/dialogs/confirm.ts';
 import type { MatchDetail } from '../../../ui/game/events.ts';
 import type { Action, MenuItem, Message } from '../../../ui/message.ts';
 import { CELEBRATION, NO_HINT, Presenter } from '../../../ui/presenter.ts';
-import type { Heading, Hint, Journal, Tip } from '../../../ui/presenter.ts';
+import type { Heading, Hint, Journal, PresenterServices, Tip } from '../../../ui/presenter.ts';
 import type { DialogSource } from '../../../ui/services/dialogs.ts';
 import type { PileText } from '../../../ui/table/kc-pile.ts';
 import type { Intent, Marks } from '../../../ui/table/kc-table.ts';
 import { arrangeWithSeats } from '../../../ui/table/seated-layout.ts';
 import type { FamilySession } from '../play/session.ts';
 import type { FamilySettings } from '../play/settings.ts';
+import { pileChanges } from '../rules/changes.ts';
 import type { MatchView } from '../rules/match-view.ts';
-import { END_TURN, KING_FINE, SIDES, type FamilyPile } from '../rules/rules.ts';
+import { END_TURN, type FamilyPile } from '../rules/rules.ts';
 import { seatName } from '../rules/scene.ts';
-import { hintMessage } from './hint.ts';
+import { DIALOGS, MENU_ICONS, menuItem } from './dialogs.ts';
+import { hintRemark } from './hint.ts';
+import { marksOf } from './marks.ts';
 import { Narrator } from './narrator.ts';
-import { PLAYS_IN_BAR, canPlay, changedPiles, recap, resultText } from './prompts.ts';
-import { turnMessage, whoseTurn } from './prompts.ts';
+import { pileNote } from './pile-notes.ts';
+import { PLAYS_IN_BAR, canPlay, journalOf, recap, resultText } from './prompts.ts';
+import { tipsFor, turnMessage, whoseTurn } from './prompts.ts';
+import { ask } from './questions.ts';
 import { Rerun } from './rerun.ts';
 import { describeSeat } from './seats.ts';
+import { TwoTaps } from './two-taps.ts';
 
-/** In card moves: time to see the last card land, or the celebration, before the score sheet. */
-const SHEET_DELAY = { lost: 5, won: CELEBRATION };
+/** In card moves: time to see the last card land, the chips move, or the celebration, before the score sheet. */
+const SHEET_DELAY = { lost: 5, chips: 9, won: CELEBRATION };
 
 /** Draw turns into End turn under the finger, so that waits a moment if there is a play to lose. */
 const AFTER_DRAW_MS = 900;
 
-const JOURNAL_TURNS = 14;
-
-const MENU_ICONS = {
-  rerun: 'M4 12a8 8 0 1 0 3-6.2M6 2.5V7h4.5m0 2.5v6l5-3z',
-  scores: 'M5 4h14v16H5zm0 5h14m-7-5v16',
-  players: 'M12 4a4 4 0 1 0 .01 0M5 20c0-7 14-7 14 0',
-};
-
-const scoreSheet = (): DialogSource => import('./scores.ts');
-const setUp = (): DialogSource => import('./setup.ts');
-
 export class FamilyPresenter extends Presenter<FamilySession, FamilySettings> {
   override readonly arrange = arrangeWithSeats;
-  private readonly narrator = new Narrator(this.words, this.session.details.table.seats);
-  private readonly say = this.narrator.say;
+  private readonly say = this.words.speaker(familyWords);
   private readonly rerun = new Rerun(this.session, () => this.services.screen.redraw());
+  private readonly taps = new TwoTaps(this.session);
   private justDrew = false;
+  /** The position in which the player was told that drawing would end the turn. */
+  private warnedAt?: Step<unknown>;
+
+  constructor(session: FamilySession, services: PresenterServices<FamilySettings>) {
+    super(session, services);
+    this.settingsChanged();
+  }
 
   get heading(): Heading {
-    const text = this.narrator.stage(this.view.table.target, this.view.hand);
+    const text = this.narrator.stage(this.view.hand);
     return { title: this.words.say('deal', { deal: this.session.details.deal }), tags: [{ text }] };
   }
 
@@ -61,15 +63,11 @@ export class FamilyPresenter extends Presenter<FamilySession, FamilySettings> {
 
   /** Whoever holds the device, or is next to. */
   override get nearSeat(): string {
-    const { people } = this.session;
-    return seatName(people.find((seat) => seat >= this.view.onTurn) ?? people.at(0) ?? 0);
+    return seatName(this.session.nextPerson ?? 0);
   }
 
   override get journal(): Journal {
-    const { turns, turn, leftOver } = this.view;
-    const told = turns.filter(({ plays }, index) => index < turn || plays.length || leftOver);
-    const lines = told.slice(-JOURNAL_TURNS).map((one) => this.narrator.turn(one));
-    return { heading: this.say('family.turns'), lines: lines.reverse() };
+    return journalOf(this.view, this.narrator);
   }
 
   override get primary(): Presenter['primary'] {
@@ -78,12 +76,12 @@ export class FamilyPresenter extends Presenter<FamilySession, FamilySettings> {
     if (!ownTurn && session.log.canRedo)
       return { label: say('family.continue'), run: () => session.redo() };
     const { drawAtEnd } = view.table;
-    if (ownTurn && view.owesDraw && !drawAtEnd)
+    if (ownTurn && view.owesDraw && !drawAtEnd && !session.shortcut)
       return { label: say('family.draw'), run: () => this.attempt({ from: STOCK }) };
     return {
       label: say(drawAtEnd && view.owesDraw ? 'family.drawAndEnd' : 'family.endTurn'),
       run: () => this.endTurn(),
-      disabled: !ownTurn || this.justDrew,
+      disabled: !ownTurn || this.justDrew || session.shortcut !== undefined,
     };
   }
 
@@ -106,44 +104,42 @@ export class FamilyPresenter extends Presenter<FamilySession, FamilySettings> {
   }
 
   override get menu(): MenuItem[] {
-    const { say } = this;
-    const opener = (load: () => DialogSource) => ({
-      run: () => this.services.dialogs.open(load()),
-      opensDialog: true,
-    });
-    return [
-      { label: say('family.scores'), icon: MENU_ICONS.scores, ...opener(scoreSheet) },
-      { label: say('family.setup'), icon: MENU_ICONS.players, ...opener(setUp) },
-    ];
+    const names = ['scores', 'rename', 'setup'] as const;
+    return names.map((name) => menuItem(name, this.narrator, this.services.dialogs));
   }
 
   override get marks(): Marks {
-    const { view, ownTurn: onTurn } = this;
+    const { ownTurn: onTurn, ownMarks } = this;
     if (this.rerun.view) return {};
     if (this.remark?.marks) return { ...this.remark.marks, onTurn };
-    const changed = view.leftOver ? [] : changedPiles(view);
-    if (view.newCard !== undefined) changed.push(cardText(view.newCard));
-    return { recent: super.marks.recent ?? changed, playable: this.playable, onTurn };
+    return { ...ownMarks, recent: super.marks.recent ?? ownMarks.recent, onTurn };
   }
 
   newGameDialog(): DialogSource {
-    return setUp();
+    return DIALOGS.setup();
+  }
+
+  override get canHint(): boolean {
+    return this.ownTurn;
+  }
+
+  override settingsChanged(): void {
+    this.session.useShortcuts(this.services.preferences.values);
   }
 
   async hint(): Promise<Hint> {
-    const move = await this.session.hint();
-    if (move === undefined) return NO_HINT;
+    const plan = await this.session.hint();
+    if (!plan) return NO_HINT;
     // A host's script may ask at the handover; the screen must not give the hand away.
-    if (this.ownTurn)
-      this.show({ ...hintMessage(this.view, this.narrator, move), marks: { hint: move } });
-    return { move, verdict: 'unknown' };
+    if (this.ownTurn) this.show(hintRemark(this.view, this.narrator, plan));
+    return { move: plan[0], verdict: 'unknown' };
   }
 
   override undo(): void {
     const { session, view } = this;
     const othersAffected = session.undoTarget.state.turn !== view.turn || view.leftOver;
     if (session.people.length < 2 || !othersAffected) return super.undo();
-    this.confirm('undo', 0, () => super.undo());
+    this.confirm('undo', () => super.undo());
   }
 
   override handleKey(key: string): boolean {
@@ -154,21 +150,22 @@ export class FamilyPresenter extends Presenter<FamilySession, FamilySettings> {
   override attempt(intent: Intent): void {
     // A tap during a rerun was aimed at an earlier position.
     if (this.rerun.stop() || this.session.awaitsHandover) return;
-    if (intent.from === STOCK && this.view.table.drawAtEnd) return this.endTurn();
+    if (intent.from === STOCK && this.view.table.drawAtEnd) return this.drawToEnd();
     const { owesDraw } = this.view;
-    super.attempt(intent);
+    this.taps.follow(intent, (meant) => super.attempt(meant));
     if (owesDraw && !this.view.owesDraw) void this.pauseAfterDraw();
   }
 
   override changed(change: Change): void {
     const { session, view } = this;
-    if (change === 'state') return;
-    this.rerun.stop();
-    // What a screen reader was told may name cards of the hand that has just been put away.
+    if (change !== 'state' || session.presence === 'hidden') this.rerun.stop();
+    // A remark, and what a screen reader was told, may name cards of a hand that has been put away.
     if (view.viewer === undefined) this.services.announcer.forgetSecrets();
+    if (session.awaitsHandover) this.remark = undefined;
+    if (change === 'state') return;
     super.changed(change);
     const turnBegins = view.lastMove?.move === END_TURN || change === 'deal';
-    if (turnBegins && session.personToMove)
+    if (session.personToMove && (turnBegins || (change === 'automatic' && this.cover)))
       this.announce(this.cover?.text ?? whoseTurn(view, this.narrator));
   }
 
@@ -176,9 +173,11 @@ export class FamilyPresenter extends Presenter<FamilySession, FamilySettings> {
     super.ended();
     const { status, positionSignal } = this.session;
     const { preferences, dialogs } = this.services;
-    const delay = preferences.pace('card') * SHEET_DELAY[status === 'won' ? 'won' : 'lost'];
+    const delay =
+      preferences.pace('card') *
+      SHEET_DELAY[status === 'won' ? 'won' : this.narrator.forChips ? 'chips' : 'lost'];
     void wait(delay, positionSignal).then((still) =>
-      still ? dialogs.offer(scoreSheet()) : undefined,
+      still ? dialogs.offer(DIALOGS.scores()) : undefined,
     );
   }
 
@@ -193,16 +192,7 @@ export class FamilyPresenter extends Presenter<FamilySession, FamilySettings> {
   }
 
   protected get tips(): Tip[] {
-    const { view, say } = this;
-    // From the second round on, a turn opens with the recap.
-    if (!this.ownTurn || (view.turn >= view.table.seats.length && view.opening)) return [];
-    const tips = [
-      { text: say('family.pointer1'), piles: [STOCK] },
-      { text: say('family.pointer2'), piles: SIDES },
-      { text: say('family.pointer3'), piles: CORNERS },
-      { text: say('family.pointer4'), piles: [] },
-    ];
-    return tips.slice(view.table.drawAtEnd ? 1 : 0);
+    return this.ownTurn ? tipsFor(this.view, this.narrator) : [];
   }
 
   protected get situation(): Message {
@@ -212,11 +202,7 @@ export class FamilyPresenter extends Presenter<FamilySession, FamilySettings> {
       const onwards = say(view.winners.length ? 'family.again' : 'family.nextHand');
       const actions = [
         { label: onwards, run: () => dealer.newDeal() },
-        {
-          label: say('family.scores'),
-          icon: MENU_ICONS.scores,
-          run: () => dialogs.open(scoreSheet()),
-        },
+        menuItem('scores', narrator, dialogs),
       ];
       return { result: 'bar', ...resultText(view, narrator, PLAYS_IN_BAR), actions };
     }
@@ -244,14 +230,22 @@ export class FamilyPresenter extends Presenter<FamilySession, FamilySettings> {
 
   protected override describePile(pile: ScenePile): PileText {
     const { words, say, narrator } = this;
+    const view = this.rerun.view ?? this.view;
     if (pile.place === 'seat')
-      return describeSeat(this.rerun.view ?? this.view, narrator, words, pile.name);
+      return describeSeat(
+        view,
+        narrator,
+        pile,
+        this.rerun.view ? 0 : this.services.preferences.pace('card'),
+      );
     const text =
       pile.place === 'hand'
         ? { label: say('family.inHand', { card: words.cardName(pile.cards[0].face ?? 0) }) }
         : super.describePile(pile);
-    if (!this.playable?.includes(pile.name)) return text;
-    return { ...text, label: words.list([text.label, say('family.canPlay')], 'unit') };
+    const note = pileNote(view, narrator, pile.name);
+    const lit = this.ownMarks.playable?.includes(pile.name) ? [say('family.canPlay')] : [];
+    const label = words.list([text.label, ...(note ? [note.text] : []), ...lit], 'unit');
+    return { ...text, label, note: note?.draw };
   }
 
   protected explain(reason: string, move: Move): string {
@@ -270,6 +264,10 @@ export class FamilyPresenter extends Presenter<FamilySession, FamilySettings> {
     return lastMove && this.narrator.move(lastMove);
   }
 
+  private get narrator(): Narrator {
+    return new Narrator(this.words, this.view.table);
+  }
+
   private get view(): MatchView {
     return this.session.view;
   }
@@ -279,17 +277,12 @@ export class FamilyPresenter extends Presenter<FamilySession, FamilySettings> {
     return onTurn === viewer && !leftOver;
   }
 
-  private get playable(): string[] | undefined {
-    if (!this.services.preferences.values.showPlayable) return undefined;
-    const { scene, table } = this.view;
-    const plays = scene.moves.filter(
-      (move) => move.length > 1 || (move === DRAW && !table.drawAtEnd),
-    );
-    return plays.map(sourceOf);
+  private get ownMarks(): Marks {
+    return marksOf(this.view, this.services.preferences.values.showPlayable);
   }
 
   private get rerunActions(): Action[] {
-    if (!this.session.personToMove || !changedPiles(this.view).length) return [];
+    if (!this.session.personToMove || !pileChanges(this.view).size) return [];
     return [
       { label: this.say('family.rerun'), icon: MENU_ICONS.rerun, run: () => this.rerun.start() },
     ];
@@ -302,6 +295,15 @@ export class FamilyPresenter extends Presenter<FamilySession, FamilySettings> {
     this.services.screen.redraw();
   }
 
+  /** Where the draw ends the turn, a stray tap on the stock must not cost a play. */
+  private drawToEnd(): void {
+    const { session, view, say } = this;
+    const risky = canPlay(view) && view.scene.moves.includes(DRAW);
+    if (!risky || this.warnedAt === session.log.step) return this.endTurn();
+    this.warnedAt = session.log.step;
+    this.show({ text: say('family.drawEnds'), detail: say('family.drawEnds.detail') });
+  }
+
   private endTurn(): void {
     const { session, view, seat } = this;
     if (session.awaitsHandover) return;
@@ -309,18 +311,15 @@ export class FamilyPresenter extends Presenter<FamilySession, FamilySettings> {
       const refusal = session.endTurn(seat);
       if (refusal) this.show({ text: this.explain(refusal.refused, END_TURN) });
     };
-    const canEnd = this.ownTurn && (view.table.drawAtEnd || view.scene.moves.includes(END_TURN));
-    if (view.kingsKept && canEnd && view.table.target) this.confirm('kings', view.kingsKept, end);
+    const canEnd = view.scene.moves.includes(
+      view.table.drawAtEnd && view.owesDraw ? DRAW : END_TURN,
+    );
+    if (view.kingsKept && canEnd && view.table.target) this.confirm('kings', end);
     else end();
   }
 
-  /** The answer is dropped if the position has changed meanwhile. */
-  private confirm(about: 'undo' | 'kings', kings: number, then: () => void): void {
-    const [heading, text, label, no] = (['heading', 'text', 'yes', 'no'] as const).map((part) =>
-      this.say(`family.${about}.${part}`, { count: kings, points: kings * KING_FINE }),
-    );
-    const { positionSignal } = this.session;
-    const yes = { label, run: () => positionSignal.aborted || then() };
-    void this.services.dialogs.open(confirmation({ heading, text, yes, no }));
+  private confirm(about: 'undo' | 'kings', then: () => void): void {
+    const { session, narrator, services } = this;
+    ask(about, { session, narrator, dialogs: services.dialogs }, then);
   }
 }

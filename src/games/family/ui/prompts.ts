@@ -1,30 +1,35 @@
+import { CORNERS, STOCK } from '../../../core/rules.ts';
 import { token } from '../../../i18n/inline.ts';
 import type { Message } from '../../../ui/message.ts';
+import type { Journal, Tip } from '../../../ui/presenter.ts';
 import type { MatchView } from '../rules/match-view.ts';
-import type { Turn } from '../rules/turns.ts';
+import { pileChanges, sinceLastTurn } from '../rules/changes.ts';
+import { SIDES, isPlay } from '../rules/rules.ts';
+import { kingToNudge } from './marks.ts';
 import type { Narrator } from './narrator.ts';
 
 /** The bar has room for about this many plays; the list of turns has them all. */
 export const PLAYS_IN_BAR = 3;
+const JOURNAL_TURNS = 14;
 
-export const canPlay = ({ scene }: MatchView): boolean =>
-  scene.moves.some((move) => move.length > 1);
-
-/** The turns that the others have had since the player on turn last had one. */
-const sinceLastTurn = ({ turns, turn, table }: MatchView): readonly Turn[] =>
-  turns.slice(Math.max(0, turn - table.seats.length + 1), turn);
-
-/** The piles that others have played on, until the player on turn plays. */
-export const changedPiles = (view: MatchView): string[] =>
-  view.turns.at(view.turn)?.plays.length
-    ? []
-    : sinceLastTurn(view).flatMap(({ plays }) => plays.map(({ to }) => to));
+export const canPlay = ({ scene }: MatchView): boolean => scene.moves.some(isPlay);
 
 /** One turn fits in the bar. More are left to the marks on the table. */
 export function recap(view: MatchView, narrator: Narrator): string {
   const turns = sinceLastTurn(view);
   if (turns.length === 1) return narrator.turn(turns[0], PLAYS_IN_BAR);
-  return changedPiles(view).length ? narrator.say('family.changed') : '';
+  return pileChanges(view).size ? narrator.say('family.changed') : '';
+}
+
+/** What the viewer, who is on turn, has to do next. */
+function taskOf(view: MatchView, { say, forChips }: Narrator): string {
+  if (view.owesDraw && !view.table.drawAtEnd) return say('family.doDraw');
+  if (!canPlay(view)) return say('family.doEnd');
+  const king = kingToNudge(view);
+  if (king) return say('family.doKing', { card: token(king.card) });
+  if (view.stalled) return say('family.no.mustPlay');
+  if (view.scene.moves.every(isPlay)) return say('family.doMust');
+  return say(forChips && !view.laid ? 'family.doLay' : 'family.doPlay');
 }
 
 export function whoseTurn({ table, onTurn }: MatchView, narrator: Narrator): string {
@@ -42,9 +47,7 @@ export function turnMessage(view: MatchView, narrator: Narrator): Message {
     const turn = view.turns.at(view.turn);
     return { text, detail: turn?.plays.length ? narrator.turn(turn, PLAYS_IN_BAR) : drew };
   }
-  let task = say(canPlay(view) ? 'family.doPlay' : 'family.doEnd');
-  if (view.stalled) task = say('family.no.mustPlay');
-  if (view.owesDraw && !view.table.drawAtEnd) task = say('family.doDraw');
+  const task = taskOf(view, narrator);
   if (view.opening) return { text: `${text} ${task}`, detail: `${drew} ${recap(view, narrator)}` };
   return { text, detail: `${drew} ${task}` };
 }
@@ -65,4 +68,23 @@ export function resultText(
   const won = say(table.target ? 'family.matchWon' : 'family.quickWon', { name: names });
   const text = winners.length > 1 ? say('family.matchShared', { names }) : won;
   return { text, detail: turn && !table.target ? lastTurn : `${wentOut} ${lastTurn}` };
+}
+
+export function journalOf({ turns, turn, leftOver }: MatchView, narrator: Narrator): Journal {
+  const told = turns.filter(({ plays }, index) => index < turn || plays.length || leftOver);
+  const lines = told.slice(-JOURNAL_TURNS).map((one) => narrator.turn(one));
+  return { heading: narrator.say('family.turns'), lines: lines.reverse() };
+}
+
+/** A newcomer's tips, for a viewer who is on turn. */
+export function tipsFor(view: MatchView, { say }: Narrator): Tip[] {
+  // From the second round on, a turn opens with the recap.
+  if (view.turn >= view.table.seats.length && view.opening) return [];
+  const tips = [
+    { text: say('family.pointer1'), piles: [STOCK] },
+    { text: say('family.pointer2'), piles: SIDES },
+    { text: say('family.pointer3'), piles: CORNERS },
+    { text: say('family.pointer4'), piles: [] },
+  ];
+  return tips.slice(view.table.drawAtEnd ? 1 : 0);
 }

@@ -7,12 +7,18 @@ import { controllerContext, preferencesContext, type Controller } from '../../..
 import { Dialog, defineDialog } from '../../../ui/dialogs/dialog.ts';
 import { fan, figureStyles } from '../../../ui/dialogs/figures.ts';
 import { rich } from '../../../ui/rich-text.ts';
+import { stepUp } from '../play/next-table.ts';
 import { FamilySession } from '../play/session.ts';
+import type { FamilySettings } from '../play/settings.ts';
 import type { MatchView } from '../rules/match-view.ts';
 import { sortedHand } from '../rules/scene.ts';
 import { Narrator } from './narrator.ts';
+import { replayHand, startAt } from './onwards.ts';
 import { portrait } from './portraits.ts';
 import { resultText } from './prompts.ts';
+
+/** More seats than these need the whole width of a phone. */
+const ROOMY_SEATS = 4;
 
 /** The cards left over, the points hand by hand, and every turn of this hand. */
 class ScoresDialog extends Dialog {
@@ -54,8 +60,32 @@ class ScoresDialog extends Dialog {
         font: 700 1em var(--display);
         forced-color-adjust: none;
       }
+      .next {
+        display: flex;
+        align-items: center;
+        gap: 10px;
+      }
+      .next .portrait {
+        flex: none;
+        margin: 0;
+      }
       tfoot td {
         font: 700 var(--title) / 1.2 var(--display);
+      }
+      .crowded {
+        width: calc(100% + 28px);
+        margin-inline: -14px;
+        font-size: var(--small);
+      }
+      .crowded thead th {
+        padding-inline: 1px;
+        overflow: hidden;
+        font-size: calc(var(--small) * 0.88);
+        text-overflow: ellipsis;
+        white-space: nowrap;
+      }
+      .crowded tfoot td {
+        font-size: var(--large);
       }
       tbody th {
         font-weight: 400;
@@ -86,13 +116,17 @@ class ScoresDialog extends Dialog {
     `,
   ];
 
-  @consume({ context: preferencesContext }) private preferences!: Preferences;
+  @consume({ context: preferencesContext }) private preferences!: Preferences<FamilySettings>;
   @consume({ context: controllerContext }) private controller!: Controller;
   private opened?: { readonly session: unknown; readonly hand?: number };
-  private view!: MatchView;
+  private session!: FamilySession;
+
+  private get view(): MatchView {
+    return this.session.view;
+  }
 
   private get narrator(): Narrator {
-    return new Narrator(this.words, this.view.table.seats);
+    return new Narrator(this.words, this.view.table);
   }
 
   /** A host page or another tab may deal while the sheet is open, which leaves it nothing to show. */
@@ -101,7 +135,7 @@ class ScoresDialog extends Dialog {
     const view = session instanceof FamilySession ? session.view : undefined;
     this.opened ??= { session, hand: view?.hand };
     const same = view && session === this.opened.session && view.hand === this.opened.hand;
-    if (same) this.view = view;
+    if (same) this.session = session as FamilySession;
     else this.leave();
     return Boolean(same);
   }
@@ -111,9 +145,16 @@ class ScoresDialog extends Dialog {
     return view.leftOver ? resultText(view, narrator).text : narrator.say('family.scores');
   }
 
+  /** What a hand did to a seat's points or to its stack, with its sign. */
+  private signed(points: number): string {
+    const change = this.narrator.forChips ? 0 - points : points;
+    return change.toLocaleString(this.words.locale, { signDisplay: 'exceptZero' });
+  }
+
   private renderLeftOver(hands: readonly Pile[]): TemplateResult {
     const { words, narrator } = this;
     const { fines, scores, table } = this.view;
+    const fined = narrator.forChips ? 'scores.fineChips' : 'scores.fine';
     const say = words.speaker(familyWords);
     return html`<div class="left">
       ${hands.map(
@@ -121,25 +162,25 @@ class ScoresDialog extends Dialog {
           html`<b dir="auto">${narrator.name(seat)}</b>
             <span>
               ${hand.length ? fan(words, this.preferences.values, sortedHand(hand)) : say('scores.out')}
-              ${fines[seat] ? html`<small>${say('scores.fine', { points: fines[seat] })}</small>` : nothing}
+              ${fines[seat] ? html`<small>${say(fined, { points: fines[seat] })}</small>` : nothing}
             </span>
-            <b>${table.target ? `+${scores[scores.length - 1][seat]}` : nothing}</b>`,
+            <b>${table.target ? this.signed(scores[scores.length - 1][seat]) : nothing}</b>`,
       )}
     </div>`;
   }
 
   private renderTotals(): TemplateResult {
     const { view, narrator } = this;
-    const { winners, scores, leftOver, table } = view;
-    const { say } = narrator;
-    const fines = view.fines.map((fine) => (leftOver ? 0 : fine));
-    const totals = view.totals.map((total, seat) => total + fines[seat]);
-    const rows = [...scores, ...(fines.some(Boolean) ? [fines] : [])];
-    return html`<table>
+    const { winners, scores, stakes, table } = view;
+    const { say, words, forChips } = narrator;
+    const lost = view.totals.map((total, seat) => total + stakes[seat]);
+    const totals = lost.map((points) => words.number(forChips ? table.target - points : points));
+    const rows = [...scores, ...(stakes.some(Boolean) ? [stakes] : [])];
+    return html`<table class=${totals.length > ROOMY_SEATS ? 'crowded' : ''}>
         <thead>
           <tr>
             <th scope="col">${say('scores.hand')}</th>
-            ${totals.map((_, seat) => html`<th scope="col" dir="auto">${portrait({ ...table.seats[seat], seat })}${narrator.name(seat)}</th>`)}
+            ${totals.map((_, seat) => html`<th scope="col" dir="auto">${portrait({ ...table.seats[seat], seat })}${narrator.title(seat)}</th>`)}
           </tr>
         </thead>
         <tbody>
@@ -147,39 +188,66 @@ class ScoresDialog extends Dialog {
             (row, hand) =>
               html`<tr>
                 <th scope="row">${hand + 1}</th>
-                ${row.map((points) => html`<td>${points}</td>`)}
+                ${row.map((points) => html`<td>${forChips ? this.signed(points) : words.number(points)}</td>`)}
               </tr>`,
           )}
         </tbody>
         <tfoot>
           <tr>
-            <th scope="row">${say('scores.total')}</th>
+            <th scope="row">${say(forChips ? 'scores.chips' : 'scores.total')}</th>
             ${totals.map((total, seat) => html`<td class=${winners.includes(seat) ? 'winner' : ''}>${total}</td>`)}
           </tr>
         </tfoot>
       </table>
-      ${winners.length ? nothing : html`<p><small>${say('scores.target', { target: table.target })}</small></p>`}`;
+      ${winners.length ? nothing : html`<p><small>${narrator.finish}</small></p>`}`;
+  }
+
+  /** One obvious next step: the next hand, the next opponent up, or the same again. */
+  private renderOnwards(): TemplateResult {
+    const { controller, preferences, session, narrator, dialogs } = this;
+    const { say } = narrator;
+    const over = this.view.winners.length > 0;
+    const next = over && session.status === 'won' ? stepUp(session.details.table) : undefined;
+    const name = next ? say(`opponent.${next.level}`) : '';
+    const actions = [
+      ...(next
+        ? [
+            {
+              label: say('family.stepUp', { name }),
+              run: () => this.leave(() => startAt(next.table, controller, preferences)),
+            },
+          ]
+        : []),
+      {
+        label: say(over ? 'family.again' : 'family.nextHand'),
+        run: () => this.leave(() => controller.newDeal()),
+      },
+      {
+        label: say('family.replay'),
+        run: () => replayHand(controller, { session, narrator, dialogs }),
+      },
+    ];
+    return html`${next && html`<p class="next">${portrait({ seat: 1, name: '', bot: next.level })}${say(`opponent.${next.level}.about`, { name })}</p>`}
+      <div class="buttons pinned">
+        ${actions.map(
+          ({ label, run }, index) =>
+            html`<button class="button ${index ? '' : 'main'}" ?data-first=${!index} @click=${run}>
+              ${label}
+            </button>`,
+        )}
+      </div>`;
   }
 
   protected renderBody(): TemplateResult {
-    const { words, controller, view, narrator } = this;
+    const { words, view, narrator } = this;
     const { turns, leftOver } = view;
     const { say } = narrator;
-    const over = view.winners.length > 0;
     const how = leftOver && html`<p>${rich(words, resultText(view, narrator).detail)}</p>`;
     // A hand that ends on its first turn needs explaining before anything else.
     const atOnce = leftOver && turns.length === 1;
-    const onwards = html`<div class="buttons pinned">
-      <button class="button main" data-first @click=${() => this.leave(() => controller.newDeal())}>
-        ${say(over ? 'family.again' : 'family.nextHand')}
-      </button>
-      <button class="button" @click=${() => this.leave(() => controller.replay())}>
-        ${say('family.replay')}
-      </button>
-    </div>`;
     return html`
       ${atOnce ? how : nothing} ${view.table.target ? this.renderTotals() : nothing}
-      ${leftOver ? [this.renderLeftOver(leftOver), atOnce ? nothing : how, onwards] : nothing}
+      ${leftOver ? [this.renderLeftOver(leftOver), atOnce ? nothing : how, this.renderOnwards()] : nothing}
       <details ?open=${!leftOver}>
         <summary>${say('family.turns')}</summary>
         ${

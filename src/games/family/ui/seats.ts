@@ -1,32 +1,45 @@
-import type { Words } from '../../../i18n/words.ts';
+import type { ScenePile } from '../../../core/scene.ts';
 import type { PileText } from '../../../ui/table/kc-pile.ts';
 import type { MatchView } from '../rules/match-view.ts';
 import { seatName } from '../rules/scene.ts';
 import { drawSeat } from './kc-seat.ts';
 import type { Narrator } from './narrator.ts';
 
-/** A seat's name for a screen reader, and its picture. */
+/** A seat's name for a screen reader, and its picture. `pace` is how long a card takes to move. */
 export function describeSeat(
-  { handSizes, fines, totals, onTurn, leftOver, table }: MatchView,
+  { handSizes, stakes, totals, onTurn, leftOver, table }: MatchView,
   narrator: Narrator,
-  words: Words,
-  pileName: string,
+  pile: ScenePile,
+  pace: number,
 ): PileText {
-  const { say } = narrator;
-  const seat = handSizes.findIndex((_, other) => seatName(other) === pileName);
-  const [title, count] = [narrator.name(seat), handSizes[seat]];
-  const points = totals[seat] + (leftOver ? 0 : fines[seat]);
-  const scored = table.target > 0;
+  const { say, words, forChips } = narrator;
+  const seat = handSizes.findIndex((_, other) => seatName(other) === pile.name);
+  const sitter = { ...table.seats[seat], seat };
+  const [title, count] = [narrator.title(seat), handSizes[seat]];
+  const bot = sitter.bot && say('family.bot', { level: say(`level.${sitter.bot}`) });
+  const points = totals[seat] + stakes[seat];
+  const chips = forChips ? { count: table.target - points, pace } : undefined;
+  const open = pile.cards.flatMap(({ face }) => (face === undefined ? [] : words.cardName(face)));
   const current = seat === onTurn && !leftOver;
   const facts = [
-    say('family.seat', { name: title, count }),
-    ...(scored ? [say('family.seatPoints', { points })] : []),
-    ...(current ? [say('family.seatOnTurn')] : []),
+    say('family.seat', { name: bot ? say('family.botSeat', { name: title, bot }) : title, count }),
+    table.target && (chips ? say('family.seatChips', chips) : say('family.seatPoints', { points })),
+    current && say('family.seatOnTurn'),
+    open.length && say('family.seatHolds', { cards: words.list(open) }),
   ];
-  const score = scored ? say('family.points', { points }) : undefined;
-  const sitter = { ...table.seats[seat], seat };
+  const score = chips ? words.number(chips.count) : say('family.points', { points });
   return {
-    label: words.list(facts, 'unit'),
-    seat: drawSeat({ sitter, title, count, score, onTurn: current }),
+    label: words.list(
+      facts.flatMap((fact) => fact || []),
+      'unit',
+    ),
+    seat: drawSeat({
+      sitter,
+      title,
+      count,
+      score: table.target ? score : undefined,
+      chips,
+      onTurn: current,
+    }),
   };
 }

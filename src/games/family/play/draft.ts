@@ -1,0 +1,135 @@
+import { HIGHEST_TARGET, MOST_HANDS, MOST_SEATS, parseCount } from '../rules/record.ts';
+import type { BotLevel, FamilyTable, Scoring, Seat } from '../rules/record.ts';
+import { USUAL_TARGET, rulesOf, sameRules, type TableRules } from '../rules/table-rules.ts';
+
+export const QUICK = 0;
+export const TARGETS = [QUICK, 25, 50, 100];
+
+const STANDARD = rulesOf({ target: USUAL_TARGET.standard, kingsFirst: false, drawAtEnd: false });
+const PRESET_RULES = {
+  standard: STANDARD,
+  children: { ...STANDARD, target: QUICK, mustPlay: true, openHands: true },
+  chips: { ...STANDARD, target: USUAL_TARGET.chips, scoring: 'chips' },
+} satisfies Record<string, TableRules>;
+export type Preset = keyof typeof PRESET_RULES;
+export const PRESETS = Object.keys(PRESET_RULES) as Preset[];
+
+/** By seat, who joins as the table grows. Hard, who hoards, comes only when asked for. */
+const NEWCOMERS: readonly BotLevel[] = ['normal', 'normal', 'easy', 'keen', 'sharp', 'normal'];
+
+/** Who sits in a seat. */
+export type Kind = 'person' | 'helped' | BotLevel;
+export const kindOf = ({ bot, helped }: Seat): Kind => bot ?? (helped ? 'helped' : 'person');
+
+/** A table as it is being set up. Nothing typed is lost by a change of mind. */
+export class Draft {
+  players: number;
+  rules: TableRules;
+  /** As typed, while the target is not one of those offered, and while the hands are counted. */
+  typedTarget?: string;
+  typedHands?: string;
+  /** The seat whose kind was last changed. */
+  lastChosen = -1;
+  /** Every seat, those beyond `players` too. */
+  private readonly chairs: Seat[];
+  /** By seat, the name of the last person in it. A bot never takes it over. */
+  private readonly names: string[];
+  private helpedByPreset = false;
+
+  constructor(table: FamilyTable) {
+    this.players = table.seats.length;
+    this.chairs = Array.from({ length: MOST_SEATS }, (_, seat) => {
+      const { name, bot, helped }: Seat = table.seats.at(seat) ?? {
+        name: '',
+        bot: NEWCOMERS[seat],
+      };
+      return { name, ...(bot && { bot }), ...(helped && { helped }) };
+    });
+    this.names = this.chairs.map(({ name, bot }) => (bot ? '' : name));
+    this.rules = rulesOf(table);
+    if (!TARGETS.includes(table.target)) this.typedTarget = String(table.target);
+    if (this.rules.handCount) this.typedHands = String(this.rules.handCount);
+  }
+
+  get seats(): Seat[] {
+    return this.chairs.slice(0, this.players);
+  }
+
+  get hasPerson(): boolean {
+    return this.seats.some(({ bot }) => !bot);
+  }
+
+  /** These two are undefined while what is typed will not do. */
+  get target(): number | undefined {
+    const { typedTarget, rules } = this;
+    return typedTarget === undefined
+      ? rules.target
+      : parseCount(typedTarget.normalize('NFKC'), HIGHEST_TARGET);
+  }
+
+  get handCount(): number | undefined {
+    const { typedHands, target } = this;
+    if (typedHands === undefined || target === QUICK) return 0;
+    return parseCount(typedHands.normalize('NFKC'), MOST_HANDS);
+  }
+
+  /** The rules as they stand, if all that is typed will do. */
+  get chosenRules(): TableRules | undefined {
+    const { target, handCount } = this;
+    if (target === undefined || handCount === undefined) return undefined;
+    return rulesOf({ ...this.rules, target, handCount });
+  }
+
+  /** The table, if it can be played. */
+  get table(): FamilyTable | undefined {
+    const { seats, chosenRules } = this;
+    return chosenRules && this.hasPerson ? { seats, ...chosenRules } : undefined;
+  }
+
+  get preset(): Preset | undefined {
+    const { chosenRules } = this;
+    return chosenRules && PRESETS.find((name) => sameRules(PRESET_RULES[name], chosenRules));
+  }
+
+  /** Whether it is that table, to the last name. */
+  matches(table: FamilyTable): boolean {
+    return JSON.stringify(this.table) === JSON.stringify(new Draft(table).table);
+  }
+
+  setName(seat: number, name: string): void {
+    this.names[seat] = name;
+    this.chairs[seat] = { ...this.chairs[seat], name };
+  }
+
+  setKind(seat: number, kind: Kind): void {
+    const name = this.names[seat];
+    this.helpedByPreset = false;
+    this.lastChosen = seat;
+    if (kind === 'person') this.chairs[seat] = { name };
+    else this.chairs[seat] = kind === 'helped' ? { name, helped: true } : { name: '', bot: kind };
+  }
+
+  /** With children, every person is helped, unless the players have said who is. */
+  setPreset(preset: Preset): void {
+    this.rules = PRESET_RULES[preset];
+    this.typedTarget = this.typedHands = undefined;
+    const helps = preset === 'children' && !this.seats.some(({ helped }) => helped);
+    if (!helps && !this.helpedByPreset) return;
+    this.seats.forEach(({ bot }, seat) => bot ?? this.setKind(seat, helps ? 'helped' : 'person'));
+    this.helpedByPreset = helps;
+  }
+
+  /** Without a target, one is to be typed. */
+  setTarget(target?: number): void {
+    this.typedTarget =
+      target === undefined
+        ? String(this.rules.target || USUAL_TARGET[this.rules.scoring])
+        : undefined;
+    if (target !== undefined) this.rules = { ...this.rules, target };
+  }
+
+  setScoring(scoring: Scoring): void {
+    this.rules = { ...this.rules, scoring };
+    this.setTarget(USUAL_TARGET[scoring]);
+  }
+}

@@ -1,0 +1,79 @@
+import { consume } from '@lit/context';
+import { html, nothing, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import { familyWords } from '../../../i18n/en/family.ts';
+import type { Preferences } from '../../../play/preferences.ts';
+import { controllerContext, preferencesContext, type Controller } from '../../../ui/contexts.ts';
+import { Dialog, defineDialog } from '../../../ui/dialogs/dialog.ts';
+import { fieldStyles, toggle } from '../../../ui/dialogs/fields.ts';
+import { nextTable, sameSeats } from '../play/next-table.ts';
+import { FamilySession } from '../play/session.ts';
+import type { FamilySettings } from '../play/settings.ts';
+import type { Seat } from '../rules/record.ts';
+import { Narrator } from './narrator.ts';
+import { portrait } from './portraits.ts';
+import { nameField, seatStyles } from './setup-seats.ts';
+
+/** What can change about the seats while a match goes on: their names, and who is helped. */
+class RenameDialog extends Dialog {
+  static override styles = [Dialog.styles, fieldStyles, seatStyles];
+
+  @consume({ context: preferencesContext }) private preferences!: Preferences<FamilySettings>;
+  @consume({ context: controllerContext }) private controller!: Controller;
+  @state() private seats!: Seat[];
+  private session?: FamilySession;
+
+  protected get heading(): string {
+    return this.words.speaker(familyWords)('family.rename');
+  }
+
+  /** A host page or another tab may put another game on the table meanwhile. */
+  override shouldUpdate(): boolean {
+    const { session } = this.controller;
+    if (!this.session && session instanceof FamilySession) {
+      this.session = session;
+      this.seats = session.details.table.seats;
+    }
+    const same = session !== undefined && session === this.session;
+    if (!same) this.leave();
+    return same;
+  }
+
+  private save(): void {
+    const { session, seats, preferences } = this;
+    if (!session) return;
+    // The next match is likely to have the same players.
+    const table = nextTable({ ...preferences.values, askedTable: undefined });
+    const remembered = sameSeats(session.details.table.seats, table.seats);
+    session.rename(seats);
+    if (remembered) preferences.change({ table: { ...table, seats } });
+  }
+
+  private renderSeat(seat: number, narrator: Narrator): TemplateResult {
+    const { words, seats } = this;
+    const { bot, helped = false } = seats[seat];
+    const set = (fields: Partial<Seat>): void => {
+      this.seats = this.seats.with(seat, { ...this.seats[seat], ...fields });
+    };
+    return html`<div class="inline seat">
+        ${portrait({ ...seats[seat], seat })}
+        ${nameField(words, seats, seat, (name) => set({ name }))}
+      </div>
+      ${bot ? nothing : toggle(narrator.say('rename.helped', { name: narrator.title(seat) }), '', helped, (on) => set({ helped: on }))}`;
+  }
+
+  protected renderBody(): TemplateResult {
+    const narrator = new Narrator(this.words, { seats: this.seats, target: 0 });
+    return html`
+      ${this.seats.map((_, seat) => this.renderSeat(seat, narrator))}
+      <small class="about">${narrator.say('setup.helped.about')}</small>
+      <div class="buttons pinned">
+        <button class="button main" @click=${() => this.leave(() => this.save())}>
+          ${narrator.say('rename.save')}
+        </button>
+      </div>
+    `;
+  }
+}
+
+export const create = defineDialog('rename', RenameDialog);

@@ -1,0 +1,58 @@
+import type { Step } from '../../../core/log.ts';
+import { STOCK, targetOf } from '../../../core/rules.ts';
+import type { Intent } from '../../../ui/table/kc-table.ts';
+import type { FamilySession } from '../play/session.ts';
+import type { FamilyState } from '../rules/rules.ts';
+import { isHelped } from './marks.ts';
+
+/** In milliseconds: how soon a tap on a pile must follow, to be the second half of a move. */
+const PATIENCE = { usual: 1500, helped: 4000 };
+
+interface FirstTap {
+  readonly from: string;
+  readonly before: Step<FamilyState>;
+  readonly after: Step<FamilyState>;
+  readonly until: number;
+}
+
+/**
+ * One tap plays a card, but many people tap the card and then the pile that they want. That second
+ * tap must send the card there, and not set the pile itself moving.
+ */
+export class TwoTaps {
+  private first?: FirstTap;
+
+  constructor(private readonly session: FamilySession) {}
+
+  /** Has `attempt` carry out what an intent means, given the one before it. */
+  follow(intent: Intent, attempt: (meant: Intent) => void): void {
+    const { session } = this;
+    const meant = this.meaningOf(intent);
+    this.first = undefined;
+    if (!meant) return;
+    const before = session.log.step;
+    attempt(meant);
+    const { view } = session;
+    const helped = isHelped(view);
+    // A practised player moves one pile after another faster than this could tell.
+    if (meant.to || meant.from === STOCK || (meant.from in view.piles && !helped)) return;
+    const until = performance.now() + PATIENCE[helped ? 'helped' : 'usual'];
+    this.first = { from: meant.from, before, after: session.log.step, until };
+  }
+
+  private meaningOf(intent: Intent): Intent | undefined {
+    const { session, first } = this;
+    const { log, view } = session;
+    const pile = intent.from;
+    if (first?.after !== log.step || performance.now() > first.until || view.leftOver)
+      return intent;
+    if (intent.to || !(pile in view.piles) || pile === first.from) return intent;
+    const move = { from: first.from, to: pile };
+    // The first tap was refused, so the second learns why this pile will not take the card.
+    if (first.before === first.after) return move;
+    if (targetOf(log.step.move) === pile) return undefined;
+    if ('refused' in log.rules.play(first.before.state, first.from + pile)) return intent;
+    session.seek(first.before.count);
+    return move;
+  }
+}
