@@ -166,7 +166,7 @@ describe('pace', () => {
   );
 
   test('undo goes back past the moves made for a player, and they are not made again', async () => {
-    const { session } = await settled([ANN, BOT], { settings, at: { ...at, stock: '7D 9S 7H' } });
+    const { session } = await settled([ANN, BOT], { settings, at: { ...at, stock: '6C 9S 7H' } });
     session.play('7Hn');
     await vi.runAllTimersAsync();
     expect(session.log.moves.slice(0, 4)).toEqual(['d', '7Hn', 'p', 'd']);
