@@ -40,7 +40,7 @@ export interface GameAttributes<Own> {
   read(
     valueOf: (name: string) => string | null,
     refuse: (name: string, choices: string) => void,
-  ): Partial<Own>;
+  ): Partial<Own> | Promise<Partial<Own>>;
 }
 
 export interface GameModule<Saved extends SavedGame = SavedGame, Own = unknown> extends GamePlay<

@@ -1,10 +1,10 @@
+import { family } from 'kings-corner/engine';
 import { expect, test } from 'vitest';
 import { PHONE } from '../../src/tools/browser/launch.js';
 import { useApp } from '../support/app.js';
 import { expectAccessible } from '../support/axe.js';
 import { gameOf, movesOf, playMoves, reload, whenSaved } from '../support/page.js';
 import { buttonOf, dialogOf, openFromMenu, press, setAttributes } from '../support/screens.js';
-import { family } from 'kings-corner/engine';
 
 const app = useApp();
 
@@ -29,6 +29,7 @@ test('six sit down for chips, are renamed, and change a rule for the same deal',
   await page.getByRole('radio', { name: '6', exact: true }).check();
   await page.getByRole('radio', { name: 'Chips' }).check();
   await page.getByText('Change the rules').click();
+  await page.getByLabel('Play a deal by number').focus();
   await expectAccessible(page, 'set-up');
   expect(await movesOf(page)).toEqual([]);
   // The person begins this deal.

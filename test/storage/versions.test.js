@@ -24,7 +24,14 @@ const RELEASED = {
   },
 };
 
-RELEASED[2] = RELEASED[1];
+RELEASED[2] = {
+  ...RELEASED[1],
+  settings: { ...RELEASED[1].settings, autoDraw: true },
+  games: {
+    ...RELEASED[1].games,
+    '14-h2r6c8e5ub': { status: 'playing', moves: 1, totals: [-20, 7, 2, 3, 5, 3] },
+  },
+};
 
 const summary = ({ status, log, match, repaired, record }) => ({
   status,

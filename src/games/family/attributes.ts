@@ -1,7 +1,8 @@
 import type { GameAttributes } from '../../ui/game-definition.ts';
 import type { FamilySettings } from './play/settings.ts';
 import { BOT_LEVELS, FEWEST_SEATS, HIGHEST_TARGET, LONGEST_NAME } from './rules/record.ts';
-import { MOST_HANDS, MOST_SEATS, SCORINGS, parseCount, type FamilyTable } from './rules/record.ts';
+import { MOST_HANDS, MOST_SEATS, SCORINGS, type FamilyTable } from './rules/record.ts';
+import { parseCount } from './rules/table-rules.ts';
 
 /** A bare word names only these. Any other is a person's name, which it always has been. */
 const BARE_LEVELS = ['easy', 'normal', 'hard'] as const;
@@ -66,16 +67,13 @@ const READERS = {
   rules: [parseRules, RULE_CHOICES],
 } as const;
 
-export const tableAttributes: GameAttributes<FamilySettings> = {
-  names: Object.keys(READERS),
-  read(valueOf, refuse) {
-    const askedTable: Partial<FamilyTable> = {};
-    for (const [name, [parse, choices]] of Object.entries(READERS)) {
-      const text = valueOf(name);
-      const asked = text === null ? {} : parse(text);
-      if (asked) Object.assign(askedTable, asked);
-      else refuse(name, choices);
-    }
-    return { askedTable };
-  },
+export const readTable: GameAttributes<FamilySettings>['read'] = (valueOf, refuse) => {
+  const askedTable: Partial<FamilyTable> = {};
+  for (const [name, [parse, choices]] of Object.entries(READERS)) {
+    const text = valueOf(name);
+    const asked = text === null ? {} : parse(text);
+    if (asked) Object.assign(askedTable, asked);
+    else refuse(name, choices);
+  }
+  return { askedTable };
 };

@@ -58,7 +58,7 @@ export class Attributes {
     const { games, controller } = this.services;
     const changed = new Set(first ? attributeNames(games) : this.changed);
     this.changed.clear();
-    this.applyLook(changed);
+    await this.applyLook(changed);
     const playing = controller.session?.details.game;
     const otherSaves = changed.has('storage-key') || changed.has('saving');
     if (otherSaves) await this.applyStorage();
@@ -67,9 +67,9 @@ export class Attributes {
       await this.openGame(changed.has('game'), playing, first);
   }
 
-  private applyLook(changed: ReadonlySet<string>): void {
+  private async applyLook(changed: ReadonlySet<string>): Promise<void> {
     const { element } = this;
-    const { games, preferences } = this.services;
+    const { games, preferences, faults } = this.services;
     if (changed.has('hide')) {
       const names = element.getAttribute('hide')?.split(/[\s,]+/) ?? [];
       this.hidden = names.flatMap((name) => this.choose('hide', CONTROLS, name) ?? []);
@@ -79,7 +79,8 @@ export class Attributes {
     for (const { attributes } of games) {
       if (!attributes?.names.some((name) => changed.has(name))) continue;
       const valueOf = (name: string): string | null => element.getAttribute(name);
-      preferences.impose(attributes.read(valueOf, (name, choices) => this.refuse(name, choices)));
+      const asked = attributes.read(valueOf, (name, choices) => this.refuse(name, choices));
+      preferences.impose((await Promise.resolve(asked).catch(faults.caught)) ?? {});
     }
   }
 

@@ -29,7 +29,7 @@ export interface GameDetail {
 export interface MoveDetail extends GameDetail {
   /** As move text. */
   readonly move: Move;
-  /** A bot, the solver or the finish made it. */
+  /** A bot, the solver or the finish made it, or a setting made it for the player. */
   readonly automatic: boolean;
 }
 

@@ -1,6 +1,12 @@
-import { HIGHEST_TARGET, MOST_HANDS, MOST_SEATS, parseCount } from '../rules/record.ts';
+import { HIGHEST_TARGET, MOST_HANDS, MOST_SEATS } from '../rules/record.ts';
 import type { BotLevel, FamilyTable, Scoring, Seat } from '../rules/record.ts';
-import { USUAL_TARGET, rulesOf, sameRules, type TableRules } from '../rules/table-rules.ts';
+import {
+  USUAL_TARGET,
+  parseCount,
+  rulesOf,
+  sameRules,
+  type TableRules,
+} from '../rules/table-rules.ts';
 
 export const QUICK = 0;
 export const TARGETS = [QUICK, 25, 50, 100];

@@ -25,12 +25,6 @@ export const HIGHEST_TARGET = 999;
 export const MOST_HANDS = 99;
 export const LONGEST_NAME = 40;
 
-/** Reads a target or a number of hands: a whole number from 1 to `most`. */
-export function parseCount(text: string, most: number): number | undefined {
-  const count = /^\s*\d+\s*$/.test(text) ? Number(text) : 0;
-  return count >= 1 && count <= most ? count : undefined;
-}
-
 const name = v.pipe(v.string(), v.maxLength(LONGEST_NAME));
 const option = v.optional(v.boolean());
 

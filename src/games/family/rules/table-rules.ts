@@ -32,3 +32,9 @@ export function houseRules(table: Omit<FamilyTable, 'seats'>): HouseRules {
   const { kingsFirst, drawAtEnd, mustPlay, kingsOut, scoring, target } = rulesOf(table);
   return { kingsFirst, drawAtEnd, mustPlay, kingsOut, scoring, scored: target > 0 };
 }
+
+/** Reads a target or a number of hands: a whole number from 1 to `most`. */
+export function parseCount(text: string, most: number): number | undefined {
+  const count = /^\s*\d+\s*$/.test(text) ? Number(text) : 0;
+  return count >= 1 && count <= most ? count : undefined;
+}

@@ -12,6 +12,10 @@ import { valueOf, type Form } from './setup-seats.ts';
 const USUAL_HANDS = 5;
 
 export const ruleStyles = css`
+  /* What has the focus must not lie under the buttons that stay in sight. */
+  .body {
+    scroll-padding-bottom: 5em;
+  }
   details fieldset {
     margin-bottom: 6px;
   }
