@@ -126,8 +126,8 @@ export const familyWords = {
   'family.replay.no': 'Keep the result',
 
   'family.pointer1': 'Empty your hand to win. Draw first.',
-  'family.pointer2': 'Play one lower, in the other colour. Tap a card, or drag it.',
-  'family.pointer3': 'Kings start corners. Whole side piles move too.',
+  'family.pointer2': 'Play one lower, in the other colour.',
+  'family.pointer3': 'Kings start corners. Side piles move too.',
   'family.pointer4': 'Any card fills an empty side. Then end your turn.',
 
   'family.no.notAMove': 'That is not a move.',

@@ -14,8 +14,8 @@ const MOST_FACES = 2;
 // A pile draws these in its own shadow root, where no style sheet of this game's reaches.
 const PILL = `position:absolute;z-index:301;display:flex;align-items:center;gap:0.15em;
   border-radius:1em;background:#13201c;box-shadow:0 0 0 1px #fff6;color:#f7d98b;pointer-events:none;
-  font:700 clamp(12px,var(--card-width) * 0.22,var(--body,15px))/1 var(--display);white-space:nowrap;`;
-const POT = `${PILL}left:50%;top:42%;padding:0.3em 0.5em;transform:translate(-50%,-50%) scale(1.15)`;
+  font:700 clamp(7px,var(--card-width) * 0.22,var(--body,15px))/1 var(--display);white-space:nowrap;`;
+const POT = `${PILL}font-size:clamp(11px,var(--card-width) * 0.25,17px);left:50%;top:42%;padding:0.3em 0.5em;transform:translate(-50%,-50%)`;
 const CHANGE = `${PILL}right:-0.3em;bottom:-0.3em;padding-right:0.35em`;
 const FACE = 'display:grid;width:1.5em;height:1.5em;border-radius:50%;overflow:hidden';
 
