@@ -3,6 +3,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { TARGET } from './src/tools/build/browsers.js';
 import { manifest } from './src/entries/app/manifest.ts';
 import { minifyLiteralsPlugin } from './src/tools/build/minify-literals.ts';
+import { relayPlugin } from './src/tools/relay/plugin.ts';
 
 export default defineConfig({
   base: './',
@@ -17,6 +18,7 @@ export default defineConfig({
   worker: { format: 'es' },
   plugins: [
     minifyLiteralsPlugin,
+    relayPlugin,
     VitePWA({
       manifest,
       strategies: 'injectManifest',

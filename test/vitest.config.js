@@ -41,7 +41,7 @@ export default defineConfig(({ mode }) => {
       maxWorkers: Math.min(availableParallelism() + 1, MOST_WORKERS),
       projects: [
         project('unit', {
-          folders: '{core,games,i18n,play,storage,ui,features,entries,tools}',
+          folders: '{core,games,i18n,play,relay,storage,ui,features,entries,tools}',
           ...searchesAtFullSpeed,
         }),
         project('app', { setup }),

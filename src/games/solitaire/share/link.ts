@@ -1,3 +1,4 @@
+import { checksum } from '../../../core/checksum.ts';
 import type { Log } from '../../../core/log.ts';
 import type { Move } from '../../../core/rules.ts';
 import { isDealNumber } from '../../../core/shuffle.ts';
@@ -12,9 +13,6 @@ export const MOST_LINK_MOVES = 2000;
 /** Digits and small letters only, which no chat or mail program takes for markup. */
 const RADIX = 32;
 const DIGIT_BITS = 5;
-const CHECK_DIGITS = 5;
-const FNV_OFFSET = 0x811c9dc5;
-const FNV_PRIME = 0x01000193;
 
 export interface Position {
   readonly deal: number;
@@ -30,12 +28,6 @@ export interface LinkFault {
 /** Sorted, so that links depend on the rules alone and not on which move a tap prefers. */
 const choicesAt = (state: SolitaireState): Move[] => solitaire.legalMoves(state).sort();
 const bitsFor = (choices: number): number => Math.max(1, Math.ceil(Math.log2(choices)));
-
-function checkOf(text: string): string {
-  let hash = FNV_OFFSET;
-  for (const letter of text) hash = Math.imul(hash ^ letter.charCodeAt(0), FNV_PRIME);
-  return (hash >>> 0).toString(RADIX).padStart(CHECK_DIGITS, '0').slice(-CHECK_DIGITS);
-}
 
 /** The same position, without the moves that only led back to an earlier one. */
 function withoutDetours(log: Log<SolitaireState>): Log<SolitaireState> {
@@ -66,7 +58,7 @@ export function writePosition(deal: number, played: Log<SolitaireState>): string
     digits += parseInt(group, 2).toString(RADIX);
   }
   const body = [LINK_VERSION, deal, log.step.count, digits].join('-');
-  return `${body}-${checkOf(body)}`;
+  return `${body}-${checksum(body)}`;
 }
 
 /** Up to `count` moves: as many as the digits spell out. */
