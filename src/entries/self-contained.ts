@@ -1,18 +1,22 @@
-// Defines the elements for another site's page: the one file is built from this, and the package
-// imports it. The page's policy may forbid any request, even for a `data:` address, and a worker
+// Defines the elements for another site's page: the one file and the package are both
+// built on this. The page's policy may forbid any request, even for a `data:` address, and a worker
 // must come from the page's own origin. So all of these travel inside the script.
 import dealList from '../games/solitaire/deals.bin?inline';
 import displayFont from '../ui/font/display.woff2?inline';
 import { addDisplayFont } from '../ui/font/font.ts';
+import type { Wire } from '../relay/channel.ts';
 import { defineElements } from './define.ts';
 import SearchWorker from './worker.ts?worker&inline';
 
 const bytesOf = (dataAddress: string): Uint8Array<ArrayBuffer> =>
   Uint8Array.from(atob(dataAddress.split(',')[1]), (byte) => byte.charCodeAt(0));
 
-// A server that renders a page may import the package too.
-if (globalThis.document?.fonts) addDisplayFont(bytesOf(displayFont));
-defineElements({
-  spawnWorker: () => new SearchWorker(),
-  loadDealList: () => Promise.resolve(bytesOf(dealList)),
-});
+export function defineSelfContained(loadWire: () => Promise<Wire>): void {
+  // A server that renders a page may import the package too.
+  if (globalThis.document?.fonts) addDisplayFont(bytesOf(displayFont));
+  defineElements({
+    spawnWorker: () => new SearchWorker(),
+    loadDealList: () => Promise.resolve(bytesOf(dealList)),
+    loadWire,
+  });
+}

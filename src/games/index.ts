@@ -1,4 +1,5 @@
 // The registry. With jobs.ts, which a worker loads apart from it, it alone names every game.
+import type { Wire } from '../relay/channel.ts';
 import type { GameDefinition } from '../ui/game-definition.ts';
 import { familyGame } from './family/definition.ts';
 import type { FamilyRecord } from './family/rules/record.ts';
@@ -16,10 +17,11 @@ declare module '../ui/game/events.ts' {
 export interface Assets {
   /** The bytes of solitaire/deals.bin. */
   loadDealList(): Promise<Uint8Array>;
+  loadWire(): Promise<Wire>;
 }
 
 /** The first is the default. */
 export const createGames = (assets: Assets): GameDefinition[] => [
   solitaireGame(() => assets.loadDealList()),
-  familyGame,
+  familyGame(() => assets.loadWire()),
 ];

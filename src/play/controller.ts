@@ -114,7 +114,7 @@ export class GameController<Module extends GamePlay = GamePlay> {
    */
   open(game: string, deal?: number, insteadOf?: string): Promise<void> {
     return this.inTurn(async () => {
-      const module = await this.load(game);
+      const module = await this.gameNamed(game).load();
       const suits = (record?: SavedGame): record is SavedGame =>
         record?.game === game &&
         (!deal || record.deal === deal || firstDealOf(record) === deal) &&
@@ -136,6 +136,16 @@ export class GameController<Module extends GamePlay = GamePlay> {
       const dealt = await this.deal(game, deal);
       await this.put(dealt, displaced);
       if (unread) this.lookAgainOnRecovery(dealt, suits);
+    });
+  }
+
+  /** After a reload, goes back to this tab's game if others are playing it too. */
+  rejoin(): Promise<void> {
+    return this.inTurn(async () => {
+      const mine = this.bookmark?.recall();
+      const game = this.games.find(({ name }) => name === mine?.game);
+      const record = mine && game?.isShared && (await this.saves.game(mine.game, mine.id));
+      if (record && game.isShared?.(record)) await this.put(record);
     });
   }
 
@@ -231,16 +241,19 @@ export class GameController<Module extends GamePlay = GamePlay> {
     return done;
   }
 
-  private load(game: string): Promise<Module> {
+  private gameNamed(game: string): PlayableGame<Module> {
     const found = this.games.find(({ name }) => name === game);
     if (!found) throw new RangeError(`There is no game named ${game}`);
-    return found.load();
+    return found;
   }
 
   private async deal(game: string, deal?: number): Promise<SavedGame> {
     const { saves, preferences } = this;
     const report = (code: ErrorCode): void => this.report(code);
-    return (await this.load(game)).deal({ settings: preferences.values, saves, report }, deal);
+    return (await this.gameNamed(game).load()).deal(
+      { settings: preferences.values, saves, report },
+      deal,
+    );
   }
 
   private async loadSettings(): Promise<void> {
@@ -294,11 +307,13 @@ export class GameController<Module extends GamePlay = GamePlay> {
   }
 
   private async tableFor(record: SavedGame): Promise<Table<Module>> {
-    const module = await this.load(record.game);
-    const session = module.createSession(record, {
+    const module = await this.gameNamed(record.game).load(record);
+    const session: Session = module.createSession(record, {
       searcher: this.searcher,
       pace: (kind) => this.preferences.pace(kind),
       failed: (error) => this.emit({ type: 'threw', error }),
+      succeed: (next) =>
+        void this.inTurn(async () => (this.session === session ? this.put(next) : undefined)),
     });
     return { module, session };
   }

@@ -35,6 +35,8 @@ export interface GamePlay<Saved extends SavedGame = SavedGame, Own = unknown> {
 
 /** What the controller needs to know of a game. */
 export interface PlayableGame<Module extends GamePlay = GamePlay> extends StoredGame {
-  /** The code that plays it, which loads when it is first wanted. */
-  load(): Promise<Module>;
+  /** The code that plays it, or this record of it, which loads when it is first wanted. */
+  load(record?: SavedGame): Promise<Module>;
+  /** Whether people on other devices are playing it too. */
+  isShared?(record: SavedGame): boolean;
 }

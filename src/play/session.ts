@@ -10,10 +10,10 @@ import { Clock } from './clock.ts';
 export type Status = 'playing' | 'won' | 'lost';
 
 /**
- * `automatic` is a move by a bot, the solver or the finish, `deal` is a match's next hand, and
- * `state` is anything that leaves the position as it is.
+ * `automatic` is a move by a bot, the solver or the finish, and `remote` a person's on another device.
+ * `deal` is a match's next hand, and `state` is anything that leaves the position as it is.
  */
-export type Change = 'play' | 'automatic' | 'undo' | 'redo' | 'deal' | 'state';
+export type Change = 'play' | 'automatic' | 'remote' | 'undo' | 'redo' | 'deal' | 'state';
 
 /** `away`: not in a page. `hidden`: its page is hidden. `offscreen`: out of view in that page. */
 export type Presence = 'away' | 'hidden' | 'offscreen' | 'visible';
@@ -24,6 +24,8 @@ export interface SessionServices<Known extends Jobs = Jobs> {
   pace(kind: 'finish' | 'watch' | 'bot'): number;
   /** Something that the game did by itself threw. */
   failed(error: unknown): void;
+  /** The game gives way to another, though nobody here has asked. */
+  succeed(record: SavedGame): void;
 }
 
 /** A game in progress: its log, its clock, its result, and the moves that it makes by itself. */
@@ -102,6 +104,15 @@ export abstract class Session<
   /** The seat whose move it is. */
   get seatOnTurn(): number {
     return 0;
+  }
+
+  get canUndo(): boolean {
+    return this.log.canUndo;
+  }
+
+  /** What the screen and a host page may know of a record. A deal of 0 is still a secret. */
+  disclose(record: Saved): Saved {
+    return record;
   }
 
   /** Plays the move of the person in a seat, or says why not. */

@@ -18,4 +18,6 @@ export interface Wire {
   connect(relay: string, secret: string, listener: ChannelListener): Channel;
   /** Rows of modules, true for dark, with the quiet zone. */
   qrCode(text: string): boolean[][];
+  /** Asks the site which broker it has, for an element whose `relay` names none. */
+  findRelay?(): Promise<{ relay: string; site?: string } | undefined>;
 }

@@ -9,6 +9,7 @@ export const TICK_MS = 1000;
 const PULSE_MS = 4000;
 /** Two pulses may be lost before a device counts as away. */
 const SILENCE_MS = 10_000;
+const TICKS_TO_CONNECT = 2;
 
 /** What a device has to remember of a table. */
 export interface Membership {
@@ -56,6 +57,7 @@ export class SharedTable implements ChannelListener {
   private away = false;
   private readonly sightings = new Map<string, Sighting>();
   private connectedAt = 0;
+  private ticksOffline = 0;
   private sentAt = 0;
   private beat = 0;
   /** Someone may lack this device's copy: another device, or the broker. */
@@ -73,6 +75,11 @@ export class SharedTable implements ChannelListener {
   get membership(): Membership {
     const { device, joining, replica } = this;
     return { device, copy: replica?.copy, joining };
+  }
+
+  /** It has been without a connection for longer than making one takes. */
+  get cutOff(): boolean {
+    return this.ticksOffline > TICKS_TO_CONNECT;
   }
 
   /** With no channel, it lets go of the one that it had. */
@@ -112,6 +119,7 @@ export class SharedTable implements ChannelListener {
     if (connected === this.connected) return;
     this.connected = connected;
     this.connectedAt = this.options.now();
+    this.ticksOffline = 0;
     // The broker may have restarted with nothing.
     this.sendCopy();
     this.noteAbsent();
@@ -141,7 +149,10 @@ export class SharedTable implements ChannelListener {
 
   tick(): void {
     const { replica } = this;
-    if (!this.connected) return;
+    if (!this.connected) {
+      if (++this.ticksOffline === TICKS_TO_CONNECT + 1) this.options.changed();
+      return;
+    }
     const seatChanged = this.lookForSeat();
     if (this.owesCopy) this.sendCopy();
     else if (this.options.now() - this.sentAt >= PULSE_MS) {

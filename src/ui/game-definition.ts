@@ -3,6 +3,8 @@ import type { Task } from '../core/task.ts';
 import type { TextKey } from '../i18n/en/index.ts';
 import type { Words } from '../i18n/words.ts';
 import type { GamePlay } from '../play/playable.ts';
+import type { GameController } from '../play/controller.ts';
+import type { Preferences } from '../play/preferences.ts';
 import type { Session } from '../play/session.ts';
 import type { StoredGame } from '../storage/settings.ts';
 import type { Presenter, PresenterServices } from './presenter.ts';
@@ -11,7 +13,7 @@ import type { Dialogs } from './services/dialogs.ts';
 
 /**
  * Everything that the rest of the app knows of a game. `Saved` is its record and `Own` are its
- * settings. It loads with the page, so all that is large comes through the three `load` methods.
+ * settings. It loads with the page, so all that is large comes through the `load` methods.
  */
 export interface GameDefinition<
   Saved extends SavedGame = SavedGame,
@@ -25,7 +27,10 @@ export interface GameDefinition<
   readonly attributes?: GameAttributes<Own>;
   /** Those of its settings that the Settings dialog offers. */
   readonly switches: readonly SwitchName[];
-  load(): Promise<GameModule<Saved, Own>>;
+  load(record?: Saved): Promise<GameModule<Saved, Own>>;
+  /** These two are for a game that can be played between devices. */
+  loadSharing?(): Promise<GameSharing<Own>>;
+  isShared?(record: Saved): boolean;
   loadHelp(): Promise<GameHelp>;
   loadHistory(): Promise<GameHistory<Saved>>;
 }
@@ -52,6 +57,23 @@ export interface GameModule<Saved extends SavedGame = SavedGame, Own = unknown> 
   /** The player has chosen this game, and it is on the table. It may ask how they want to play. */
   chosen?(session: Session, dialogs: Dialogs): Promise<void>;
 }
+
+export interface SharingServices<Own = unknown> {
+  readonly controller: Pick<GameController, 'saves' | 'start' | 'resume'>;
+  readonly preferences: Preferences<Own>;
+  readonly words: Words;
+}
+
+/** Both put the shared game on the table, or reject with the cause. */
+export interface GameSharing<Own = unknown> {
+  /** Resolves to the invitation. */
+  open(services: SharingServices<Own>): Promise<string>;
+  join(services: SharingServices<Own>, invitation: string, name?: string): Promise<void>;
+}
+
+export const loadSharing = (games: readonly GameDefinition[]): Promise<GameSharing> =>
+  games.find((game) => game.loadSharing)?.loadSharing?.() ??
+  Promise.reject(new Error('No game here can be shared'));
 
 export interface HelpSection {
   readonly heading: string;

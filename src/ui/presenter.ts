@@ -220,8 +220,13 @@ export abstract class Presenter<Played extends Session = Session, Own = unknown>
       ? words.say(change === 'undo' ? 'undone' : 'redone', { count: session.log.step.count })
       : this.narrate(change);
     if (sentence) this.announce(sentence);
-    if (change === 'deal') this.announce(words.say('dealt', { deal: session.details.deal }));
+    if (change === 'deal') this.announceDeal();
     if (change === 'play' && this.currentTip) this.showTip(this.tip + 1);
+  }
+
+  announceDeal(): void {
+    const { deal } = this.session.disclose(this.session.details);
+    if (deal) this.announce(this.words.say('dealt', { deal }));
   }
 
   /** The game, or the hand, has just ended. */

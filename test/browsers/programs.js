@@ -7,6 +7,7 @@ const PROGRAMS = {
   FIREFOX_PATH: { names: ['firefox-esr', 'firefox'], debian: 'firefox-esr' },
   WEBKIT_DRIVER_PATH: { names: ['WebKitWebDriver'], debian: 'webkit2gtk-driver' },
   XVFB_PATH: { names: ['Xvfb'], debian: 'xvfb' },
+  MOSQUITTO_PATH: { names: ['mosquitto', '../sbin/mosquitto'], debian: 'mosquitto' },
 };
 
 function find(variable) {
@@ -20,7 +21,7 @@ function find(variable) {
 const missing = () => Object.keys(PROGRAMS).filter((variable) => !find(variable));
 const packagesFor = (variables) => variables.map((variable) => PROGRAMS[variable].debian);
 
-/** Finds the three browsers, installing what is missing, and puts their paths in the environment. */
+/** Finds the three browsers and Mosquitto, installing what is missing, and puts their paths in the environment. */
 export function setup() {
   process.env.CHROME_PATH = findChrome();
   // The shell only makes `npm test` quicker, so its absence is no error.
@@ -28,7 +29,7 @@ export function setup() {
   if (missing().length) installFromDebian([...packagesFor(missing()), ...shell]);
   if (missing().length) {
     throw new Error(
-      'This check needs Linux with Firefox, WebKitGTK’s WebDriver and Xvfb. On Debian, run ' +
+      'This check needs Linux with Firefox, WebKitGTK’s WebDriver, Xvfb and Mosquitto. On Debian, run ' +
         `"sudo apt-get install ${packagesFor(missing()).join(' ')}". ` +
         `For programs that are not on the PATH, set ${missing().join(', ')}.`,
     );

@@ -6,5 +6,6 @@ import { defineElements } from '../define.ts';
 addDisplayFont(displayFont);
 defineElements({
   spawnWorker: () => new Worker(new URL('../worker.ts', import.meta.url), { type: 'module' }),
+  loadWire: async () => (await import('./wire.ts')).appWire,
   loadDealList: async () => new Uint8Array(await (await fetch(dealList)).arrayBuffer()),
 });

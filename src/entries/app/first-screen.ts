@@ -20,7 +20,9 @@ export async function welcomeBack(game: Game): Promise<{ create: typeof createCh
   const entries: MenuItem[] = [
     {
       label: say('home.goOn'),
-      note: say('home.progress', { game: title, deal: game.deal, count: game.moves.length }),
+      note: game.deal
+        ? say('home.progress', { game: title, deal: game.deal, count: game.moves.length })
+        : title,
       run: () => undefined,
     },
     {

@@ -15,7 +15,7 @@ game.setAttribute('chooser', '');
 // A link is followed once, so that a reload resumes whatever is being played by then.
 const address = new URL(location.href);
 const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-const launched = !address.search && visit?.type === 'navigate';
+const launched = !address.search && !address.hash && visit?.type === 'navigate';
 const link = new URLSearchParams(address.search);
 for (const name of ['game', 'deal', 'position']) {
   const value = link.get(name);

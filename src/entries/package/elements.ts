@@ -2,7 +2,9 @@
 // The first two are here for their types: the games' records, and the elements' tags.
 import '../../games/index.ts';
 import '../../ui/game/define.ts';
-import '../self-contained.ts';
+import { defineSelfContained } from '../self-contained.ts';
+
+defineSelfContained(async () => (await import('../../relay/wire/wire.ts')).wire);
 
 export type { TextKey } from '../../i18n/en/index.ts';
 export type { Texts } from '../../i18n/words.ts';

@@ -67,7 +67,7 @@ const READERS = {
   rules: [parseRules, RULE_CHOICES],
 } as const;
 
-export const readTable: GameAttributes<FamilySettings>['read'] = (valueOf, refuse) => {
+export const readAttributes: GameAttributes<FamilySettings>['read'] = (valueOf, refuse) => {
   const askedTable: Partial<FamilyTable> = {};
   for (const [name, [parse, choices]] of Object.entries(READERS)) {
     const text = valueOf(name);
@@ -75,5 +75,8 @@ export const readTable: GameAttributes<FamilySettings>['read'] = (valueOf, refus
     if (asked) Object.assign(askedTable, asked);
     else refuse(name, choices);
   }
-  return { askedTable };
+  const relay = valueOf('relay')?.trim();
+  const askedRelay = relay && /^wss?:\/\/[^\s/]\S*$/i.test(relay) ? relay : undefined;
+  if (relay && !askedRelay) refuse('relay', 'an address that starts with ws:// or wss://');
+  return { askedTable, askedRelay };
 };

@@ -1,28 +1,37 @@
+import type { Wire } from '../../relay/channel.ts';
 import type { GameDefinition } from '../../ui/game-definition.ts';
 import { familySettings, type FamilySettings } from './play/settings.ts';
-import { familyFormat, type FamilyRecord } from './rules/record.ts';
+import { familyFormat, isShared, type FamilyRecord } from './rules/record.ts';
 
-const ATTRIBUTES = ['seats', 'target', 'hands', 'rules'];
+const ATTRIBUTES = ['seats', 'target', 'hands', 'rules', 'relay'];
 
-export const familyGame: GameDefinition<FamilyRecord, FamilySettings> = {
-  ...familyFormat,
-  settings: familySettings,
-  switches: ['showPlayable', 'autoDraw', 'autoEnd'],
-  emblem: '9C TD JS QH KC',
-  describe: ({ say }) => ({
-    title: say('family'),
-    about: say('chooser.family'),
-    invitation: say('menu.toFamily'),
-  }),
-  attributes: {
-    names: ATTRIBUTES,
-    // Their readers load only for a page that has one of them.
-    read: (valueOf, refuse) =>
-      ATTRIBUTES.some((name) => valueOf(name) !== null)
-        ? import('./attributes.ts').then(({ readTable }) => readTable(valueOf, refuse))
-        : { askedTable: undefined },
-  },
-  load: async () => (await import('./module.ts')).familyModule,
-  loadHelp: () => import('./ui/help.ts'),
-  loadHistory: async () => (await import('./ui/history.ts')).familyHistory,
-};
+export function familyGame(
+  loadWire: () => Promise<Wire>,
+): GameDefinition<FamilyRecord, FamilySettings> {
+  const loadSharing = async () => (await import('./phones/module.ts')).phonesModule(loadWire);
+  return {
+    ...familyFormat,
+    settings: familySettings,
+    switches: ['showPlayable', 'autoDraw', 'autoEnd'],
+    emblem: '9C TD JS QH KC',
+    describe: ({ say }) => ({
+      title: say('family'),
+      about: say('chooser.family'),
+      invitation: say('menu.toFamily'),
+    }),
+    attributes: {
+      names: ATTRIBUTES,
+      // Their readers load only for a page that has one of them.
+      read: async (valueOf, refuse) =>
+        ATTRIBUTES.some((name) => valueOf(name) !== null)
+          ? (await import('./attributes.ts')).readAttributes(valueOf, refuse)
+          : { askedTable: undefined, askedRelay: undefined },
+    },
+    load: async (record) =>
+      record && isShared(record) ? loadSharing() : (await import('./module.ts')).familyModule,
+    loadSharing,
+    isShared,
+    loadHelp: () => import('./ui/help.ts'),
+    loadHistory: async () => (await import('./ui/history.ts')).familyHistory,
+  };
+}

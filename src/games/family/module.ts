@@ -5,7 +5,7 @@ import type { GameModule } from '../../ui/game-definition.ts';
 import { nextTable, suitsHost } from './play/next-table.ts';
 import { FamilySession } from './play/session.ts';
 import type { FamilySettings } from './play/settings.ts';
-import { FAMILY, type FamilyRecord } from './rules/record.ts';
+import { FAMILY, isShared, type FamilyRecord } from './rules/record.ts';
 import { DIALOGS } from './ui/dialogs.ts';
 import { FamilyPresenter } from './ui/presenter.ts';
 
@@ -25,5 +25,5 @@ export const familyModule: GameModule<FamilyRecord, FamilySettings> = {
     await dialogs.offer(DIALOGS.setup());
     release();
   },
-  suits: ({ table }, settings) => suitsHost(table, settings),
+  suits: (record, settings) => isShared(record) || suitsHost(record.table, settings),
 };

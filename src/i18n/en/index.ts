@@ -6,6 +6,7 @@ import { dailyWords } from './daily.ts';
 import { dialogsWords } from './dialogs.ts';
 import { familyWords } from './family.ts';
 import { helpWords } from './help.ts';
+import { phonesWords } from './phones.ts';
 import { recordsWords } from './records.ts';
 import { shareWords } from './share.ts';
 import { solitaireWords } from './solitaire.ts';
@@ -16,6 +17,7 @@ export const english = {
   ...solitaireWords,
   ...coachWords,
   ...familyWords,
+  ...phonesWords,
   ...dialogsWords,
   ...helpWords,
   ...recordsWords,

@@ -1,11 +1,14 @@
 import { cp } from 'node:fs/promises';
-import { defineConfig, type Plugin } from 'vite';
+import { build, defineConfig, type Plugin } from 'vite';
 import { TARGET } from './browsers.js';
 import { minifyLiteralsPlugin } from './minify-literals.ts';
 import { sourcePath } from './paths.ts';
 
 const NOTICE =
   '/*! Kings Corner. Includes Lit and @lit/context (BSD-3-Clause, Google LLC), idb-keyval (Apache-2.0, Jake Archibald), Valibot (MIT, Fabian Hiller) and a subset of the font Fraunces (SIL OFL 1.1, The Fraunces Project Authors). */';
+
+const WIRE_NOTICE =
+  '/*! Kings Corner. Includes MQTT.js (MIT, its contributors), noble-ciphers and noble-hashes (MIT, Paul Miller) and uqr (MIT, Project Nayuki and Anthony Fu). */';
 
 /** A second copy in a page must not even start Lit, whose Trusted Types policy can be made only once. */
 const ONLY_ONCE = "if(!customElements.get('kc-game'))";
@@ -21,7 +24,21 @@ const asciiOnly: Plugin = {
   },
 };
 
-/** Builds dist/element/kc-game.js. It runs after the site's build, and so is not precached. */
+const buildWire = (): Promise<unknown> =>
+  build({
+    configFile: false,
+    publicDir: false,
+    logLevel: 'warn',
+    build: {
+      outDir: 'dist/element',
+      emptyOutDir: false,
+      target: TARGET,
+      lib: { entry: sourcePath('relay/wire/wire.ts'), formats: ['es'], fileName: () => 'wire.js' },
+      rolldownOptions: { output: { minify: true, postBanner: WIRE_NOTICE } },
+    },
+  });
+
+/** Builds dist/element/. It runs after the site's build, and so is not precached. */
 export default defineConfig({
   publicDir: false,
   assetsInclude: '**/*.bin',
@@ -29,7 +46,7 @@ export default defineConfig({
     outDir: 'dist/element',
     target: TARGET,
     lib: {
-      entry: sourcePath('entries/self-contained.ts'),
+      entry: sourcePath('entries/one-file/kc-game.ts'),
       formats: ['iife'],
       name: 'KingsCorner',
       fileName: () => 'kc-game.js',
@@ -40,8 +57,11 @@ export default defineConfig({
     minifyLiteralsPlugin,
     asciiOnly,
     {
-      name: 'copy-to-site',
-      writeBundle: () => cp('dist/element', 'dist/site/element', { recursive: true }),
+      name: 'siblings',
+      async writeBundle() {
+        await buildWire();
+        await cp('dist/element', 'dist/site/element', { recursive: true });
+      },
     },
   ],
 });

@@ -34,7 +34,7 @@ export default defineConfig({
     },
     rolldownOptions: {
       // Lit's own package picks a build for Node, which is what lets a server import the elements.
-      external: [/^lit($|\/)/, '@lit/context', 'idb-keyval', 'valibot'],
+      external: [/^lit($|\/)/, '@lit/context', 'idb-keyval', 'valibot', /^@noble\//, 'mqtt', 'uqr'],
       output: { chunkFileNames: 'parts/[name].js' },
     },
   },

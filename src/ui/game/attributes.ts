@@ -62,6 +62,9 @@ export class Attributes {
     const playing = controller.session?.details.game;
     const otherSaves = changed.has('storage-key') || changed.has('saving');
     if (otherSaves) await this.applyStorage();
+    // What a page's attributes name gives way to a table where others are waiting. A link does not.
+    if (first && !this.element.hasAttribute('chooser')) await controller.rejoin();
+    if (first && controller.session) return;
     const namesDeal = changed.has('deal') && this.element.hasAttribute('deal');
     if (otherSaves || namesDeal || changed.has('game') || !controller.suitsHost)
       await this.openGame(changed.has('game'), playing, first);

@@ -165,7 +165,7 @@ export const renderTools: View<'words' | 'preferences' | 'dialogs'> = (
     { name: 'new', run: () => dialogs.open(presenter.newGameDialog()) },
     { name: 'look', run: () => dialogs.open(import('../dialogs/look.ts')) },
     { name: 'pick', run: togglePick, pressed: pickFirst },
-    { name: 'undo', run: () => presenter.undo(), disabled: !session.log.canUndo },
+    { name: 'undo', run: () => presenter.undo(), disabled: !session.canUndo },
     { name: 'redo', run: () => session.redo(), disabled: !session.log.canRedo },
     {
       name: 'hint',

@@ -6,6 +6,7 @@ import type { Move } from '../../core/rules.ts';
 import type { Texts } from '../../i18n/words.ts';
 import type { Status } from '../../play/session.ts';
 import type { Services } from '../contexts.ts';
+import { loadSharing } from '../game-definition.ts';
 import type { MenuItem, Notice } from '../message.ts';
 import { NO_HINT, type Hint, type Presenter } from '../presenter.ts';
 import type { Intent, KcTable } from '../table/kc-table.ts';
@@ -48,6 +49,7 @@ export const servicesOf = (game: KcGame): Services => game['services'];
  * @attr {number | 'quick'} [target=25] - The points, up to 999, that end a family match. `quick` is one hand. With chips it is each player's stack, and at face value the default is 100.
  * @attr {number} hands - The number of hands, up to 99, after which a family match ends whatever the totals.
  * @attr {string} [rules=standard] - The family game's house rules, with spaces between: `kings-first`, `draw-at-end`, `must-play`, `kings-out`, `open-hands`, and one of `face-value` and `chips`.
+ * @attr {string} relay - The `ws:` or `wss:` address of an MQTT broker, for play between phones.
  * @attr {boolean} chooser - With no `game` or `deal`, opens the game last played, and asks a newcomer which to play.
  *
  * @fires {CustomEvent<MoveDetail>} kc-move - A move was played, by anyone.
@@ -144,9 +146,10 @@ export class KcGame extends StyledElement {
     this.ask('game', game);
   }
 
-  /** The current deal's number; 0 until `ready`. Setting it sets the attribute. */
+  /** The current deal's number; 0 until `ready`, and at a shared table until the hand is over. Setting it sets the attribute. */
   get deal(): number {
-    return this.controller.session?.details.deal ?? 0;
+    const { session } = this.controller;
+    return session?.disclose(session.details).deal ?? 0;
   }
   set deal(deal: number | string | undefined) {
     this.ask('deal', deal);
@@ -205,6 +208,19 @@ export class KcGame extends StyledElement {
   /** Brings back a game from the `saved` of an event. Resolves to whether it could. */
   restore(saved: GameRecord): Promise<boolean> {
     return this.drawn(this.asked.applied.then(() => this.controller.restore(saved)));
+  }
+
+  /** Opens the family table, as it is set up, to other devices. Resolves to the invitation. */
+  async openTable(): Promise<string> {
+    await this.ready;
+    return this.drawn((await loadSharing(parts.games)).open(this.services));
+  }
+
+  /** Takes the first free person's seat at another device's table. Rejects with the cause. */
+  async joinTable(invitation: string, name?: string): Promise<void> {
+    await this.ready;
+    const sharing = await loadSharing(parts.games);
+    return this.drawn(sharing.join(this.services, String(invitation), name));
   }
 
   /** Shows `{ text }` in the bar, with an optional `action` of `{ label, run }`. */

@@ -6,7 +6,7 @@ import type { Services } from '../contexts.ts';
 import type { GameModule } from '../game-definition.ts';
 import type { Presenter, PresenterServices } from '../presenter.ts';
 import { playCue } from '../services/feedback.ts';
-import type { EmitEvent, GameDetail, GameName, GameRecord } from './events.ts';
+import type { EmitEvent, GameDetail, GameRecord } from './events.ts';
 
 /** Passes on what the controller does: to the game's presenter, the player and the host page. */
 export class Reporter {
@@ -18,14 +18,13 @@ export class Reporter {
   ) {}
 
   report(event: ControllerEvent<GameModule>): void {
-    const { words, announcer, notices, faults, screen } = this.services;
+    const { words, notices, faults, screen } = this.services;
     screen.redraw();
     switch (event.type) {
       case 'table': {
         const { table, replaces } = event;
         this.presenter = table?.module.createPresenter(table.session, this.services);
-        if (table && replaces)
-          announcer.announce(words.say('dealt', { deal: table.session.details.deal }));
+        if (replaces) this.presenter?.announceDeal();
         return;
       }
       case 'opened':
@@ -66,7 +65,7 @@ export class Reporter {
     presenter.changed(change);
     if (change === 'state' && !ends) return;
 
-    const moved = change === 'play' || change === 'automatic';
+    const moved = change === 'play' || change === 'automatic' || change === 'remote';
     if (change === 'play') {
       notices.expire();
       notices.remove('kept');
@@ -84,10 +83,13 @@ export class Reporter {
   }
 }
 
-const detailOf = ({ session }: Presenter, record = session.record): GameDetail => ({
-  game: record.game as GameName,
-  deal: record.deal,
-  moves: session.log.moves,
-  status: session.status,
-  saved: JSON.parse(JSON.stringify(record)) as GameRecord,
-});
+function detailOf({ session }: Presenter, record = session.record): GameDetail {
+  const saved = JSON.parse(JSON.stringify(session.disclose(record))) as GameRecord;
+  return {
+    game: saved.game,
+    deal: saved.deal,
+    moves: session.log.moves,
+    status: session.status,
+    saved,
+  };
+}

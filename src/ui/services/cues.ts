@@ -1,11 +1,12 @@
 import type { Settings } from '../../storage/settings.ts';
 
-export type Cue = 'move' | 'home' | 'refused' | 'won';
+export type Cue = 'move' | 'home' | 'turn' | 'refused' | 'won';
 
 /** Notes in hertz, played one after another, and a vibration pattern in milliseconds. */
 const CUES: Record<Cue, { notes: number[]; seconds: number; buzz: number[] }> = {
   move: { notes: [240], seconds: 0.06, buzz: [8] },
   home: { notes: [660], seconds: 0.18, buzz: [14] },
+  turn: { notes: [587, 880], seconds: 0.2, buzz: [60, 60, 60] },
   refused: { notes: [170, 140], seconds: 0.1, buzz: [20, 50, 20] },
   won: { notes: [523, 659, 784, 1047], seconds: 0.5, buzz: [30, 60, 30, 60, 90] },
 };

@@ -36,6 +36,8 @@ export class Draft {
   typedHands?: string;
   /** The seat whose kind was last changed. */
   lastChosen = -1;
+  /** Whether each person is to play on their own phone. */
+  onPhones = false;
   /** Every seat, those beyond `players` too. */
   private readonly chairs: Seat[];
   /** By seat, the name of the last person in it. A bot never takes it over. */
@@ -113,6 +115,15 @@ export class Draft {
     this.lastChosen = seat;
     if (kind === 'person') this.chairs[seat] = { name };
     else this.chairs[seat] = kind === 'helped' ? { name, helped: true } : { name: '', bot: kind };
+  }
+
+  /** A table between phones needs a seat for a guest. */
+  setOnPhones(onPhones: boolean): void {
+    this.onPhones = onPhones;
+    const { seats } = this;
+    if (!onPhones || seats.filter(({ bot }) => !bot).length > 1) return;
+    const guest = seats.findIndex(({ bot }) => bot);
+    this.setKind(guest, 'person');
   }
 
   /** With children, every person is helped, unless the players have said who is. */

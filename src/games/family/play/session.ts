@@ -22,7 +22,7 @@ const ADVISERS = ['sharp', 'keen', 'normal'] as const;
 /** A match at this device: its bots, its undo, and whose cards are on show. */
 export class FamilySession extends Session<FamilyState, FamilyRecord, FamilyJobs> {
   /** The match as this hand was dealt. */
-  private dealt: Match;
+  protected dealt: Match;
   private seen?: MatchView;
   /** Where several people share the device, the turn whose player has said that they hold it. */
   private claimedTurn?: number;
@@ -109,7 +109,7 @@ export class FamilySession extends Session<FamilyState, FamilyRecord, FamilyJobs
     return step;
   }
 
-  private botAt(seat: number): BotLevel | undefined {
+  protected botAt(seat: number): BotLevel | undefined {
     return this.details.table.seats[seat]?.bot;
   }
 
@@ -155,10 +155,15 @@ export class FamilySession extends Session<FamilyState, FamilyRecord, FamilyJobs
         ...(bot ? { bot } : helped && { helped }),
       };
     });
+    this.setSeats(seats);
+    this.changed('state');
+  }
+
+  protected setSeats(seats: Seat[]): void {
     const table = { ...this.details.table, seats };
     this.dealt = Match.deal(table, this.dealt.deal, this.dealt.earlier).at(this.dealt.log);
+    this.details = { ...this.details, table };
     this.forgetScene();
-    this.amend({ table });
   }
 
   override play(move: string, seat = this.seatOnTurn): Refused | undefined {

@@ -13,4 +13,5 @@ export const familySettings = {
 export interface FamilySettings extends SettingsOf<typeof familySettings> {
   /** What the host page asks of the table, until the player sets up another. It is never stored. */
   askedTable?: Partial<FamilyTable>;
+  askedRelay?: string;
 }

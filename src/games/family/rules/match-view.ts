@@ -11,10 +11,14 @@ import { stakes } from './scoring.ts';
 import { rulesOf, type TableRules } from './table-rules.ts';
 import { seenMove, turnsOf, type SeenMove, type Turn } from './turns.ts';
 
+/** At a table of several devices: a person here or elsewhere, nobody, or a bot in a person's seat or its own. */
+export type SeatState = 'here' | 'present' | 'away' | 'free' | 'standIn' | 'bot';
+
 /** A match as the person in one seat sees it, or an onlooker. Every screen is drawn from this. */
 export interface MatchView {
   readonly table: Pick<FamilyTable, 'seats'> & TableRules;
   readonly viewer?: number;
+  readonly seatStates?: readonly SeatState[];
   readonly scene: Scene;
   readonly piles: Piles;
   readonly handSizes: readonly number[];

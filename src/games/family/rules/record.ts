@@ -62,8 +62,12 @@ const schema = v.object({
   table: tableSchema,
   /** The match's earlier hands. In a match for points, there cannot be more than these. */
   hands: v.pipe(v.array(handSchema), v.maxLength(MOST_SEATS * HIGHEST_TARGET)),
+  /** Of a match between phones: its table, which the code that plays it checks. */
+  phones: v.optional(v.unknown()),
 });
 export type FamilyRecord = v.InferOutput<typeof schema>;
+
+export const isShared = ({ phones }: FamilyRecord): boolean => phones !== undefined;
 
 /** The same match, with one of its hands to be played again. The two count as one. */
 export function branchAt(record: FamilyRecord, hand: number): FamilyRecord {

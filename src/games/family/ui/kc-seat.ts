@@ -17,6 +17,8 @@ export interface SeatFacts {
   /** Its stack, and the milliseconds that a card takes to move, which set the pace of its chips. */
   readonly chips?: { readonly count: number; readonly pace: number };
   readonly onTurn: boolean;
+  /** A word for why its person is not there. */
+  readonly absence?: string;
 }
 
 /** In lines of text: a name with less room than this has the score on the portrait instead of beside it. */
@@ -112,6 +114,17 @@ class KcSeat extends StyledElement {
       bottom: -3px;
       font-size: 0.9em;
     }
+    .absent .portrait {
+      filter: grayscale(1) brightness(0.7);
+    }
+    .absence {
+      position: absolute;
+      z-index: 301;
+      top: -2px;
+      left: -2px;
+      background: #a3261f;
+      font-size: 0.9em;
+    }
     @media (forced-colors: active) {
       .on-turn {
         outline: 3px dashed Highlight;
@@ -136,14 +149,15 @@ class KcSeat extends StyledElement {
   }
 
   override render(): TemplateResult {
-    const { sitter, title, count, score, chips, onTurn, plate } = this.shown;
+    const { sitter, title, count, score, chips, onTurn, absence, plate } = this.shown;
     const points = score ? html`<b class="score">${chips && chip()}${score}</b>` : nothing;
     const beside = plate.name.width >= ROOM_FOR_SCORE * plate.name.height || plate.name.y === 0;
     const lastWord = Math.max(0, title.lastIndexOf(' '));
     const words = [title.slice(0, lastWord), title.slice(lastWord)].filter(Boolean);
     return html`<div class="plate ${onTurn ? 'on-turn' : ''}">
-        <div class="face" .style=${boxStyle(plate.portrait)}>
+        <div class="face ${absence ? 'absent' : ''}" .style=${boxStyle(plate.portrait)}>
           ${portrait(sitter)}${beside ? nothing : points}
+          ${absence && html`<b class="absence">${absence}</b>`}
         </div>
         <div class="name" dir="auto" .style=${boxStyle(plate.name)}>
           ${words.map((word) => html`<span>${word}</span>`)}${beside ? points : nothing}

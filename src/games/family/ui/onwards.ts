@@ -8,6 +8,11 @@ import { FAMILY, type FamilyTable } from '../rules/record.ts';
 import type { Narrator } from './narrator.ts';
 import { ask } from './questions.ts';
 
+export function remember(table: FamilyTable, preferences: Preferences<FamilySettings>): void {
+  preferences.impose({ askedTable: undefined });
+  preferences.change({ table });
+}
+
 /** Starts a match at a table of the player's choosing, which is then remembered. */
 export function startAt(
   table: FamilyTable,
@@ -15,8 +20,7 @@ export function startAt(
   preferences: Preferences<FamilySettings>,
   deal?: number,
 ): Promise<void> {
-  preferences.impose({ askedTable: undefined });
-  preferences.change({ table });
+  remember(table, preferences);
   return controller.start(FAMILY, deal);
 }
 

@@ -264,11 +264,11 @@ export class FamilyPresenter extends Presenter<FamilySession, FamilySettings> {
     return lastMove && this.narrator.move(lastMove);
   }
 
-  private get narrator(): Narrator {
+  protected get narrator(): Narrator {
     return new Narrator(this.words, this.view.table);
   }
 
-  private get view(): MatchView {
+  protected get view(): MatchView {
     return this.session.view;
   }
 

@@ -32,8 +32,11 @@ function taskOf(view: MatchView, { say, forChips }: Narrator): string {
   return say(forChips && !view.laid ? 'family.doLay' : 'family.doPlay');
 }
 
-export function whoseTurn({ table, onTurn }: MatchView, narrator: Narrator): string {
-  const alone = table.seats.every(({ bot }, seat) => !bot === (seat === onTurn));
+export function whoseTurn({ table, onTurn, seatStates }: MatchView, narrator: Narrator): string {
+  const here = table.seats.map(({ bot }, seat) =>
+    seatStates ? seatStates[seat] === 'here' : !bot,
+  );
+  const alone = here.every((isHere, seat) => isHere === (seat === onTurn));
   return narrator.say(alone ? 'family.yourTurn' : 'family.turnOf', { name: narrator.name(onTurn) });
 }
 

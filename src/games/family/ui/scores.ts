@@ -11,6 +11,7 @@ import { stepUp } from '../play/next-table.ts';
 import { FamilySession } from '../play/session.ts';
 import type { FamilySettings } from '../play/settings.ts';
 import type { MatchView } from '../rules/match-view.ts';
+import { isShared } from '../rules/record.ts';
 import { sortedHand } from '../rules/scene.ts';
 import { Narrator } from './narrator.ts';
 import { replayHand, startAt } from './onwards.ts';
@@ -207,7 +208,10 @@ class ScoresDialog extends Dialog {
     const { controller, preferences, session, narrator, dialogs } = this;
     const { say } = narrator;
     const over = this.view.winners.length > 0;
-    const next = over && session.status === 'won' ? stepUp(session.details.table) : undefined;
+    // At a shared table, both would leave the others behind.
+    const alone = !isShared(session.details);
+    const next =
+      alone && over && session.status === 'won' ? stepUp(session.details.table) : undefined;
     const name = next ? say(`opponent.${next.level}`) : '';
     const actions = [
       ...(next
@@ -222,11 +226,11 @@ class ScoresDialog extends Dialog {
         label: say(over ? 'family.again' : 'family.nextHand'),
         run: () => this.leave(() => controller.newDeal()),
       },
-      {
-        label: say('family.replay'),
-        run: () => replayHand(controller, { session, narrator, dialogs }),
-      },
     ];
+    if (alone) {
+      const run = (): void => replayHand(controller, { session, narrator, dialogs });
+      actions.push({ label: say('family.replay'), run });
+    }
     return html`${next && html`<p class="next">${portrait({ seat: 1, name: '', bot: next.level })}${say(`opponent.${next.level}.about`, { name })}</p>`}
       <div class="buttons pinned">
         ${actions.map(

@@ -7,7 +7,7 @@ import type { Narrator } from './narrator.ts';
 
 /** A seat's name for a screen reader, and its picture. `pace` is how long a card takes to move. */
 export function describeSeat(
-  { handSizes, stakes, totals, onTurn, leftOver, table }: MatchView,
+  { handSizes, stakes, totals, onTurn, leftOver, table, seatStates }: MatchView,
   narrator: Narrator,
   pile: ScenePile,
   pace: number,
@@ -21,9 +21,13 @@ export function describeSeat(
   const chips = forChips ? { count: table.target - points, pace } : undefined;
   const open = pile.cards.flatMap(({ face }) => (face === undefined ? [] : words.cardName(face)));
   const current = seat === onTurn && !leftOver;
+  const state = seatStates?.[seat];
+  const absent = state === 'away' || state === 'free' || state === 'standIn';
+  const absence = absent ? say(`family.absent.${state}`) : undefined;
   const facts = [
     say('family.seat', { name: bot ? say('family.botSeat', { name: title, bot }) : title, count }),
     table.target && (chips ? say('family.seatChips', chips) : say('family.seatPoints', { points })),
+    absence,
     current && say('family.seatOnTurn'),
     open.length && say('family.seatHolds', { cards: words.list(open) }),
   ];
@@ -40,6 +44,7 @@ export function describeSeat(
       score: table.target ? score : undefined,
       chips,
       onTurn: current,
+      absence,
     }),
   };
 }

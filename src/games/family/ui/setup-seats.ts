@@ -3,7 +3,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { familyWords } from '../../../i18n/en/family.ts';
 import type { Words } from '../../../i18n/words.ts';
-import { segments } from '../../../ui/dialogs/fields.ts';
+import { segments, toggle } from '../../../ui/dialogs/fields.ts';
 import { kindOf, type Draft, type Kind } from '../play/draft.ts';
 import { BOT_LEVELS, FEWEST_SEATS, LONGEST_NAME, MOST_SEATS, type Seat } from '../rules/record.ts';
 import { Narrator } from './narrator.ts';
@@ -132,5 +132,6 @@ export function renderWhoPlays(form: Form): TemplateResult {
       >${draft.hasPerson ? aboutSeat(draft, narrator) : nothing}</small
     >
     <p class="problem" role="alert">${draft.hasPerson ? nothing : say('setup.noPerson')}</p>
+    ${toggle(say('setup.phones'), '', draft.onPhones, (on) => edit(() => draft.setOnPhones(on)))}
   `;
 }

@@ -6,15 +6,21 @@ import type { Preferences } from '../../../play/preferences.ts';
 import { preferencesContext } from '../../../ui/contexts.ts';
 import { DealPicker } from '../../../ui/dialogs/deal-picker.ts';
 import { defineDialog } from '../../../ui/dialogs/dialog.ts';
+import { row } from '../../../ui/dialogs/fields.ts';
+import type { DialogSource } from '../../../ui/services/dialogs.ts';
 import { Draft } from '../play/draft.ts';
 import { nextTable } from '../play/next-table.ts';
 import { FamilySession } from '../play/session.ts';
 import type { FamilySettings } from '../play/settings.ts';
-import { FAMILY, type FamilyRecord } from '../rules/record.ts';
+import { FAMILY, isShared, type FamilyRecord } from '../rules/record.ts';
 import { Narrator } from './narrator.ts';
-import { replayHand, startAt } from './onwards.ts';
+import { remember, replayHand, startAt } from './onwards.ts';
+import { PHONE_ICON } from '../phones/icon.ts';
 import { renderRules, ruleStyles } from './setup-rules.ts';
 import { renderWhoPlays, seatStyles, type Form } from './setup-seats.ts';
+
+const join = (): DialogSource =>
+  import('../phones/arrival-dialog.ts').then(({ joining }) => joining());
 
 class SetupDialog extends DealPicker {
   static override styles = [...DealPicker.styles, seatStyles, ruleStyles];
@@ -47,7 +53,11 @@ class SetupDialog extends DealPicker {
   }
 
   protected playDeal(deal?: number): void {
-    const { table, hasPerson } = this.draft;
+    const { table, hasPerson, onPhones } = this.draft;
+    if (table && onPhones && !deal) {
+      remember(table, this.preferences);
+      return void this.dialogs.open(import('../phones/arrival-dialog.ts'));
+    }
     if (table) return this.leave(() => startAt(table, this.controller, this.preferences, deal));
     const field = this.renderRoot.querySelector<HTMLElement>(
       hasPerson ? 'details [aria-invalid=true]' : 'select',
@@ -89,10 +99,11 @@ class SetupDialog extends DealPicker {
       ${renderWhoPlays(form)} ${renderRules(form)}
       <div class="buttons pinned">
         <button class="button main" data-first @click=${() => this.playDeal()}>
-          ${words.speaker(familyWords)('setup.start')}
+          ${words.speaker(familyWords)(draft.onPhones ? 'setup.phones.start' : 'setup.start')}
         </button>
-        ${session && !isUntouched(session.record) ? this.renderReplay(session) : nothing}
+        ${session && !isUntouched(session.record) && !isShared(session.details) ? this.renderReplay(session) : nothing}
       </div>
+      ${row(PHONE_ICON, words.speaker(familyWords)('setup.phones.join'), () => this.dialogs.open(join()))}
       ${this.renderPicker()}
     `;
   }

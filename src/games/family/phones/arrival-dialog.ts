@@ -1,0 +1,94 @@
+import { consume } from '@lit/context';
+import { html, nothing, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import { phonesWords } from '../../../i18n/en/phones.ts';
+import type { Preferences } from '../../../play/preferences.ts';
+import * as contexts from '../../../ui/contexts.ts';
+import { Dialog, defineDialog } from '../../../ui/dialogs/dialog.ts';
+import { fieldStyles } from '../../../ui/dialogs/fields.ts';
+import { loadSharing, type GameDefinition } from '../../../ui/game-definition.ts';
+import type { Presenter } from '../../../ui/presenter.ts';
+
+/** On the way to a shared table: takes the invitation, shows that it is connecting, or says why not. */
+class ArrivalDialog extends Dialog {
+  static override styles = [Dialog.styles, fieldStyles];
+
+  /** With none, it opens a table. An empty one is still to be pasted. */
+  invitation?: string;
+  @consume({ context: contexts.gamesContext }) private games!: readonly GameDefinition[];
+  @consume({ context: contexts.controllerContext }) private controller!: contexts.Controller;
+  @consume({ context: contexts.preferencesContext }) private preferences!: Preferences;
+  @consume({ context: contexts.presenterContext, subscribe: true })
+  private presenter?: Presenter & { showSeats?(askName: boolean): Promise<void> };
+  @state() private busy = false;
+  @state() private problem = '';
+
+  protected get heading(): string {
+    const opens = this.invitation === undefined;
+    return this.words.speaker(phonesWords)(opens ? 'phones.opening' : 'phones.joining');
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (this.invitation !== '') void this.arrive();
+  }
+
+  private async arrive(): Promise<void> {
+    if (this.busy) return;
+    const { games, controller, preferences, words, invitation } = this;
+    const services = { controller, preferences, words };
+    [this.busy, this.problem] = [true, ''];
+    try {
+      const sharing = await loadSharing(games);
+      await (invitation === undefined
+        ? sharing.open(services)
+        : sharing.join(services, invitation));
+      await this.updateComplete;
+      if (this.isConnected) await this.presenter?.showSeats?.(invitation !== undefined);
+    } catch (error) {
+      this.problem =
+        'code' in (error as Error) ? (error as Error).message : words.say('error.load');
+    }
+    this.busy = false;
+  }
+
+  private onPress(event: Event): void {
+    event.preventDefault();
+    this.invitation = this.renderRoot.querySelector('input')?.value;
+    void this.arrive();
+  }
+
+  protected renderBody(): TemplateResult {
+    const { invitation, busy, problem } = this;
+    const say = this.words.speaker(phonesWords);
+    const field = html`<label class="label" for="invitation">${say('phones.invitation')}</label>
+      <div class="inline">
+        <input
+          id="invitation"
+          class="text"
+          ?data-first=${!invitation}
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck="false"
+          .value=${invitation ?? ''}
+        />
+      </div>`;
+    const label = busy ? 'connecting' : invitation === undefined ? 'retry' : 'join';
+    return html`<form>
+      ${invitation === undefined ? nothing : field}
+      <p class="problem" role="alert">${problem || nothing}</p>
+      <div class="buttons">
+        <button class="button main" aria-disabled=${busy} @click=${this.onPress}>
+          ${say(`phones.${label}`)}
+        </button>
+      </div>
+    </form>`;
+  }
+}
+
+/** Opens the table that was last set up. */
+export const create = defineDialog('arrival', ArrivalDialog);
+
+export const joining = (invitation = ''): { create(): Dialog } => ({
+  create: () => Object.assign(create(), { invitation }),
+});

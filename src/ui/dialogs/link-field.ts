@@ -1,0 +1,56 @@
+import { html, nothing, type LitElement, type TemplateResult } from 'lit';
+import { shareWords } from '../../i18n/en/share.ts';
+import type { Words } from '../../i18n/words.ts';
+
+/** A link to pass on: by the share sheet, by the clipboard, or failing both by hand. */
+export class LinkField {
+  private outcome?: { readonly link: string; readonly how: 'copied' | 'byHand' };
+
+  constructor(
+    private readonly host: LitElement,
+    private readonly onSent?: () => void,
+  ) {}
+
+  private async copy(link: string): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(link);
+      this.outcome = { link, how: 'copied' };
+    } catch {
+      this.outcome = { link, how: 'byHand' };
+      this.host.renderRoot.querySelector<HTMLInputElement>('.text[readonly]')?.select();
+    }
+    this.host.requestUpdate();
+  }
+
+  private async send(url: string, title: string): Promise<void> {
+    try {
+      await navigator.share({ title, url });
+      this.onSent?.();
+    } catch (error) {
+      // Closing the share sheet is no failure.
+      if ((error as Error).name !== 'AbortError') await this.copy(url);
+    }
+  }
+
+  render(words: Words, link: string, title: string): TemplateResult {
+    const say = words.speaker(shareWords);
+    const hasSheet = 'share' in navigator;
+    const { outcome } = this;
+    return html`
+      <div class="inline">
+        <input
+          class="text"
+          readonly
+          aria-label=${say('share.link')}
+          .value=${link}
+          @focus=${(event: Event) => (event.target as HTMLInputElement).select()}
+        />
+        ${hasSheet ? html`<button class="button main" data-first @click=${() => this.send(link, title)}>${say('share.send')}</button>` : nothing}
+        <button class="button ${hasSheet ? '' : 'main'}" data-first @click=${() => this.copy(link)}>
+          ${say('share.copy')}
+        </button>
+      </div>
+      <p role="status">${outcome?.link === link ? say(`share.${outcome.how}`) : nothing}</p>
+    `;
+  }
+}
