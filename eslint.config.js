@@ -12,6 +12,10 @@ import { BROWSERS } from './src/tools/build/browsers.js';
 
 const ROOT = dirname(fileURLToPath(import.meta.url));
 
+/** As in src/entries/polyfills.ts. */
+const POLYFILLS = ['at', 'findLast', 'findLastIndex', 'toReversed', 'toSorted', 'with'].map(
+  (method) => `Array.${method}`,
+);
 const TOO_NEW = 'The oldest browsers that we build for lack this.';
 /** What the plugin does not look at: styles in templates, patterns, and methods of values. */
 const TOO_NEW_SYNTAX = [
@@ -64,7 +68,7 @@ export default defineConfig(
     files: ['src/**/*.ts'],
     ignores: ['src/tools/**'],
     extends: [compat.configs['flat/recommended']],
-    settings: { browsers: BROWSERS, lintAllEsApis: true },
+    settings: { browsers: BROWSERS, lintAllEsApis: true, polyfills: POLYFILLS },
     rules: {
       'no-restricted-syntax': [
         'error',

@@ -8,9 +8,9 @@ import { replacesResult, type Result, type SavedGame } from './record.ts';
  * - `finished`: its position is an ending. The history leads back to it.
  * - `removed`: unfinished, but the player has taken it off the list.
  */
-export type Stage = 'untouched' | 'unfinished' | 'finished' | 'removed';
+type Stage = 'untouched' | 'unfinished' | 'finished' | 'removed';
 
-export function stageOf({ moves, undone, result, hands, over, aside }: SavedGame): Stage {
+function stageOf({ moves, undone, result, hands, over, aside }: SavedGame): Stage {
   if (over) return 'finished';
   if (!moves && !undone && !result && !hands?.length) return 'untouched';
   return aside === 'removed' ? 'removed' : 'unfinished';

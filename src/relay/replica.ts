@@ -18,7 +18,7 @@ const compareLogs = (one: Copy, other: Copy): number =>
   one.log.length - other.log.length ||
   byText(one.log, other.log);
 
-export const latestSeating = ({ proposal, seating }: Copy): Seating => proposal ?? seating;
+const latestSeating = ({ proposal, seating }: Copy): Seating => proposal ?? seating;
 
 /** The devices that have a seat, in the order of their first. */
 export const devicesIn = ({ places }: Seating): string[] => [

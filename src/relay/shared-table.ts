@@ -36,7 +36,7 @@ const checksumOf = (copy?: Copy): string =>
   checksum(JSON.stringify([copy?.seating, copy?.proposal, copy?.log]));
 
 /** The first seat that nobody has, or else one that a bot is keeping warm; -1 at a full table. */
-export function openSeat(places: readonly Place[]): number {
+function openSeat(places: readonly Place[]): number {
   const holders = places.map(({ holder }) => holder);
   return holders.indexOf(holders.includes('free') ? 'free' : 'standIn');
 }

@@ -10,7 +10,7 @@ import { axeViolations } from '../support/axe.js';
 import { useHost } from '../support/host.js';
 import * as tab from '../support/page.js';
 import { inGame, newPhone, openTable, playUpTo } from '../support/phones.js';
-import { playWholeMatch, whenAll } from '../support/phones.js';
+import { playWholeMatch, sameDeals, whenAll, whenPersonMoves } from '../support/phones.js';
 import { buttonOf, dialogOf, expectSaid, openFromMenu, press } from '../support/screens.js';
 
 const site = useHost();
@@ -45,6 +45,7 @@ test('from set-up to a seat given away and taken back, on the server of `npm sta
   );
   const asked = [];
   host.on('request', (request) => asked.push(request.url()));
+  await host.evaluate(sameDeals);
   await press(host, 'New');
   await host.getByRole('switch', { name: 'Each on their own phone' }).check();
   expect(asked.filter((url) => /wire|relay/.test(url))).toEqual([]);
@@ -81,12 +82,10 @@ test('a phone acts only on its own turn, and undo stays within it', async () => 
   const phones = await Promise.all([0, 1].map(() => newPhone(app, broker.url)));
   const invitation = await openTable(phones[0], { seats: 'Ann, Bob', rules: 'must-play' });
   await inGame(phones[1], (game, code) => game.joinTable(code), invitation);
-  const canMove = (page) => inGame(page, (game) => game.services.controller.session.personToMove);
   const legal = (page) => inGame(page, (game) => game.services.controller.session.scene.moves);
   let mover, other, move;
   do {
-    await expect.poll(() => Promise.all(phones.map(canMove))).toContain(true);
-    [mover, other] = (await canMove(phones[0])) ? phones : phones.toReversed();
+    [mover, other] = await whenPersonMoves(phones);
     [move] = await legal(mover);
     const tried = await inGame(
       other,
@@ -133,7 +132,9 @@ test('each thing that can go wrong on the way to a table says what to do', async
 });
 
 test('an embedded game comes back to its table after a reload, whatever its attributes name', async () => {
-  const page = await site.open(`<kc-game deal="1" seats="Ann, Bob" relay="${broker.url}"></kc-game>`);
+  const page = await site.open(
+    `<kc-game deal="1" seats="Ann, Bob" relay="${broker.url}"></kc-game>`,
+  );
   expect(app.site.requests.join()).not.toContain('wire');
   await inGame(page, (game) => game.openTable());
   await tab.whenSaved(page);

@@ -8,7 +8,7 @@ import { serveBroker } from '../../src/tools/relay/serve.ts';
 
 const topic = (table, slot = 0) => topicOf(String(table).repeat(32), slot);
 let broker;
-let clients = [];
+const clients = [];
 
 afterEach(async () => {
   vi.useRealTimers();

@@ -8,10 +8,17 @@ import { everythingInDom, setAttributes } from './screens.js';
 
 export const inGame = (page, ask, argument) => tab.gameOf(page).evaluate(ask, argument);
 
+/** A table's seed is the only four random bytes that the app asks for. */
+export function sameDeals() {
+  const random = crypto.getRandomValues.bind(crypto);
+  crypto.getRandomValues = (bytes) => (bytes.length === 4 ? bytes.fill(7) : random(bytes));
+}
+
 /** A new phone at the app, whose site names this relay. Its bots do not pause. */
 export async function newPhone(app, relay, query = '?game=family') {
   const context = await app.newContext(PHONE);
   await context.route('**/relay.json', (route) => route.fulfill({ json: { relay } }));
+  await context.addInitScript(sameDeals);
   const page = await tab.openApp(context, app.site.url + query);
   await inGame(page, (game) => game.services.preferences.change({ botPace: 'instant' }));
   return page;
@@ -51,6 +58,15 @@ export const whenAll = (pages, holds) =>
     )
     .toBe(true);
 
+const canMove = (page) => inGame(page, (game) => game.services.controller.session.personToMove);
+
+/** Waits until it is a person's turn. Resolves to their phone, and then the others. */
+export async function whenPersonMoves(phones) {
+  await expect.poll(() => Promise.all(phones.map(canMove))).toContain(true);
+  const mover = phones[(await Promise.all(phones.map(canMove))).indexOf(true)];
+  return [mover, ...phones.filter((phone) => phone !== mover)];
+}
+
 /** All that a page shows of a hand in progress, to be judged once its deal is known. */
 async function exposureOf(page) {
   await inGame(page, (game) => game.updateComplete);
@@ -71,9 +87,7 @@ export async function playWholeMatch(app, relay) {
   await Promise.all(
     [host, guests[0]].map((phone) => tab.whenSaved(phone).then(() => tab.reload(phone))),
   );
-  await expect
-    .poll(() => Promise.all(phones.map((phone) => phone.getByText('Your turn').count())))
-    .toSatisfy((counts) => counts.some(Boolean));
+  await whenPersonMoves(phones);
   await whenAll(phones, ({ moves }) => moves.length >= 4);
   const exposures = await Promise.all(phones.map(exposureOf));
 

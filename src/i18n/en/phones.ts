@@ -9,7 +9,7 @@ export const phonesWords = {
   'phones.waitingFor': 'Waiting for {names}.',
   'phones.waitingFor.detail': 'Every phone has to hear of the new seating.',
   'phones.isAway': '{name} is away.',
-  'phones.isAway.detail': 'Wait, or give the seat to someone else.',
+  'phones.isAway.detail': 'Wait, or give the seat away.',
   'phones.isFree': 'Nobody has {name}’s seat.',
   'phones.noSeat': 'You have no seat at this table.',
   'phones.reconnecting': 'No connection. Trying again…',

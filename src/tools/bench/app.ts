@@ -3,6 +3,7 @@ import { cpus, loadavg } from 'node:os';
 import type { CDPSession, Page } from 'playwright-core';
 import { PHONE, launchBrowser } from '../browser/launch.js';
 import { serveSite } from '../browser/server.js';
+import { percentile } from './percentile.ts';
 import { BUDGETS, firstMoveBytes, oneFileBytes, precachedBytes } from './sizes.js';
 import { DRAW, STOCK, sourceOf, targetOf } from '../../core/rules.ts';
 import type { KcGame } from '../../ui/game/kc-game.ts';
@@ -99,9 +100,6 @@ async function metrics(session: CDPSession): Promise<Record<string, number>> {
   const { metrics: list } = await session.send('Performance.getMetrics');
   return Object.fromEntries(list.map(({ name, value }) => [name, value]));
 }
-
-const percentile = (values: number[], share: number): number =>
-  values.toSorted((one, other) => one - other)[Math.ceil(values.length * share) - 1];
 
 const size = (bytes: number, budget: number): string =>
   `${bytes} B gzipped, ${bytes <= budget ? 'within' : 'OVER'} the budget of ${budget}`;

@@ -22,7 +22,7 @@ export interface Layout {
   readonly cards: readonly Placement[];
 }
 
-export interface LayoutOptions {
+interface LayoutOptions {
   readonly leftHanded?: boolean;
   /** The height of a line of small text, in pixels. */
   readonly line?: number;

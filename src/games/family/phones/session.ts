@@ -134,10 +134,10 @@ export class SharedSession extends FamilySession {
     return false;
   }
 
-  /** The next hand, or a rematch at the same table. */
+  /** The next hand, or a rematch. Another phone may just have dealt, so it never leaves the table. */
   override dealNext(): boolean {
     if (this.handOver && this.open && this.people.length) this.append(DEAL);
-    return this.handOver;
+    return true;
   }
 
   /** The others have seen the hand, so it cannot be played again. */
