@@ -17,12 +17,12 @@ const POLYFILLS = ['at', 'findLast', 'findLastIndex', 'toReversed', 'toSorted', 
   (method) => `Array.${method}`,
 );
 const TOO_NEW = 'The oldest browsers that we build for lack this.';
-/** What the plugin does not look at: styles in templates, patterns, and methods of values. */
+/** What the plugin does not look at: styles in templates, and methods of values. */
 const TOO_NEW_SYNTAX = [
   'TemplateElement[value.raw=/@container|@layer|:has\\(|\\dcq[whib]|light-dark\\(|oklch\\(/]',
   'TemplateElement[value.raw=/color-mix\\(/]:not([value.raw=/@supports/])',
-  'Literal[regex.pattern=/\\(\\?<[=!]/]',
-  'MemberExpression[property.name=/^(toSpliced|throwIfAborted|showModal|isSubsetOf|withResolvers|groupBy|hasOwn|randomUUID)$/]',
+  'MemberExpression[property.name=/^(toSpliced|throwIfAborted|showModal|isSubsetOf|withResolvers|groupBy|randomUUID)$/]',
+  'MemberExpression[object.name="AbortSignal"], Identifier[name="requestIdleCallback"]',
 ];
 
 export default defineConfig(
