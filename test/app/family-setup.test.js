@@ -29,7 +29,6 @@ test('six sit down for chips, are renamed, and change a rule for the same deal',
   await page.getByRole('radio', { name: '6', exact: true }).check();
   await page.getByRole('radio', { name: 'Chips' }).check();
   await page.getByText('Change the rules').click();
-  await page.getByLabel('Play a deal by number').focus();
   await expectAccessible(page, 'set-up');
   expect(await movesOf(page)).toEqual([]);
   // The person begins this deal.

@@ -3,9 +3,9 @@ import { seededRandom } from '../../../core/shuffle.ts';
 import type { Scoring } from './record.ts';
 import type { FamilyState } from './rules.ts';
 
-export const KING_POINTS = 10;
+const KING_POINTS = 10;
 /** With chips, what everyone puts in the pot for a hand. */
-export const ANTE = 1;
+const ANTE = 1;
 /** Keeps the lot apart from the shuffle, which is seeded by the same number. */
 const LOT_SEED = 0x10_00_00;
 

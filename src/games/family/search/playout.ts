@@ -9,7 +9,7 @@ import { lowest, movePile, wanted, type Kinds, type Play, type Table } from './t
  */
 export type Style = Kinds;
 /** Exactly Normal's. */
-export const GREEDY: Style = -1;
+const GREEDY: Style = -1;
 /** Builds all that Normal does, but takes more care over what goes in a space. */
 export const EAGER: Style = ALL_KINDS;
 /** An Ace opens nothing for the others. */

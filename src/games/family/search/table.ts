@@ -1,6 +1,5 @@
-import { KING, isRed, rankOf, type Card } from '../../../core/cards.ts';
-import { MOST_SEATS } from '../rules/record.ts';
-import type { Piles } from '../rules/rules.ts';
+import { DECK_SIZE, KING, isRed, rankOf, type Card } from '../../../core/cards.ts';
+import { HAND_SIZE, type Piles } from '../rules/rules.ts';
 import { CORNERS, type Pile } from '../../../core/rules.ts';
 
 /**
@@ -29,6 +28,8 @@ export const highest = (kinds: Kinds): Kinds => 1 << (31 - Math.clz32(kinds));
 export const PILE_NAMES = [...CORNERS, 'n', 'w', 'e', 's'] as const;
 export const PILES = 8;
 export const FIRST_SIDE = 4;
+/** No deal can have more hands than these. */
+const MOST_HANDS = Math.floor(DECK_SIZE / HAND_SIZE);
 
 /**
  * A position as sets of kinds. Its first eight entries are what each pile takes next; the others
@@ -40,8 +41,8 @@ export const BOTTOM = 4;
 /** Plus a seat: the kinds in that hand. */
 export const HELD = 12;
 /** Plus a seat: the kinds of which that hand has both cards. */
-export const PAIRS = HELD + MOST_SEATS;
-const TABLE_SIZE = PAIRS + MOST_SEATS;
+export const PAIRS = HELD + MOST_HANDS;
+const TABLE_SIZE = PAIRS + MOST_HANDS;
 
 /** The kinds that some pile takes. */
 export const wanted = (table: Table): Kinds =>

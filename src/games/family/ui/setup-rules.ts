@@ -12,15 +12,11 @@ import { valueOf, type Form } from './setup-seats.ts';
 const USUAL_HANDS = 5;
 
 export const ruleStyles = css`
-  /* What has the focus must not lie under the buttons that stay in sight. */
-  .body {
-    scroll-padding-bottom: 5em;
-  }
   details fieldset {
     margin-bottom: 6px;
   }
   summary {
-    padding: 10px 0 4px;
+    padding: 6px 0 8px;
     font-weight: 600;
     cursor: pointer;
   }

@@ -1,5 +1,5 @@
 import { consume } from '@lit/context';
-import { html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { isUntouched } from '../../../core/life.ts';
 import { familyWords } from '../../../i18n/en/family.ts';
 import type { Preferences } from '../../../play/preferences.ts';
@@ -23,7 +23,29 @@ const join = (): DialogSource =>
   import('../phones/arrival-dialog.ts').then(({ joining }) => joining());
 
 class SetupDialog extends DealPicker {
-  static override styles = [...DealPicker.styles, seatStyles, ruleStyles];
+  static override styles = [
+    ...DealPicker.styles,
+    seatStyles,
+    ruleStyles,
+    // The buttons lie below what scrolls, where they cover no field.
+    css`
+      .body {
+        display: flex;
+        flex-direction: column;
+        padding: 0;
+      }
+      .fields {
+        padding: 0 20px 8px;
+        overflow: auto;
+        overscroll-behavior: contain;
+      }
+      .fields + .buttons {
+        margin: 0;
+        padding: 8px 20px 12px;
+        box-shadow: 0 -8px 8px -8px var(--line);
+      }
+    `,
+  ];
 
   @consume({ context: preferencesContext }) private preferences!: Preferences<FamilySettings>;
   protected readonly game = FAMILY;
@@ -96,15 +118,17 @@ class SetupDialog extends DealPicker {
       },
     };
     return html`
-      ${renderWhoPlays(form)} ${renderRules(form)}
-      <div class="buttons pinned">
+      <div class="fields">
+        ${renderWhoPlays(form)} ${renderRules(form)}
+        ${row(PHONE_ICON, words.speaker(familyWords)('setup.phones.join'), () => this.dialogs.open(join()))}
+        ${this.renderPicker()}
+      </div>
+      <div class="buttons">
         <button class="button main" data-first @click=${() => this.playDeal()}>
           ${words.speaker(familyWords)(draft.onPhones ? 'setup.phones.start' : 'setup.start')}
         </button>
         ${session && !isUntouched(session.record) && !isShared(session.details) ? this.renderReplay(session) : nothing}
       </div>
-      ${row(PHONE_ICON, words.speaker(familyWords)('setup.phones.join'), () => this.dialogs.open(join()))}
-      ${this.renderPicker()}
     `;
   }
 }
