@@ -184,6 +184,24 @@ describe('passing the device', () => {
     await expectNoHand('Ann');
   });
 
+  test('a hand, and a question about it, go when the page is hidden', async () => {
+    const { deal, state } = findDeal(({ hands }) => hands[0].some(isKing));
+    const page = await sit({ deal, seats: 'Ann,Bob', rules: 'kings-first' });
+    await buttonOf(page, 'Show my cards').press('Enter');
+    await page.keyboard.press('d');
+    await page.keyboard.press('e');
+    await dialogOf(page).getByText('You still hold').waitFor();
+    await page.evaluate(() => {
+      Object.defineProperty(document, 'hidden', { value: true });
+      Object.defineProperty(document, 'visibilityState', { value: 'hidden' });
+      document.dispatchEvent(new Event('visibilitychange'));
+    });
+    await dialogOf(page).waitFor({ state: 'detached' });
+    await partOf(page, 'cover').getByText('Pass the device to Ann').waitFor();
+    const { faces } = await everythingInDom(page);
+    expect(state.hands[0].filter((card) => faces.includes(numberOf(card)))).toEqual([]);
+  });
+
   test('a double tap on End turn ends one turn and uncovers nothing', async () => {
     const page = await sit(
       { deal: findDeal().deal, seats: 'Ann,Bob', rules: 'draw-at-end' },

@@ -27,5 +27,13 @@ export function ask(
   const [heading, text, label, no] = wordsOf(about, narrator, session.view.kingsKept);
   const { positionSignal } = session;
   const yes = { label, run: () => positionSignal.aborted || then() };
-  void dialogs.open(confirmation({ heading, text, yes, no }));
+  const question = confirmation({ heading, text, yes, no });
+  void dialogs.open(question);
+  // This one tells of a hand, so it goes when that is put away.
+  const withdraw = (): void => {
+    if (dialogs.current === question && session.viewer !== undefined) return;
+    session.listeners.delete(withdraw);
+    if (dialogs.current === question) dialogs.close();
+  };
+  if (about === 'kings') session.listeners.add(withdraw);
 }
