@@ -32,7 +32,7 @@ export class FamilySession extends Session<FamilyState, FamilyRecord, FamilyJobs
   private holds = 0;
 
   constructor(saved: FamilyRecord, services: SessionServices) {
-    const dealt = [...handsOf(saved)].at(-1) as Match;
+    const dealt = [...handsOf(saved)].pop() as Match;
     // If an earlier hand does not end, the match goes back to that hand.
     const hand = dealt.earlier.length;
     const broken = saved.hands.at(hand);
