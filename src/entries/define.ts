@@ -4,12 +4,6 @@ import { defineGame } from '../ui/game/define.ts';
 import type { SearchSource } from '../worker/client.ts';
 
 /** Defines `<kc-game>` with every game. Each entry has its own way to the worker and the assets. */
-export function defineElements(source: Assets & Pick<SearchSource, 'spawnWorker'>): void {
-  defineGame({
-    games: createGames(source),
-    search: {
-      spawnWorker: () => source.spawnWorker(),
-      loadJobs: async () => (await import('../games/jobs.ts')).jobs,
-    },
-  });
+export function defineElements(source: Assets & SearchSource): void {
+  defineGame({ games: createGames(source), search: source });
 }

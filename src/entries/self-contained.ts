@@ -16,6 +16,7 @@ export function defineSelfContained(loadWire: () => Promise<Wire>): void {
   if (globalThis.document?.fonts) addDisplayFont(bytesOf(displayFont));
   defineElements({
     spawnWorker: () => new SearchWorker(),
+    loadJobs: async () => (await import('../games/jobs.ts')).jobs,
     loadDealList: () => Promise.resolve(bytesOf(dealList)),
     loadWire,
   });

@@ -4,6 +4,7 @@ import type { GameDefinition } from '../ui/game-definition.ts';
 import { familyGame } from './family/definition.ts';
 import type { FamilyRecord } from './family/rules/record.ts';
 import { solitaireGame } from './solitaire/definition.ts';
+import type { LoadExtras } from './solitaire/extras.ts';
 import type { SolitaireRecord } from './solitaire/rules/record.ts';
 
 declare module '../ui/game/events.ts' {
@@ -18,10 +19,11 @@ export interface Assets {
   /** The bytes of solitaire/deals.bin. */
   loadDealList(): Promise<Uint8Array>;
   loadWire(): Promise<Wire>;
+  readonly loadSolitaireExtras?: LoadExtras;
 }
 
 /** The first is the default. */
 export const createGames = (assets: Assets): GameDefinition[] => [
-  solitaireGame(() => assets.loadDealList()),
+  solitaireGame(() => assets.loadDealList(), assets.loadSolitaireExtras),
   familyGame(() => assets.loadWire()),
 ];

@@ -53,7 +53,7 @@ export class GameController<Module extends GamePlay = GamePlay> {
 
   constructor(
     private readonly games: readonly PlayableGame<Module>[],
-    private readonly searcher: Searcher,
+    readonly searcher: Searcher,
     private readonly emit: (event: ControllerEvent<Module>) => void,
   ) {
     this.saves = this.savesIn(memoryStore());

@@ -47,6 +47,8 @@ export interface Settings extends SettingsOf<typeof common> {
 export interface StoredGame<Saved extends SavedGame = SavedGame> extends RecordFormat<Saved> {
   /** Its own settings, by name. */
   readonly settings: v.ObjectEntries;
+  /** What a new player has in place of the defaults, which those who have played before keep. */
+  readonly forNewcomers?: object;
 }
 
 /** Each field falls back to its default alone, so that one bad value does not cost the others. */
@@ -55,7 +57,9 @@ export function readSettings(
   games: readonly StoredGame[],
   onDamage?: () => void,
 ): Settings {
-  const given = isObject(stored) ? stored : {};
+  const given: Record<string, unknown> = isObject(stored)
+    ? stored
+    : games.reduce((all, { forNewcomers }) => ({ ...all, ...forNewcomers }), {});
   if (stored !== given && stored !== undefined) onDamage?.();
   const fields = games.reduce<v.ObjectEntries>(
     (all, { name, settings }) => ({ ...all, ...settings, [`${name}Toured`]: flag }),

@@ -9,7 +9,7 @@ import type { Session } from '../play/session.ts';
 import type { StoredGame } from '../storage/settings.ts';
 import type { Presenter, PresenterServices } from './presenter.ts';
 import type { Replay } from './replay/replay.ts';
-import type { Dialogs } from './services/dialogs.ts';
+import type { DialogSource, Dialogs } from './services/dialogs.ts';
 
 /**
  * Everything that the rest of the app knows of a game. `Saved` is its record and `Own` are its
@@ -27,6 +27,8 @@ export interface GameDefinition<
   readonly attributes?: GameAttributes<Own>;
   /** Those of its settings that the Settings dialog offers. */
   readonly switches: readonly SwitchName[];
+  /** Lessons, which the first screen offers to a newcomer. */
+  readonly openLessons?: () => DialogSource;
   load(record?: Saved): Promise<GameModule<Saved, Own>>;
   /** These two are for a game that can be played between devices. */
   loadSharing?(): Promise<GameSharing<Own>>;

@@ -24,6 +24,8 @@ export interface Message {
    * or on a card `over` a table that has no card left in play.
    */
   readonly result?: 'bar' | 'under' | 'over';
+  /** A template to show between the words and the buttons. */
+  readonly extra?: unknown;
   readonly dismiss?: Action;
   /** Its buttons are meant to be pressed several times in quick succession. */
   readonly repeatable?: boolean;

@@ -15,6 +15,7 @@ import type { Announcer } from './services/announcer.ts';
 import type { DialogSource, Dialogs } from './services/dialogs.ts';
 import type { Faults } from './services/faults.ts';
 import { playCue } from './services/feedback.ts';
+import type { Notices } from './services/notices.ts';
 import type { PileText } from './table/kc-pile.ts';
 import type { Arrange } from './table/layout.ts';
 import type { Intent, Marks } from './table/kc-table.ts';
@@ -58,9 +59,10 @@ export interface Screen {
 export interface PresenterServices<Own = unknown> {
   readonly words: Words;
   readonly preferences: Preferences<Own>;
-  readonly dealer: Pick<GameController, 'newDeal' | 'replay'>;
+  readonly dealer: Pick<GameController, 'newDeal' | 'replay' | 'start' | 'resume' | 'saves'>;
   readonly announcer: Announcer;
   readonly dialogs: Dialogs;
+  readonly notices: Notices;
   readonly faults: Faults;
   readonly screen: Screen;
 }
@@ -165,6 +167,16 @@ export abstract class Presenter<Played extends Session = Session, Own = unknown>
     this.session.undo();
   }
 
+  /** Redo, as the player asks for it. */
+  redo(): void {
+    this.session.redo();
+  }
+
+  /** A hint, as the player asks for it. */
+  askForHint(): Promise<unknown> {
+    return this.hint();
+  }
+
   /** Acts on a key of this game's own. Returns whether it was one. */
   handleKey(key: string): boolean {
     if (key === DRAW) this.attempt({ from: STOCK });
@@ -180,11 +192,9 @@ export abstract class Presenter<Played extends Session = Session, Own = unknown>
 
   attempt({ from, to }: Intent): void {
     const { session, services } = this;
-    const best =
-      from === STOCK ? DRAW : session.scene.moves.find((move) => sourceOf(move) === from);
     const hint = this.remark?.marks?.hint;
     const hinted = hint !== undefined && sourceOf(hint) === from ? hint : undefined;
-    const move = to === undefined ? (hinted ?? best) : from + to;
+    const move = to === undefined ? (hinted ?? this.tapMove(from)) : from + to;
     const reason = move ? session.play(move, this.seat)?.refused : this.whyStuck(from);
     if (reason === undefined) return;
     const card = this.liftedCard(from);
@@ -257,6 +267,10 @@ export abstract class Presenter<Played extends Session = Session, Own = unknown>
 
   protected announce(sentence: string): void {
     this.services.announcer.announce(sentence);
+  }
+
+  protected tapMove(from: string): Move | undefined {
+    return from === STOCK ? DRAW : this.session.scene.moves.find((move) => sourceOf(move) === from);
   }
 
   /** Why a tap on this pile has no move. */

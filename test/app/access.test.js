@@ -27,7 +27,7 @@ describe('axe finds nothing, in either theme,', () => {
     await expectAccessible(page, 'a pointer');
     await chooseSettings(page, { 'Show whether I can still win': true });
     await page.keyboard.press('h');
-    await barOf(page).getByText('This wins').waitFor();
+    await barOf(page).getByText('Look at').waitFor();
     await expectAccessible(page, 'a hint');
     await checkDialog(page, 'New game', () => buttonOf(page, 'New').click());
     await checkDialog(page, 'Inside the piles', () => page.keyboard.press('l'));
@@ -41,7 +41,7 @@ describe('axe finds nothing, in either theme,', () => {
       );
       await setAttributes(page, { deal });
       await playMoves(page, moves);
-      await buttonOf(page, 'Replay deal').waitFor();
+      await buttonOf(page, 'Review').waitFor();
       await expectAccessible(page, status);
     }
   });
@@ -85,6 +85,7 @@ describe('through roles, names and keys only', () => {
 
   test('a solitaire deal is won', async () => {
     const page = await app.open(`?deal=${NEARLY_WON.deal}`);
+    await chooseSettings(page, { 'Hints in steps': false, 'Send cards home for me': false });
     // Each move takes several searches by role, so only a soak plays from the deal.
     if (!SOAKING) await playMoves(page, NEARLY_WON.moves.slice(0, -20).join(' '));
     const spent = page.getByRole('button', { name: 'Stock: 0 cards' });

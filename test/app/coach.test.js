@@ -7,16 +7,29 @@ import { expectMoves, holdTime, markedPiles } from '../support/table.js';
 
 const app = useApp();
 
-test('a hint comes from a worker, marks its move, gives a reason and owns to seeing the stock', async () => {
+test('a newcomer’s hints tell which card, then where and why, and only then peek', async () => {
   const page = await app.open('?deal=4');
   expect(page.workers()).toEqual([]);
   await buttonOf(page, 'Hint').click();
+  await expectSaid(page, /^Look at/);
+  expect(await markedPiles(page, 'hint')).toEqual([]);
+  await page.keyboard.press('h');
+  await expectSaid(page, /Fair guess: [^]+\.\s+\S[^]+\.\s+Ask again for the solver, which peeks/);
+  await page.keyboard.press('h');
   await expectSaid(page, /This wins: [^]+\.\s+\S[^]+\.\s+The solver sees the stock\./);
   expect(page.workers()).toHaveLength(1);
   const { move } = await gameOf(page).evaluate((game) => game.hint());
   expect(await markedPiles(page, 'hint')).toEqual([...move].sort());
   await playMoves(page, move);
   await expect.poll(() => markedPiles(page, 'hint')).toEqual([]);
+  await page.keyboard.press('h');
+  await expectSaid(page, /This wins/);
+});
+
+test('a deal that was never winnable offers a new one, and no rewind', async () => {
+  const page = await app.open('?deal=52');
+  await gameOf(page).evaluate((game) => game.hint());
+  await expectSaid(page, /^This deal could never be won\.\s+New deal$/);
 });
 
 test('hints tell “no win was found” from “can no longer be won”', async () => {
@@ -30,16 +43,18 @@ test('hints tell “no win was found” from “can no longer be won”', async 
       }
     };
   });
-  await page.keyboard.press('h');
+  await gameOf(page).evaluate((game) => game.hint());
   await expectSaid(page, /No win was found\. Best guess: turn the stock/);
   await playMoves(page, Array(46).fill('d').join(' '));
-  await page.keyboard.press('h');
+  await gameOf(page).evaluate((game) => game.hint());
   await expectSaid(page, /can no longer be won/);
 });
 
 test('fair hints say that they cannot see the stock, and promise no win', async () => {
   const page = await app.open('?deal=4');
   await chooseSettings(page, { 'Fair hints': true });
+  await page.keyboard.press('h');
+  await expectSaid(page, /Look at/);
   await page.keyboard.press('h');
   await expectSaid(page, /Fair guess[^]*cannot see the stock/);
   expect((await gameOf(page).evaluate((game) => game.hint())).verdict).toBe('unknown');
@@ -59,14 +74,14 @@ test('the outlook is off until asked for, follows the game, and is remembered', 
   await page.getByText('Winnable: yes').waitFor();
 });
 
-test('back to the last winning chance shows both moves, and redo returns', async () => {
+test('back to the last winning chance shows both moves, and a way to return', async () => {
   const page = await app.open(`?deal=${SLIPPED.deal}`);
   await playMoves(page, SLIPPED.text);
-  await buttonOf(barOf(page), 'Back to my last winning chance').click();
+  await openFromMenu(page, 'Back to my last winning chance');
   await expectSaid(page, /This move lost the game[^]+This wins instead/);
   expect(await movesOf(page)).toEqual(NEARLY_WON.moves);
   expect(await page.locator('kc-table path[mark]').count()).toBe(2);
-  await page.keyboard.press('r');
+  await buttonOf(barOf(page), 'Back to where I was').press('Enter');
   await expectMoves(page, SLIPPED.text);
   await expectSaid(page, /game is lost/);
 });

@@ -142,7 +142,7 @@ test('a loss and a win offer the next steps, and leave every pile in view', asyn
     for (const move of moves) game.play(move);
     while (game.status === 'playing') game.play((await game.hint()).move);
   }, FINISHING.moves.slice(NEARLY_WON.moves.length));
-  await expectResult(/You won/, ['Replay deal', 'New deal']);
+  await expectResult(/You won/, ['Review', 'Share', 'New deal']);
   await buttonOf(barOf(page), 'New deal').click();
   await expect.poll(() => stateOf(page)).toMatchObject({ moves: [], status: 'playing' });
 });

@@ -46,10 +46,10 @@ export async function chooseSettings(page, choices) {
   await openFromMenu(page, 'Settings');
   for (const [name, choice] of Object.entries(choices)) {
     const control =
-      choice === true
+      typeof choice === 'boolean'
         ? page.getByRole('switch', { name })
         : page.getByRole('group', { name, exact: true }).getByRole('radio', { name: choice });
-    await control.check();
+    await control.setChecked(choice !== false);
   }
   await buttonOf(page, 'Close').click();
   await dialogOf(page).waitFor({ state: 'detached' });

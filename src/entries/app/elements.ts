@@ -5,7 +5,9 @@ import { defineElements } from '../define.ts';
 
 addDisplayFont(displayFont);
 defineElements({
-  spawnWorker: () => new Worker(new URL('../worker.ts', import.meta.url), { type: 'module' }),
+  spawnWorker: () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+  loadJobs: async () => (await import('./jobs.ts')).jobs,
   loadWire: async () => (await import('./wire.ts')).appWire,
   loadDealList: async () => new Uint8Array(await (await fetch(dealList)).arrayBuffer()),
+  loadSolitaireExtras: () => import('./solitaire-extras.ts'),
 });

@@ -9,9 +9,27 @@ import type { Game } from './host.ts';
 
 const FEATURES = [
   {
+    name: 'review',
+    icon: 'M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5 21 21',
+    load: () => import('../../games/solitaire/review/dialog.ts'),
+    applies: isSolitaire,
+  },
+  {
     name: 'daily',
     icon: 'M6 5h12a2 2 0 0 1 2 2v11a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V7a2 2 0 0 1 2-2m2-2v4m8-4v4M4 10h16',
     load: () => import('../../games/solitaire/daily/dialog.ts'),
+  },
+  {
+    name: 'puzzles',
+    icon: 'M4 8h5a2.6 2.6 0 1 1 3 0h5v4.5a2.6 2.6 0 1 1 0 3V20H4z',
+    load: () => import('../../games/solitaire/puzzles/list-dialog.ts'),
+    applies: isSolitaire,
+  },
+  {
+    name: 'lessons',
+    icon: 'm2 9 10-5 10 5-10 5zm4 2.5V17c4 3 8 3 12 0v-5.5',
+    load: () => import('../../games/solitaire/lessons/dialog.ts'),
+    applies: isSolitaire,
   },
   {
     name: 'statistics',
@@ -88,5 +106,5 @@ export async function addFeatures(game: Game, link: URLSearchParams): Promise<vo
       .then(({ openLink }) => openLink(services, position, parseDealNumber(link.get('deal') ?? '')))
       .catch(faults.caught);
   }
-  watchDaily(game, services);
+  watchDaily(services);
 }

@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import type { Log } from '../../core/log.ts';
+import { findingOf, startReview } from '../../games/solitaire/review/findings.ts';
+import { advanceReview } from '../../games/solitaire/review/review.ts';
 import { finishingMoves, isWon, startSolitaire } from '../../games/solitaire/rules/rules.ts';
 import type { SolitaireState } from '../../games/solitaire/rules/rules.ts';
 import { solitaireView } from '../../games/solitaire/rules/view.ts';
@@ -27,6 +29,20 @@ export interface Solution {
   readonly states: number;
 }
 
+export interface Review {
+  /**
+   * The index in `moves` of the move that followed the last position known to be winnable; null if
+   * none was, or if the game still is.
+   */
+  readonly turningPoint: number | null;
+  /** Whether the position after that move is proven lost. */
+  readonly certain: boolean;
+  /** A winning line from the position before that move; none without a turning point. */
+  readonly better: string[];
+  /** A `mistake` is one that the open cards gave away. */
+  readonly cause: 'mistake' | 'luck' | 'unknown';
+}
+
 export interface Solitaire extends Position<Solitaire, SolitairePile> {
   /** `lost` once the stock is spent and no card can reach a corner, which takes a short search. */
   status(): 'playing' | 'won' | 'lost';
@@ -39,6 +55,8 @@ export interface Solitaire extends Position<Solitaire, SolitairePile> {
    * none once it has won or can get no further.
    */
   fairMoves(): string[];
+  /** Finds the move that lost the game so far. `states` is the budget of each search. */
+  review(options?: { readonly states?: number }): Review;
 }
 
 function position(deal: number, log: Log<SolitaireState>): Solitaire {
@@ -61,6 +79,11 @@ function position(deal: number, log: Log<SolitaireState>): Solitaire {
       return { verdict, moves: verdict === 'won' ? moves : [], states };
     },
     fairMoves: () => complete(fairPlan(solitaireView(state))).moves,
+    review(options = {}) {
+      let review = startReview(deal, log.moves, checked(SOLVE_OPTIONS, options).states);
+      while (!review.done) review = complete(advanceReview(review));
+      return findingOf(review);
+    },
   });
 }
 

@@ -20,7 +20,7 @@ import { fullLedger } from '../statistics/ledger.ts';
 import { LARGEST_MB, checkGames, readBackup, readFile, writeBackup } from './file.ts';
 import type { Backup, Reject } from './file.ts';
 import { saveFiles } from './save-files.ts';
-import { swapIn, takeUp } from './take-up.ts';
+import { settingsToTake, swapIn, takeUp } from './take-up.ts';
 import { gather, planImport, storeGames, type Plan } from './transfer.ts';
 
 const REJECTS_NAMED = 3;
@@ -148,9 +148,8 @@ class BackupDialog extends Dialog {
       this.trouble = say('backup.failed');
       return;
     }
-    // Which game was played last is a fact about this device, not a choice.
-    if (backup.settings && this.withSettings)
-      preferences.change({ ...backup.settings, lastGame: preferences.values.lastGame });
+    if (backup.settings)
+      preferences.change(settingsToTake(preferences.values, backup.settings, this.withSettings));
     this.waiting = await takeUp(controller, backup.current, plan);
     // Read now, so that the statistics open quickly.
     for (const game of this.definitions)

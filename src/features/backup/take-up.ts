@@ -1,6 +1,7 @@
 import { isUnfinished } from '../../core/life.ts';
 import type { SavedGame } from '../../core/record.ts';
 import type { GameController } from '../../play/controller.ts';
+import type { Settings } from '../../storage/settings.ts';
 import type { Current } from './file.ts';
 import type { Plan } from './transfer.ts';
 
@@ -41,4 +42,14 @@ export async function swapIn(controller: Controller, paused: SavedGame): Promise
   const ours = await saves.current(paused.game);
   await controller.resume(paused);
   if (ours && ours.id !== paused.id && isUnfinished(ours)) saves.setAside(ours, 'paused');
+}
+
+/** The file's choices, if they are wanted. A list is progress, so the two are joined either way. */
+export function settingsToTake(ours: Settings, theirs: Settings, choices: boolean): object {
+  const own: Record<string, unknown> = { ...ours };
+  const lists = Object.entries(theirs).flatMap(([name, list]: [string, unknown]) =>
+    Array.isArray(list) ? [[name, [...new Set([own[name] ?? [], list].flat())]] as const] : [],
+  );
+  // Which game was played last is a fact about this device, not a choice.
+  return { ...(choices && { ...theirs, lastGame: ours.lastGame }), ...Object.fromEntries(lists) };
 }

@@ -1,11 +1,15 @@
 import type { GameDefinition, GameModule } from '../../ui/game-definition.ts';
+import type { LoadExtras } from './extras.ts';
 import { Deals } from './play/deals.ts';
 import { SolitaireSession } from './play/session.ts';
 import { MODES, solitaireSettings, type SolitaireSettings } from './play/settings.ts';
 import { DAILY_PREFIX, solitaireFormat, type SolitaireRecord } from './rules/record.ts';
 import { SolitairePresenter } from './ui/presenter.ts';
 
-function createModule(deals: Deals): GameModule<SolitaireRecord, SolitaireSettings> {
+function createModule(
+  deals: Deals,
+  loadExtras?: LoadExtras,
+): GameModule<SolitaireRecord, SolitaireSettings> {
   return {
     deal: (dealing, deal) => deals.deal(dealing, deal),
     createSession(record, services) {
@@ -22,19 +26,23 @@ function createModule(deals: Deals): GameModule<SolitaireRecord, SolitaireSettin
       return session;
     },
     createPresenter: (session: SolitaireSession, services) =>
-      new SolitairePresenter(session, services),
+      new SolitairePresenter(session, services, loadExtras),
   };
 }
 
 /** As the game that a newcomer first sees, it loads with the page. */
 export function solitaireGame(
   loadDealList: () => Promise<Uint8Array>,
+  loadExtras?: LoadExtras,
 ): GameDefinition<SolitaireRecord, SolitaireSettings> {
-  const module = createModule(new Deals(loadDealList));
+  const module = createModule(new Deals(loadDealList), loadExtras);
   return {
     ...solitaireFormat,
     settings: solitaireSettings,
-    switches: ['markNeeded', 'outlook', 'fairHints'],
+    // On another site's page, the Hint button gives the solver's move at once, as the page expects.
+    forNewcomers: { autoHome: true, gradualHints: loadExtras !== undefined },
+    switches: ['autoHome', 'markNeeded', 'gradualHints', 'fairHints', 'outlook'],
+    openLessons: loadExtras && (async () => (await loadExtras()).lessons()),
     emblem: 'AS AH AD AC KH',
     emblemPoses: [
       ...['-88%,-46%', '88%,-46%', '-88%,46%', '88%,46%'].map(
@@ -58,6 +66,6 @@ export function solitaireGame(
     },
     load: () => Promise.resolve(module),
     loadHelp: () => import('./ui/help.ts'),
-    loadHistory: async () => (await import('./ui/history.ts')).solitaireHistory,
+    loadHistory: async () => (await import('./ui/history.ts')).solitaireHistory(loadExtras),
   };
 }

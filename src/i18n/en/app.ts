@@ -5,6 +5,9 @@ export const appWords = {
   'home.progress': '{game}, deal {deal}, {count} {count|move|moves}',
   'home.noStreak': 'Win it to start a streak.',
 
+  'records.review': 'Review this game',
+  'records.lessons': 'Lessons',
+  'records.puzzles': 'Puzzles',
   'records.daily': 'Daily deal',
   'records.statistics': 'Statistics and history',
   'records.share': 'Share this deal',

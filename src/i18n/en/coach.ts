@@ -15,6 +15,11 @@ export const coachWords = {
   'hint.seesStock': 'The solver sees the stock.',
   'hint.unseen': 'It cannot see the stock.',
   'hint.rewind': 'Rewind',
+  'hint.neverWinnable': 'This deal could never be won.',
+  'hint.card': 'Look at {card}.',
+  'hint.stock': 'Look at the stock.',
+  'hint.askWhere': 'Ask again to see the move, and why.',
+  'hint.askSolver': 'Ask again for the solver, which peeks.',
 
   'reason.freesPile': 'Frees a pile.',
   'reason.buildsCorner': 'One more card home.',
@@ -23,6 +28,7 @@ export const coachWords = {
   'reason.makesRoom': 'Makes room for {card}.',
   'reason.prepares': 'Sets up the next moves.',
   'reason.nextCardPlays': 'The next card has a place.',
+  'reason.noPlace': '{card} has no place yet.',
   'reason.canWait': '{card} can wait.',
   'reason.turnsOn': 'Nothing else is needed first.',
 
@@ -37,7 +43,7 @@ export const coachWords = {
   'rewind.proven': 'This move lost the game: {move}.',
   'rewind.doubtful': 'No win was found after: {move}.',
   'rewind.instead': 'This wins instead: {move}. {reason}',
-  'rewind.return': 'Cancel',
+  'rewind.return': 'Back to where I was',
 
   'watch.running': 'The solver is playing.',
   'watch.paused': 'Paused.',

@@ -37,6 +37,11 @@ export const dialogsWords = {
   'settings.markNeeded.note': 'In solitaire',
   'settings.outlook': 'Show whether I can still win',
   'settings.outlook.note': 'In solitaire. The solver sees the stock',
+  'settings.autoHome': 'Send cards home for me',
+  'settings.autoHome.note':
+    'In solitaire, those that can no longer be needed. That starts once all four Aces are home',
+  'settings.gradualHints': 'Hints in steps',
+  'settings.gradualHints.note': 'First which card, then where and why, then the solver’s move',
   'settings.fairHints': 'Fair hints',
   'settings.fairHints.note': 'From a player that cannot see the stock, and so may lose',
   'settings.showPlayable': 'Light up what can be played',

@@ -27,9 +27,9 @@ export const helpWords = {
   'help.tip.low': 'Low cards belong home early. A buried Two holds up its whole suit.',
   'help.solver': 'The solver',
   'help.solver.text':
-    'Hints come from a solver that sees the order of the stock, unless you turn on fair hints in Settings. It wins {winnable}% of all deals. Playing carefully without seeing the stock wins {fair}%, and playing the first move in sight about {plain}%.',
+    'A fair hint knows only what you can see. The solver sees the order of the stock, and its hints say so. It wins {winnable}% of all deals. Playing carefully without seeing the stock wins {fair}%, and playing the first move in sight about {plain}%.',
   'help.coach.text':
-    'Stuck? The menu can take you back to your last winning chance, or let you watch the solver play.',
+    'Stuck? The menu can take you back to your last winning chance, or let you watch the solver play. Undo is free. A win after a hint, a rewind or a review counts as one with help.',
 
   'help.turn': 'Be first to empty your hand',
   'help.turn.text':

@@ -6,8 +6,13 @@ import { dailyWords } from './daily.ts';
 import { dialogsWords } from './dialogs.ts';
 import { familyWords } from './family.ts';
 import { helpWords } from './help.ts';
+import { lessonsWords } from './lessons.ts';
+import { newDealWords } from './new-deal.ts';
 import { phonesWords } from './phones.ts';
+import { puzzlesWords } from './puzzles.ts';
 import { recordsWords } from './records.ts';
+import { resultWords } from './result.ts';
+import { reviewWords } from './review.ts';
 import { shareWords } from './share.ts';
 import { solitaireWords } from './solitaire.ts';
 
@@ -15,7 +20,12 @@ import { solitaireWords } from './solitaire.ts';
 export const english = {
   ...commonWords,
   ...solitaireWords,
+  ...newDealWords,
   ...coachWords,
+  ...resultWords,
+  ...reviewWords,
+  ...lessonsWords,
+  ...puzzlesWords,
   ...familyWords,
   ...phonesWords,
   ...dialogsWords,

@@ -1,4 +1,4 @@
-/** Solitaire at the table, and its New dialog. */
+/** Solitaire at the table. */
 export const solitaireWords = {
   'grade.easy': 'Easy',
   'grade.medium': 'Medium',
@@ -8,6 +8,7 @@ export const solitaireWords = {
   newDeal: 'New deal',
   replay: 'Replay deal',
   rewind: 'Back to my last winning chance',
+  review: 'Review',
   watch: 'Watch the solver play',
 
   'solitaire.play': 'Tap or drag a card, or turn the stock.',
@@ -27,7 +28,7 @@ export const solitaireWords = {
   'solitaire.pointer1': 'Fill the four corners, each in one suit from Ace up to King.',
   'solitaire.pointer2': 'In the cross, build down in any suit. Any card may fill a space.',
   'solitaire.pointer3': 'Tap the stock to turn a card. You go through it only once.',
-  'solitaire.pointer4': 'Tap a card to play it, or drag it. Undo and Hint are free.',
+  'solitaire.pointer4': 'Tap a card to play it, or drag it. Undo is free; a hint counts as help.',
 
   'solitaire.cornerKeeps': 'A card on a corner stays there.',
   'solitaire.cornerNeedsAce': 'Only an Ace starts a corner.',
@@ -35,20 +36,4 @@ export const solitaireWords = {
   'solitaire.cornerFull': 'That corner is complete.',
   'solitaire.crossNeedsLower': 'Build down by one: {card} takes any {rank}.',
   'solitaire.notATarget': 'Cards never go back to the waste or the stock.',
-
-  'new.heading': 'New game',
-  'new.same.heading': 'Deal {deal} is on the table',
-  'new.same.text':
-    'Go on with it, or start it again? The game that you have begun is kept either way.',
-  'new.same.goOn': 'Go on',
-  'new.same.again': 'Start again',
-  'new.mode': 'Deals',
-  'new.winnable': 'Winnable',
-  'new.random': 'Random',
-  'new.grade': 'Grade',
-  'new.about.easy': 'Simple, tidy play wins these.',
-  'new.about.medium': 'Careful play wins these without knowing what the stock holds.',
-  'new.about.hard': 'Only the solver has won these, and it sees the stock. Expect to undo.',
-  'new.about.any': 'Any deal that the solver has played to a win.',
-  'new.about.random': 'Any of the 999,999 deals. A few cannot be won.',
 } as const;

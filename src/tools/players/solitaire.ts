@@ -42,13 +42,16 @@ export function solveChecked(game: Game, states?: number): Solution & { ms: numb
   return { ...solution, ms };
 }
 
-const playSimply = (player: SimplePlayer) => (deal: number) => {
-  for (let game = startSolitaire(deal); ;) {
+/** Has a simple player go on until it wins or gives up. */
+export function playOn(game: Game, player: SimplePlayer): Game {
+  for (;;) {
     const move = finishingMoves(game.state)[0] ?? player(solitaireView(game.state));
     if (!move) return game;
     game = after(game, [move]);
   }
-};
+}
+
+const playSimply = (player: SimplePlayer) => (deal: number) => playOn(startSolitaire(deal), player);
 
 function playFair(deal: number): Game {
   for (let game = startSolitaire(deal); ;) {

@@ -163,11 +163,21 @@ class Chooser extends Dialog {
     </button>`;
   }
 
+  private renderLessons({ openLessons }: GameDefinition): TemplateResult | undefined {
+    return (
+      openLessons &&
+      html`<button class="entry" @click=${() => this.dialogs.open(openLessons())}>
+        ${this.words.say('chooser.learn')}
+      </button>`
+    );
+  }
+
   protected renderBody(): TemplateResult {
     const entries = this.returning ? (this.items?.filter((item) => item.firstScreen) ?? []) : [];
     return html`${entries.length ? nothing : html`<p>${this.words.say('chooser.ask')}</p>`}
     ${entries.map((item, index) => this.renderEntry(item, index))}
-    ${this.games.map((game) => this.renderGame(game))}`;
+    ${this.games.map((game) => this.renderGame(game))}
+    ${this.returning ? nothing : this.games.map((game) => this.renderLessons(game))}`;
   }
 }
 

@@ -104,6 +104,7 @@ function renderMessage(words: Words, message: Message, kind: string): TemplateRe
     <p tabindex=${text.length + detail.length > MAY_SCROLL ? 0 : nothing}>
       ${text ? html`<b>${rich(words, text)}</b>` : nothing} <span>${rich(words, detail)}</span>
     </p>
+    ${message.extra}
     <div class="actions">${buttons} ${dismiss && iconButton(ICONS.close, dismiss)}</div>
   </div>`;
 }
@@ -166,10 +167,10 @@ export const renderTools: View<'words' | 'preferences' | 'dialogs'> = (
     { name: 'look', run: () => dialogs.open(import('../dialogs/look.ts')) },
     { name: 'pick', run: togglePick, pressed: pickFirst },
     { name: 'undo', run: () => presenter.undo(), disabled: !session.canUndo },
-    { name: 'redo', run: () => session.redo(), disabled: !session.log.canRedo },
+    { name: 'redo', run: () => presenter.redo(), disabled: !session.log.canRedo },
     {
       name: 'hint',
-      run: () => presenter.canHint && presenter.hint(),
+      run: () => presenter.canHint && presenter.askForHint(),
       disabled: !presenter.canHint,
     },
   ] as const;

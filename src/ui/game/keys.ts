@@ -17,7 +17,7 @@ export function handleKey(
   if (event.altKey) return false;
   if (event.ctrlKey || event.metaKey) {
     const redoes = letter === 'z' ? event.shiftKey : letter === 'y' && event.ctrlKey;
-    if (redoes) presenter.session.redo();
+    if (redoes) presenter.redo();
     else if (letter === 'z') presenter.undo();
     return redoes || letter === 'z';
   }
@@ -32,8 +32,8 @@ export function handleKey(
   if (event.repeat && letter !== 'u' && letter !== 'r') return false;
   const actions: Partial<Record<string, () => unknown>> = {
     u: () => presenter.undo(),
-    r: () => presenter.session.redo(),
-    h: () => presenter.canHint && presenter.hint(),
+    r: () => presenter.redo(),
+    h: () => presenter.canHint && presenter.askForHint(),
     n: () => controller.newDeal(),
     l: () => dialogs.open(import('../dialogs/look.ts')),
     m: () => dialogs.open(import('../dialogs/menu.ts')),

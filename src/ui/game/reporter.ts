@@ -13,7 +13,7 @@ export class Reporter {
   presenter?: Presenter;
 
   constructor(
-    private readonly services: PresenterServices & Pick<Services, 'controller' | 'notices'>,
+    private readonly services: PresenterServices & Pick<Services, 'controller'>,
     private readonly emit: EmitEvent,
   ) {}
 

@@ -1,5 +1,6 @@
 import type { Pile } from '../../core/rules.ts';
 import type { Scene, ScenePile } from '../../core/scene.ts';
+import type { DialogElement, DialogSource } from '../services/dialogs.ts';
 import type { PileText } from '../table/kc-pile.ts';
 import type { Arrange } from '../table/layout.ts';
 
@@ -23,4 +24,6 @@ export interface Replay {
   at(count: number): Frame;
   /** What a new game of the same cards takes over from this one's record. */
   fieldsToPlayAgain(): object;
+  /** A closer look that the game offers, in a dialog that leads back to `parent`. */
+  readonly study?: { readonly label: string; open(parent?: DialogElement): DialogSource };
 }

@@ -114,6 +114,12 @@ class ViewerDialog extends Dialog {
   @state() private count = 0;
   private shown?: { readonly replay: Replay; readonly count: number; readonly frame: Frame };
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // It is back from a dialog that it opened.
+    if (this.hasUpdated) this.firstUpdated();
+  }
+
   override updated(): void {
     const body = this.renderRoot.querySelector('.body');
     body?.classList.toggle('listing', body.querySelector('dl') !== null);
@@ -186,6 +192,7 @@ class ViewerDialog extends Dialog {
   protected renderBody(): TemplateResult {
     const { words, preferences, replay, frame, count, showing } = this;
     const { opener, record } = showing;
+    const { study } = replay;
     const say = words.speaker(recordsWords);
     const where = say('view.count', { count, length: replay.length });
     const piles = frame.scene.piles.map((pile) => frame.describe(pile).label).filter(Boolean);
@@ -227,6 +234,7 @@ class ViewerDialog extends Dialog {
         <div class="buttons">
           ${showing.replays.length > 1 ? this.renderHands() : nothing}
           ${opener && html`<button class="button" @click=${() => this.dialogs.back()}>${say('view.history')}</button>`}
+          ${study && html`<button class="button" @click=${() => this.dialogs.open(study.open(this))}>${study.label}</button>`}
           ${record && html`<button class="button" @click=${() => this.leave(() => this.controller.resume(record))}>${say('view.resume')}</button>`}
           <button
             class="button main"

@@ -3,9 +3,11 @@ import { DECK_SIZE, KING, SUITS, cardText, rankOf, suitOf } from '../../../src/c
 import { CORNERS, topOf } from '../../../src/core/rules.ts';
 import { seededRandom } from '../../../src/core/shuffle.ts';
 import { CROSS, IN_PLAY, cornerFor, homeCount } from '../../../src/games/solitaire/rules/rules.ts';
-import { solitaire } from '../../../src/games/solitaire/rules/rules.ts';
+import { isWon, solitaire, stateAfter } from '../../../src/games/solitaire/rules/rules.ts';
+import { movesFor } from '../../../src/games/solitaire/search/line.ts';
+import { oneOf } from '../../../src/games/solitaire/search/corners.ts';
 import { canLeave, pilesNeeded } from '../../../src/games/solitaire/search/crowding.ts';
-import { safeRank } from '../../../src/games/solitaire/search/positions.ts';
+import { safeRank } from '../../../src/games/solitaire/rules/chores.ts';
 import { Search } from '../../../src/games/solitaire/search/search.ts';
 import { solve } from '../../../src/games/solitaire/search/solver.ts';
 import { isStuck } from '../../../src/games/solitaire/search/stuck.ts';
@@ -60,6 +62,23 @@ describe('against plain exhaustive search', () => {
     const proven = (state) => exhausts(state, { ranksOnly: true, keepLost: true });
     expect(lost.filter(proven).length).toBeGreaterThan(soaked(80));
     expect(where(winnable, proven)).toEqual([]);
+  });
+
+  it.each([false, true])('far sight loses no win (with ranks alone: %s)', (ranksOnly) => {
+    const proven = (state) => exhausts(state, { ranksOnly, farSighted: true });
+    expect(lost.filter(proven).length).toBeGreaterThan(soaked(80));
+    expect(where(winnable, proven)).toEqual([]);
+  });
+
+  it('far sight rules out more than deadlines do, and its lines win', () => {
+    const stored = (state, farSighted) => new Search(state, { farSighted }).states;
+    expect(lost.some((state) => stored(state, false) && !stored(state, true))).toBe(true);
+    for (const state of winnable.filter(({ d }) => d.length)) {
+      const search = new Search(state, { farSighted: true });
+      complete(search.run());
+      const moves = movesFor(state, search.stepsTo(search.found));
+      expect(isWon(moves.reduce(stateAfter, state))).toBe(true);
+    }
   });
 
   it('a safe move spoils no win', () => {
@@ -124,8 +143,9 @@ describe('the piles that stranded cards need', () => {
       for (const other of hidden) masks[suitOf(other)] |= 1 << rankOf(other);
       if (pilesNeeded(masks, card) <= CROSS.length) continue;
 
+      const corners = home.reduce((sum, count, suit) => sum + count * oneOf(suit), 0);
       const fits = fewestPiles(hidden, card, home) <= CROSS.length;
-      expect(canLeave(masks, card, home), hidden.map(cardText).join(' ')).toBe(fits);
+      expect(canLeave(masks, card, corners), hidden.map(cardText).join(' ')).toBe(fits);
       answers[fits ? 'joined' : 'refused']++;
     }
     expect(Math.min(answers.joined, answers.refused)).toBeGreaterThan(soaked(15));

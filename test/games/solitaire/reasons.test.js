@@ -1,13 +1,18 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseCard } from '../../../src/core/cards.ts';
 import { reasonFor } from '../../../src/games/solitaire/rules/reasons.ts';
 import { dealSolitaire, solitaire } from '../../../src/games/solitaire/rules/rules.ts';
+import { solitaireView } from '../../../src/games/solitaire/rules/view.ts';
+import { guess } from '../../../src/games/solitaire/search/guess.ts';
 import { solve } from '../../../src/games/solitaire/search/solver.ts';
 import { complete } from '../../../src/core/task.ts';
+import { soaked } from '../../support/soak.js';
 
 const after = (state, move) => solitaire.play(state, move).state;
 const untilTurn = (line) => (line.includes('d') ? line.slice(0, line.indexOf('d')) : line);
 const wastePlay = (line) => untilTurn(line).find((move) => move[0] === 't');
+const wasteFits = (state) => solitaire.legalMoves(state).some((move) => move[0] === 't');
 
 /** What each reason claims of a position and the line from it. */
 const CLAIMS = {
@@ -21,28 +26,45 @@ const CLAIMS = {
     wastePlay(line) !== undefined &&
     !solitaire.legalMoves(state).includes(wastePlay(line)),
   nextCardPlays: (state, [move, ...rest]) => move === 'd' && wastePlay(rest) !== undefined,
-  canWait: (state, [move], card) => move === 'd' && state.t.at(-1) === card,
+  canWait: (state, [move], card) => move === 'd' && state.t.at(-1) === card && wasteFits(state),
+  noPlace: (state, [move], card) => move === 'd' && state.t.at(-1) === card && !wasteFits(state),
   prepares: (state, [move]) => move[0] === 't' && state.t.length === 1 && state.d.length === 0,
   turnsOn: (state, [move]) => move === 'd' && state.t.length === 0,
 };
 
-test('along winning lines every reason is true', () => {
+/** A position some way into a deal, reached by arbitrary moves. */
+const positions = fc
+  .tuple(fc.integer({ min: 1, max: 999_999 }), fc.array(fc.nat(), { maxLength: 120, size: 'max' }))
+  .map(([deal, choices]) =>
+    choices.reduce((state, choice) => {
+      const moves = solitaire.legalMoves(state);
+      return moves.length ? after(state, moves[choice % moves.length]) : state;
+    }, dealSolitaire(deal)),
+  );
+
+test('every reason is true, all along the solver’s lines, its guesses and the fair ones', () => {
   const kinds = new Set();
-  const untrue = [];
-  for (let deal = 1; deal <= 25; deal++) {
-    let state = dealSolitaire(deal);
-    const { verdict, moves } = complete(solve(state, 10_000));
-    for (const [index, move] of verdict === 'won' ? moves.entries() : []) {
-      const line = moves.slice(index);
-      const { kind, card } = reasonFor(state, line);
-      kinds.add(kind);
-      if (!CLAIMS[kind](state, line, card) || state.d.includes(card))
-        untrue.push(`deal ${deal}, move ${index + 1}: ${kind}`);
-      state = after(state, move);
+  const check = (start) => {
+    for (const { moves } of [solve(start, 4000), guess(solitaireView(start))].map(complete)) {
+      let state = start;
+      for (const [index, move] of moves.entries()) {
+        const line = moves.slice(index);
+        const { kind, card } = reasonFor(state, line);
+        kinds.add(kind);
+        expect(CLAIMS[kind](state, line, card) && !state.d.includes(card), kind).toBe(true);
+        state = after(state, move);
+      }
     }
-  }
-  expect(untrue).toEqual([]);
-  expect(kinds.size).toBeGreaterThan(5);
+  };
+  fc.assert(fc.property(positions, check), { seed: 1, numRuns: soaked(80) });
+  // Arbitrary moves seldom leave a game that can be won, which some reasons need.
+  for (let deal = 1; deal <= 25; deal++) check(dealSolitaire(deal));
+  expect(Object.keys(CLAIMS).filter((kind) => !kinds.has(kind))).toEqual(['prepares']);
+});
+
+test('the last card out of the waste only sets up what follows', () => {
+  const state = { ...dealSolitaire(1), n: [], t: [parseCard('5C')], d: [] };
+  expect(reasonFor(state, ['tn'])).toEqual({ kind: 'prepares' });
 });
 
 test('a move makes room for the waste’s card that follows it there', () => {

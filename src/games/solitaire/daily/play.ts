@@ -4,11 +4,13 @@ import type { SavedGame } from '../../../core/record.ts';
 import { dailyWords } from '../../../i18n/en/daily.ts';
 import type { Saves } from '../../../storage/saves.ts';
 import type { Services } from '../../../ui/contexts.ts';
-import { SOLITAIRE, dailyFields, isSolitaire, type SolitaireRecord } from '../rules/record.ts';
-import { readCalendar, streaksOf } from './calendar.ts';
+import { SOLITAIRE, dailyFields, isSolitaire } from '../rules/record.ts';
+import { readCalendar } from './calendar.ts';
 import { dailyDeal, withDate } from './deals.ts';
 
-type Needs = Pick<Services, 'words' | 'controller' | 'notices'>;
+interface Needs extends Pick<Services, 'words' | 'notices'> {
+  readonly controller: Pick<Services['controller'], 'saves' | 'start' | 'resume'>;
+}
 
 /** The game of a date's deal that there is to go on with, if any. */
 export async function unfinishedDaily(saves: Saves, date: string): Promise<SavedGame | undefined> {
@@ -32,15 +34,4 @@ export async function offerToday(services: Needs): Promise<void> {
     text: say('daily.ready'),
     action: { label: say('daily.playNow'), run: () => playDaily(services, today()) },
   }));
-}
-
-/** After a daily game has ended: says how long the streak is, if this win is part of it. */
-export async function tellStreak(
-  { words, controller, notices }: Needs,
-  { daily = '', result }: SolitaireRecord,
-): Promise<void> {
-  const calendar = await readCalendar(controller.saves);
-  const count = streaksOf(calendar, today()).current;
-  if (result?.status === 'won' && calendar.get(daily) !== 'late' && count)
-    notices.show('streak', () => ({ text: words.speaker(dailyWords)('daily.kept', { count }) }));
 }

@@ -18,19 +18,14 @@ function onNewDay(then: () => void): void {
   look();
 }
 
-/** Offers each new day's deal, and tells the streak after a daily game. */
+/** Offers each new day's deal. */
 export function watchDaily(
-  game: HTMLElement,
   services: Pick<Services, 'words' | 'controller' | 'notices' | 'faults'>,
 ): void {
   const { controller, faults } = services;
   const offerToday = (): void =>
     void import('./play.ts').then((daily) => daily.offerToday(services)).catch(faults.caught);
   onNewDay(offerToday);
-  game.addEventListener('kc-end', ({ detail: { saved } }) => {
-    if (isSolitaire(saved) && saved.daily)
-      import('./play.ts').then((daily) => daily.tellStreak(services, saved)).catch(faults.caught);
-  });
   const onTable = controller.session?.details;
   if (isSolitaire(onTable) && onTable.daily && onTable.daily < today()) offerToday();
 }

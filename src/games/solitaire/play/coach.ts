@@ -51,6 +51,11 @@ export class Coach {
       : verdict;
   }
 
+  /** Whether the deal itself is known to be lost. */
+  get neverWinnable(): boolean {
+    return this.solver.verdictOf(this.session.log.seek(0).state) === 'lost';
+  }
+
   trackOutlook(track: boolean): void {
     if (track === this.tracksOutlook) return;
     this.tracksOutlook = track;

@@ -3,6 +3,7 @@ import { blankRecord, type Result } from '../../../core/record.ts';
 import type { Move, Pile } from '../../../core/rules.ts';
 import type { Scene } from '../../../core/scene.ts';
 import { deckOf } from '../../../core/shuffle.ts';
+import { safeMove } from '../rules/chores.ts';
 import { finishingMoves, isWon, startSolitaire } from '../rules/rules.ts';
 import type { SolitaireState } from '../rules/rules.ts';
 import { solitaireScene } from '../rules/scene.ts';
@@ -17,6 +18,10 @@ export class SolitaireSession extends Session<SolitaireState, SolitaireRecord, S
   private lostFrom = Infinity;
   /** The position last found not to be lost. */
   private alive?: SolitaireState;
+  /** Chooses the moves that follow from the player's last. Any change but such a move ends it. */
+  private follower?: (log: Log<SolitaireState>) => Move | undefined;
+  /** The player has asked for the game to be finished, and that is going on. */
+  private sailing = false;
 
   constructor(record: SolitaireRecord, services: SessionServices) {
     super(record, startSolitaire(record.deal), services);
@@ -33,6 +38,38 @@ export class SolitaireSession extends Session<SolitaireState, SolitaireRecord, S
     return this.log.canRedo ? undefined : finishingMoves(this.log.state).at(0);
   }
 
+  /** Whether the game is playing itself out. */
+  get finishing(): boolean {
+    return this.sailing || this.finishingMove !== undefined;
+  }
+
+  /** Lets the cards that can no longer be needed go home after the move just played. */
+  sendSafeCardsHome(): void {
+    this.follower = ({ state }) => safeMove(state);
+    if (this.nextMove) this.changed('state');
+  }
+
+  /** Makes at once the moves that were about to follow. */
+  catchUp(): void {
+    for (let move; this.follower && (move = this.nextMove);) this.playAutomatic(move);
+  }
+
+  /** Plays a line of the player's to where the game finishes itself. One undo takes it all back. */
+  finishWith(line: readonly Move[]): void {
+    const start = this.log.step.count;
+    if (this.play(line[0]) || this.log.step.count !== start + 1) return;
+    this.follower = ({ step }) => line.at(step.count - start);
+    this.sailing = true;
+    this.changed('state');
+  }
+
+  /** Undoes or redoes one move of the player's, together with what followed from it. */
+  stepWhole(direction: -1 | 1): void {
+    let count = this.log.step.count + direction;
+    while (this.details.followed?.includes(count + 1)) count += direction;
+    this.seek(count);
+  }
+
   again(): SolitaireRecord {
     const { game, deal, grade, daily } = this.details;
     return {
@@ -44,6 +81,7 @@ export class SolitaireSession extends Session<SolitaireState, SolitaireRecord, S
   }
 
   playForSolver(move: Move): void {
+    this.follower = undefined;
     this.details = { ...this.details, watched: true };
     this.playAutomatic(move);
   }
@@ -64,18 +102,40 @@ export class SolitaireSession extends Session<SolitaireState, SolitaireRecord, S
     if (change === 'play' && this.details.watched && !finishingMoves(this.log.state).length) {
       this.details = { ...this.details, watched: false };
     }
-    if (branches) delete this.details.unmoved;
+    if (change !== 'automatic') {
+      this.follower = undefined;
+      this.sailing = false;
+    }
+    if (branches) {
+      delete this.details.unmoved;
+      this.noteFollowed(log.step.count);
+    }
     super.moveTo(log, change);
+  }
+
+  private get nextMove(): Move | undefined {
+    return this.finishingMove ?? this.follower?.(this.log);
+  }
+
+  /** A new move takes the place of those from `count` on. */
+  private noteFollowed(count: number): void {
+    const { followed: before = [], ...details } = this.details;
+    const followed = [
+      ...before.filter((other) => other < count),
+      ...(this.follower ? [count] : []),
+    ];
+    this.details = followed.length ? { ...details, followed } : details;
   }
 
   protected async proceed(signal: AbortSignal): Promise<void> {
     const { state, count } = this.log.step;
-    if (state.d.length || this.status !== 'playing' || state === this.alive) return;
-    const move = this.finishingMove;
+    if (this.status !== 'playing') return;
+    const move = this.nextMove;
     if (move) {
       if (await wait(this.services.pace('finish'), signal)) this.playAutomatic(move);
       return;
     }
+    if (state.d.length || state === this.alive) return;
     const stuck = await this.services.searcher.run('isStuck', state, signal);
     if (stuck === false) this.alive = state;
     if (stuck && !signal.aborted) {

@@ -11,6 +11,12 @@ export const solitaireSettings = {
   /** Shows whether the game can still be won. */
   outlook: flag,
   fairHints: flag,
+  /** Asking again tells more: which card, then where and why, then the solver's move. */
+  gradualHints: flag,
+  /** Sends home the cards that can no longer be needed. */
+  autoHome: flag,
+  /** The deals of the puzzles that have been solved. */
+  solvedPuzzles: v.optional(v.array(v.number()), () => []),
   /** Marks the card that each corner needs next. */
   markNeeded: v.optional(v.boolean(), true),
 };

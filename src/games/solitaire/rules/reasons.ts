@@ -1,11 +1,12 @@
 import type { Card } from '../../../core/cards.ts';
 import { DRAW, isCorner, sourceOf, targetOf, topOf, type Move } from '../../../core/rules.ts';
-import { WASTE, type SolitairePile, type SolitaireState } from './rules.ts';
+import { WASTE, solitaire, type SolitairePile, type SolitaireState } from './rules.ts';
 
 /** Why a line begins as it does. Only cards that are already face up are named. */
 export type Reason =
   | { readonly kind: 'freesPile' | 'buildsCorner' | 'nextCardPlays' | 'turnsOn' }
   | { readonly kind: 'uncovers' | 'savesFromBurial' | 'makesRoom' | 'canWait'; readonly card: Card }
+  | { readonly kind: 'noPlace'; readonly card: Card }
   | { readonly kind: 'prepares' };
 
 /** The move that plays the waste's top card, if the line does so before it turns the stock. */
@@ -17,7 +18,9 @@ function wastePlay(line: readonly Move[]): Move | undefined {
 function reasonToTurn(state: SolitaireState, rest: readonly Move[]): Reason {
   if (wastePlay(rest)) return { kind: 'nextCardPlays' };
   const card = topOf(state.t);
-  return card === undefined ? { kind: 'turnsOn' } : { kind: 'canWait', card };
+  if (card === undefined) return { kind: 'turnsOn' };
+  const plays = solitaire.legalMoves(state).some((move) => sourceOf(move) === WASTE);
+  return { kind: plays ? 'canWait' : 'noPlace', card };
 }
 
 /** Reads the reason for a line's first move from what the line goes on to do. */

@@ -23,11 +23,17 @@ const schema = v.object({
   unmoved: v.optional(v.literal(true)),
   /** The solver, not the player, made the last move that was a choice. */
   watched: v.optional(v.boolean()),
+  /** The numbers of the moves that followed by themselves from the one before. */
+  followed: v.optional(v.array(v.number())),
 });
 export type SolitaireRecord = v.InferOutput<typeof schema>;
 
 export const isSolitaire = (record?: SavedGame): record is SolitaireRecord =>
   record?.game === SOLITAIRE;
+
+/** A game's row in the statistics. */
+export const groupOf = ({ daily, grade }: SolitaireRecord): string =>
+  daily ? 'daily' : (grade ?? 'other');
 
 /** How every daily deal's number starts. */
 export const DAILY_PREFIX = '90';

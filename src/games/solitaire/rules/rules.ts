@@ -1,6 +1,6 @@
 import { ACE, KING, RANKS, rankOf, suitOf, type Card } from '../../../core/cards.ts';
 import { Log } from '../../../core/log.ts';
-import { CORNERS, DRAW, STOCK, isCorner, topOf } from '../../../core/rules.ts';
+import { CORNERS, DRAW, STOCK, isCorner, sourceOf, targetOf, topOf } from '../../../core/rules.ts';
 import type { Move, Pile, Played, Refused, Rules } from '../../../core/rules.ts';
 import { deckOf } from '../../../core/shuffle.ts';
 
@@ -104,6 +104,17 @@ export const solitaire: Rules<SolitaireState, SolitaireRefusal> = { legalMoves, 
 
 export const startSolitaire = (deal: number): Log<SolitaireState> =>
   Log.start(solitaire, dealSolitaire(deal));
+
+/** The position after a move that is known to be legal. */
+export function stateAfter(state: SolitaireState, move: Move): SolitaireState {
+  const played = play(state, move);
+  if ('refused' in played) throw new Error(`${move} was refused as ${played.refused}`);
+  return played.state;
+}
+
+/** A move within the cross can always be reversed, so only these can lose a game. */
+export const isForGood = (move: Move): boolean =>
+  move === DRAW || sourceOf(move) === WASTE || isCorner(targetOf(move));
 
 export const isWon = (state: SolitaireState): boolean =>
   CORNERS.every((corner) => state[corner].length === RANKS);

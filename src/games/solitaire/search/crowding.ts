@@ -1,5 +1,6 @@
 import { RANKS, SUITS, rankOf, suitOf, type Card } from '../../../core/cards.ts';
 import { CROSS } from '../rules/rules.ts';
+import { homeOf } from './corners.ts';
 
 // While a card is hidden in the waste or the stock, the higher cards of its suit cannot go home.
 // Those that are not hidden themselves are stranded: they must all be in the cross. This file
@@ -9,7 +10,7 @@ import { CROSS } from '../rules/rules.ts';
 export type CardSet = Int32Array;
 
 export const PILES = CROSS.length;
-const ALL_RANKS = (1 << RANKS) - 1;
+export const ALL_RANKS = (1 << RANKS) - 1;
 
 export const lowestRank = (mask: number): number => (mask ? 31 - Math.clz32(mask & -mask) : RANKS);
 
@@ -50,16 +51,16 @@ const surplus = new Int8Array(RANKS);
  * Cards that could go home may stay in the cross to join two runs. What a suit keeps back is
  * unbroken, from some rank not yet home up to just under its lowest hidden card.
  */
-function canJoin(excess: number, unused: number, hidden: CardSet, home: number[]): boolean {
+function canJoin(excess: number, unused: number, hidden: CardSet, corners: number): boolean {
   if (excess <= 0) return true;
   let joined = false;
   for (let suit = 0; suit < SUITS && excess <= sizeOf(unused); suit++) {
     const end = lowestRank(hidden[suit]);
     if (!(unused & (1 << suit)) || surplus[end % RANKS] <= 0) continue;
     surplus[end % RANKS]--;
-    for (let start = home[suit]; start < end && !joined; start++) {
+    for (let start = homeOf(corners, suit); start < end && !joined; start++) {
       const saved = surplus[start]++ < 0 ? 1 : 0;
-      joined = canJoin(excess - saved, unused ^ (1 << suit), hidden, home);
+      joined = canJoin(excess - saved, unused ^ (1 << suit), hidden, corners);
       surplus[start]--;
     }
     surplus[end % RANKS]++;
@@ -69,9 +70,9 @@ function canJoin(excess: number, unused: number, hidden: CardSet, home: number[]
 
 /**
  * False only if `card` cannot leave the waste while just these cards, itself among them, are
- * hidden. `home` counts the cards of each suit that are already on the corners.
+ * hidden. The cards on `corners` are out of play.
  */
-export function canLeave(hidden: CardSet, card: Card, home: number[]): boolean {
+export function canLeave(hidden: CardSet, card: Card, corners: number): boolean {
   const excess = pilesNeeded(hidden, card) - PILES;
   if (excess <= 0) return true;
   surplus.fill(0);
@@ -85,5 +86,5 @@ export function canLeave(hidden: CardSet, card: Card, home: number[]): boolean {
   }
   // The card takes up the top of one run, which then cannot be joined to another.
   if (cannotGoHome(hidden, card)) surplus[nextRank(rankOf(card))]--;
-  return canJoin(excess, (1 << SUITS) - 1, hidden, home);
+  return canJoin(excess, (1 << SUITS) - 1, hidden, corners);
 }

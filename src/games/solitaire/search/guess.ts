@@ -1,6 +1,6 @@
 import { DECK_SIZE } from '../../../core/cards.ts';
-import { DRAW, isCorner, sourceOf, targetOf, type Move } from '../../../core/rules.ts';
-import { WASTE } from '../rules/rules.ts';
+import { DRAW } from '../../../core/rules.ts';
+import { isForGood } from '../rules/rules.ts';
 import type { SolitaireView } from '../rules/view.ts';
 import type { Task } from '../../../core/task.ts';
 import { movesFor } from './line.ts';
@@ -10,9 +10,6 @@ import { NONE } from './stacks.ts';
 
 /** How many arrangements are compared before each turn of the stock. */
 const ARRANGEMENTS = 300;
-
-const isForGood = (move: Move): boolean =>
-  move === DRAW || sourceOf(move) === WASTE || isCorner(targetOf(move));
 
 /**
  * The way to the cheapest position in reach, judged on what can be seen, and then a turn of the

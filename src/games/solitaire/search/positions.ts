@@ -1,8 +1,12 @@
 import { ACE, KING, RANKS, SUITS, rankOf, suitOf, type Card } from '../../../core/cards.ts';
-import { CROSS, homeCount, type SolitaireState } from '../rules/rules.ts';
+import { safeRank } from '../rules/chores.ts';
+import { CROSS, type SolitaireState } from '../rules/rules.ts';
+import { cornersOf, homeOf, oneOf } from './corners.ts';
 import { PILES } from './crowding.ts';
+import { Foresight } from './foresight.ts';
 import { HOME, SPACE, TURN, type Step } from './line.ts';
-import { Situations, homeOf, oneOf } from './situations.ts';
+import { Reach } from './reach.ts';
+import { Situations } from './situations.ts';
 import { EMPTY, NONE, Piles, Wastes } from './stacks.ts';
 import { Stock } from './stock.ts';
 import { Table } from './table.ts';
@@ -32,20 +36,17 @@ export interface Game {
   readonly ranksOnly?: boolean;
   /** Keep positions from which the game cannot be won. */
   readonly keepLost?: boolean;
+  /** Spend more time on each position, to store fewer: see `Foresight` and `Reach`. */
+  readonly farSighted?: boolean;
 }
-
-/**
- * The highest rank that loses nothing by going home at once, given the shortest corner: whatever
- * could be built on it is home or as safe. An Ace is never safe, since a King may need it.
- */
-export const safeRank = (shortest: number): number => (shortest ? shortest + 1 : NONE);
 
 /** The positions reached from one start, packed, and the moves between them. */
 export abstract class Positions {
   protected readonly table = new Table(SITUATION + 1, FIELDS);
   protected readonly situations: Situations;
   protected readonly wastes: Wastes;
-  private readonly piles: Piles;
+  protected readonly piles: Piles;
+  private readonly reach?: Reach;
   private readonly stock: Stock;
   private readonly weights: Weights;
   private readonly tops = new Int32Array(FROM_WASTE + 1);
@@ -54,25 +55,39 @@ export abstract class Positions {
     private readonly state: SolitaireState,
     private readonly game: Game,
   ) {
-    const home = [0, 1, 2, 3].map((suit) => homeCount(state, suit));
     this.weights = game.fair ? FAIR : SEEING;
     this.stock = new Stock(state.d, !game.fair);
     this.piles = new Piles(this.weights);
-    this.wastes = new Wastes(this.weights, this.stock, game.keepLost ? undefined : home);
-    this.situations = new Situations(this.weights, this.stock, this.wastes);
+    this.wastes = new Wastes(
+      this.weights,
+      this.stock,
+      game.keepLost ? undefined : cornersOf(state),
+    );
+    const foresight = game.farSighted ? new Foresight(this.stock, this.wastes) : undefined;
+    this.situations = new Situations(this.weights, this.stock, this.wastes, foresight);
+    if (game.farSighted) this.reach = new Reach(this.piles, this.situations, !!game.ranksOnly);
   }
 
-  /** Whether there is room for one more position. */
-  protected abstract admit(): boolean;
+  /** Whether to store the position whose piles are in the table's key. */
+  protected abstract admit(situation: number): boolean;
   /** Told of each new position, unless it has a safe move, which is then the only one tried. */
   protected abstract reached(position: number): void;
 
   stepsTo(position: number): Step[] {
     const steps: Step[] = [];
-    for (; position > START; position = this.table.get(position, PARENT)) {
+    const leftAt = (at: number): number => this.situations.left(this.situation(at));
+    // A far-sighted search stores no position between a move and the turns that have to follow it.
+    const addTurns = (count: number): void => {
+      while (count--) steps.push({ card: 0, onto: TURN });
+    };
+    while (position > START) {
+      const parent = this.table.get(position, PARENT);
       const arrival = this.table.get(position, ARRIVAL);
-      steps.push({ card: cardOf(arrival), onto: ontoOf(arrival) });
+      addTurns(leftAt(parent) - leftAt(position));
+      if (ontoOf(arrival) !== TURN) steps.push({ card: cardOf(arrival), onto: ontoOf(arrival) });
+      position = parent;
     }
+    if (position === START) addTurns(this.state.d.length - leftAt(START));
     return steps.reverse();
   }
 
@@ -105,13 +120,11 @@ export abstract class Positions {
 
   protected addStart(): void {
     const { state } = this;
-    let corners = 0;
-    for (let suit = 0; suit < SUITS; suit++) corners += homeCount(state, suit) * oneOf(suit);
     const waste = state.t.reduce((under, card) => this.wastes.with(under, card), EMPTY);
     CROSS.forEach((name, place) => {
       this.table.key[place] = state[name].reduce((pile, card) => this.lay(pile, card), EMPTY);
     });
-    this.add(START, this.situations.of(state.d.length, waste, corners), 0, TURN);
+    this.add(START, this.situations.of(state.d.length, waste, cornersOf(state)), 0, TURN);
   }
 
   /** Adds the positions one move away. */
@@ -200,9 +213,24 @@ export abstract class Positions {
     this.add(position, situation, card, onto);
   }
 
+  /** Turns the stock until the waste's card might find a place. Every other move can wait for that. */
+  private turnUntilPlayable(reach: Reach, situation: number): number {
+    const { situations, wastes } = this;
+    let left = situations.left(situation);
+    let waste = situations.waste(situation);
+    if (left) reach.survey(this.table.key, situation);
+    while (left && (waste === EMPTY || !reach.mightTake(wastes.top(waste)))) {
+      waste = wastes.with(waste, this.stock.cards[--left]);
+      if (left < wastes.deadline(waste)) return NONE;
+    }
+    const turned = left < situations.left(situation);
+    return turned ? situations.of(left, waste, situations.corners(situation)) : situation;
+  }
+
   /** Adds the position whose piles are in the table's key. */
   private add(parent: number, situation: number, card: Card, onto: number): void {
-    if (situation === NONE || !this.admit()) return;
+    if (situation !== NONE && this.reach) situation = this.turnUntilPlayable(this.reach, situation);
+    if (situation === NONE || !this.admit(situation)) return;
     const { table } = this;
     const { key, size: fresh } = table;
     for (let next = 1; next < PILES; next++) {

@@ -1,16 +1,19 @@
 import { DECK_SIZE } from '../../../core/cards.ts';
 import type { SolitaireState } from '../rules/rules.ts';
 import type { Task } from '../../../core/task.ts';
+import { PILES } from './crowding.ts';
 import { Positions, type Game } from './positions.ts';
 import { Queue } from './queue.ts';
 import { FIRST_SITUATION } from './situations.ts';
 import { NONE } from './stacks.ts';
+import { Table, mix } from './table.ts';
 import { QUEUE_ORDER } from './weights.ts';
 
 /** How many positions each queue expands in its turn; the last is that of the spent stock. */
 const SHARE = 5;
 const LAST_SHARE = 60;
 const EXPANSIONS_PER_PAUSE = 500;
+const SHAPE_FIELDS = 2;
 
 export interface Options extends Game {
   /** Stop at a position with this many cards home: by default, all. */
@@ -19,6 +22,8 @@ export interface Options extends Game {
   readonly onward?: boolean;
   /** Favour short lines, at the price of finding fewer. */
   readonly brief?: boolean;
+  /** Of positions that differ only in the suits in the cross, try one. This can miss a win. */
+  readonly onePerShape?: boolean;
 }
 
 /**
@@ -34,6 +39,8 @@ export class Search extends Positions {
   /** No position is stored past this many. */
   budget: number;
   private readonly queues: Queue[];
+  /** Each situation, with a hash of the ranks in its piles. */
+  private readonly shapes?: Table;
   private readonly homeGoal: number;
   private readonly onward: boolean;
   private readonly laidCost: number;
@@ -43,13 +50,18 @@ export class Search extends Positions {
   private left = 0;
   private share = 0;
 
-  constructor(state: SolitaireState, options: Options = {}, budget = Infinity) {
+  constructor(
+    state: SolitaireState,
+    readonly options: Options = {},
+    budget = Infinity,
+  ) {
     super(state, options);
     this.budget = budget;
     this.onward = options.onward ?? false;
     this.laidCost = options.fair ? 0 : QUEUE_ORDER[options.brief ? 'laidIfBrief' : 'laid'];
     this.homeGoal = options.homeGoal ?? DECK_SIZE;
     this.queues = Array.from({ length: state.d.length + 1 }, () => new Queue());
+    if (options.onePerShape) this.shapes = new Table(SHAPE_FIELDS, SHAPE_FIELDS);
     this.addStart();
   }
 
@@ -72,9 +84,17 @@ export class Search extends Positions {
     while (this.advance(states)) yield;
   }
 
-  protected admit(): boolean {
+  protected admit(situation: number): boolean {
+    const { shapes } = this;
     this.truncated ||= this.states >= this.budget;
-    return !this.truncated;
+    if (this.truncated || !shapes) return !this.truncated;
+    // A sum, so that the order of the piles does not count.
+    let hash = 0;
+    for (let place = 0; place < PILES; place++) {
+      hash = (hash + mix(mix(this.piles.shape(this.table.key[place])))) | 0;
+    }
+    const fresh = shapes.size;
+    return shapes.internPair(situation, hash) === fresh;
   }
 
   protected reached(position: number): void {

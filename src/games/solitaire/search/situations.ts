@@ -1,5 +1,7 @@
 import { RANKS, SUITS } from '../../../core/cards.ts';
+import { homeOf } from './corners.ts';
 import { sizeOf, strandedBy } from './crowding.ts';
+import type { Foresight } from './foresight.ts';
 import { NONE, type Wastes } from './stacks.ts';
 import type { Stock } from './stock.ts';
 import { Table } from './table.ts';
@@ -16,12 +18,6 @@ const FIELDS = 6;
 
 export const FIRST_SITUATION = 0;
 
-/** The corners are one number, with this many bits for each suit's count. */
-const COUNT_BITS = 4;
-export const oneOf = (suit: number): number => 1 << (COUNT_BITS * suit);
-export const homeOf = (corners: number, suit: number): number =>
-  (corners >> (COUNT_BITS * suit)) & (oneOf(1) - 1);
-
 /**
  * Everything but the arrangement of the cross: the stock, the waste and the corners. A move within
  * the cross keeps the situation and can be reversed; every other move leaves it for good.
@@ -33,13 +29,15 @@ export class Situations {
     private readonly weights: Weights,
     private readonly stock: Stock,
     private readonly wastes: Wastes,
+    private readonly foresight?: Foresight,
   ) {}
 
   /** NONE if the waste has missed its deadline. */
   of(left: number, waste: number, corners: number): number {
     const { weights, stock, wastes, table } = this;
     const fresh = table.size;
-    if (left < wastes.deadline(waste)) return NONE;
+    if (left < wastes.deadline(waste) || this.foresight?.isDoomed(left, waste, corners))
+      return NONE;
     table.key[CORNERS] = corners;
     const situation = table.internPair(left, waste);
     if (situation !== fresh) return situation;

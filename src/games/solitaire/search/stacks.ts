@@ -12,7 +12,9 @@ const UNDER = 0;
 const TOP = 1;
 const EARLY_COST = 2;
 const LATE_COST = 3;
-const PILE_FIELDS = 4;
+// The further field of a pile.
+const LENGTH = 4;
+const PILE_FIELDS = 5;
 // The further fields of a waste.
 const DEADLINE = 4;
 const MOST_PILES = 5;
@@ -80,8 +82,14 @@ export class Piles extends Stacks {
     super(PILE_FIELDS, weights);
   }
 
+  /** The same number for all piles of the same ranks. */
+  shape(pile: number): number {
+    return pile === EMPTY ? 0 : this.table.get(pile, LENGTH) * RANKS + rankOf(this.top(pile));
+  }
+
   protected appraise(pile: number, under: number, card: Card): void {
     const { weights } = this;
+    this.table.increment(pile, LENGTH);
     if (rankOf(card) === KING) this.charge(pile, under ? weights.kingOnAce : weights.kingBase);
     if (under) return;
     this.charge(pile, weights.pile);
@@ -92,11 +100,11 @@ export class Piles extends Stacks {
 export class Wastes extends Stacks {
   private readonly hidden = new Int32Array(SUITS);
 
-  /** Deadlines are worked out only if `home`, each suit's count on the corners, is given. */
+  /** Deadlines are worked out only if the corners at the start are given. */
   constructor(
     weights: Weights,
     private readonly stock: Stock,
-    private readonly home?: number[],
+    private readonly corners?: number,
   ) {
     super(WASTE_FIELDS, weights);
   }
@@ -122,7 +130,7 @@ export class Wastes extends Stacks {
   }
 
   protected appraise(waste: number, under: number, card: Card): void {
-    const { weights, stock, home } = this;
+    const { weights, stock, corners } = this;
     const rank = rankOf(card);
     const ownSuit = this.ranks(under, suitOf(card));
     this.table.set(waste, SUIT_MASKS + suitOf(card), ownSuit | (1 << rank));
@@ -150,15 +158,22 @@ export class Wastes extends Stacks {
     this.charge(waste, weights.worstCrowd, morePiles);
     if (under && rank === rankOf(this.top(under)) + 1) this.charge(waste, weights.inSequence);
 
-    if (home) this.table.set(waste, DEADLINE, this.lastChance(waste, card, home));
+    if (corners === undefined) return;
+    this.table.set(waste, DEADLINE, this.lastChance(waste, this.deadline(under), corners));
   }
 
-  /** A card must leave after it is turned, before those under it, and when the cross has room. */
-  private lastChance(waste: number, card: Card, home: number[]): number {
+  /** Whether the cross could have room for the top card, with this many left in the stock. */
+  canLeaveAt(waste: number, left: number, corners = this.corners ?? 0): boolean {
+    return canLeave(this.hiddenWith(waste, left), this.top(waste), corners);
+  }
+
+  /** A card must leave after it is turned, with `least` or more left, and when the cross has room. */
+  lastChance(waste: number, least: number, corners: number): number {
     const { cards } = this.stock;
-    const turnedAt = cards.includes(card) ? cards.indexOf(card) : cards.length;
-    let left = this.deadline(this.under(waste));
-    while (left <= turnedAt && !canLeave(this.hiddenWith(waste, left), card, home)) left++;
+    const place = cards.indexOf(this.top(waste));
+    const turnedAt = place < 0 ? cards.length : place;
+    let left = least;
+    while (left <= turnedAt && !this.canLeaveAt(waste, left, corners)) left++;
     return left;
   }
 }

@@ -1,5 +1,12 @@
 const FIRST_CAPACITY = 128;
 const GOLDEN_RATIO = 0x9e3779b1 | 0;
+const HALF_WORD = 15;
+
+/** Scatters a number's bits. */
+export function mix(value: number): number {
+  const product = Math.imul(value, GOLDEN_RATIO);
+  return product ^ (product >>> HALF_WORD);
+}
 
 /**
  * Records of whole numbers in one typed array, each stored once and known by its index. The first
@@ -72,8 +79,7 @@ export class Table {
   private hash(source: Int32Array, start: number): number {
     let hash = 0;
     for (let field = 0; field < this.key.length; field++) {
-      hash = Math.imul(hash + source[start + field], GOLDEN_RATIO);
-      hash ^= hash >>> 15;
+      hash = mix(hash + source[start + field]);
     }
     return hash;
   }

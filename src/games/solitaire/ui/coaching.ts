@@ -1,6 +1,6 @@
-import { DRAW, isCorner, sourceOf, targetOf, topOf, type Move } from '../../../core/rules.ts';
-import { reasonFor } from '../rules/reasons.ts';
-import type { SolitairePile } from '../rules/rules.ts';
+import type { Step } from '../../../core/log.ts';
+import { DRAW, sourceOf, topOf, type Move } from '../../../core/rules.ts';
+import type { SolitairePile, SolitaireState } from '../rules/rules.ts';
 import { Coach } from '../play/coach.ts';
 import type { SolitaireSession } from '../play/session.ts';
 import type { Action, Message } from '../../../ui/message.ts';
@@ -12,12 +12,24 @@ import {
   type PresenterServices,
 } from '../../../ui/presenter.ts';
 import { coachWords } from '../../../i18n/en/coach.ts';
+import { solitaireWords } from '../../../i18n/en/solitaire.ts';
 import { token } from '../../../i18n/inline.ts';
 import type { SolitaireSettings } from '../play/settings.ts';
+import { phraseOf, reasonOf } from './advice.ts';
 
 /** What the coach needs of the game's presenter. */
 interface Pupil extends Pick<Presenter<SolitaireSession>, 'session' | 'remark' | 'show' | 'ended'> {
   readonly rewindAction: Action;
+}
+
+/** How much a hint tells: which card, the fair player's move, or the solver's. */
+type Depth = 'card' | 'fair' | 'solver';
+
+/** A hint, and the position that it was given in. */
+interface Given {
+  readonly step: Step<SolitaireState>;
+  readonly move?: Move;
+  readonly depth: Depth;
 }
 
 /** The coach's findings, in words and marks. Loaded when first needed. */
@@ -25,12 +37,13 @@ export class Coaching {
   private readonly say = this.services.words.speaker(coachWords);
   private readonly session: SolitaireSession;
   private readonly coach: Coach;
+  private last?: Given;
 
   constructor(
     private readonly presenter: Pupil,
     private readonly services: Pick<
       PresenterServices<SolitaireSettings>,
-      'words' | 'preferences' | 'screen'
+      'words' | 'preferences' | 'screen' | 'dealer'
     >,
   ) {
     this.session = presenter.session;
@@ -71,35 +84,74 @@ export class Coaching {
     this.coach.trackOutlook(this.services.preferences.values.outlook);
   }
 
-  async hint(): Promise<Hint> {
+  /** The answer to the element's `hint()`: the solver's, unless the player has chosen fair hints. */
+  hint(): Promise<Hint> {
+    return this.showHint(this.services.preferences.values.fairHints ? 'fair' : 'solver');
+  }
+
+  /** The answer to the Hint button. With hints in steps, each asking tells more than the last. */
+  async nextHint(): Promise<void> {
+    const { gradualHints, fairHints } = this.services.preferences.values;
+    if (!gradualHints) return void (await this.hint());
+    const { log } = this.session;
+    const { last } = this;
+    let depth: Depth = 'card';
+    if (last?.step === log.step) depth = last.depth === 'card' || fairHints ? 'fair' : 'solver';
+    // Whoever has followed the solver stays on its line, which a fair hint might undo.
+    else if (last?.depth === 'solver' && !fairHints && this.follows(last)) depth = 'solver';
+    await this.showHint(depth, !fairHints);
+  }
+
+  private follows({ step, move }: Given): boolean {
+    const { steps } = this.session.log;
+    const since = steps.slice(step.count + 2).map(({ count }) => count);
+    const { followed = [] } = this.session.details;
+    const next = steps.at(step.count + 1);
+    return (
+      next?.previous === step &&
+      next.move === move &&
+      since.every((count) => followed.includes(count))
+    );
+  }
+
+  /** `mayPeek` says that asking again would bring the solver. */
+  private async showHint(depth: Depth, mayPeek = false): Promise<Hint> {
     const { session, say, presenter } = this;
+    const { words } = this.services;
     if (session.status === 'won') return { move: null, verdict: 'won' };
     if (session.status === 'lost') {
       presenter.ended();
       return { move: null, verdict: 'lost' };
     }
-    const { fairHints } = this.services.preferences.values;
-    const advice = await this.thinking(
-      this.services.words.say('thinking'),
-      this.coach.hint(fairHints),
-    );
+    const advice = await this.thinking(words.say('thinking'), this.coach.hint(depth !== 'solver'));
     if (!advice) return NO_HINT;
 
     const { verdict, line } = advice;
+    const { step, state } = session.log;
     const move = line.at(0);
-    const blind = fairHints && session.log.state.d.length > 0;
-    const actions =
-      verdict === 'won' || blind ? [] : [{ ...presenter.rewindAction, label: say('hint.rewind') }];
-    if (move === undefined) {
+    const hidden = state.d.length > 0;
+    const blind = depth !== 'solver' && hidden;
+    const hopeful = verdict === 'won' || blind;
+    const actions = hopeful ? [] : [this.wayOut];
+    this.last = { step, move, depth };
+    if (verdict === 'lost' && !blind && this.coach.neverWinnable) {
+      presenter.show({ text: say('hint.neverWinnable'), actions });
+    } else if (move === undefined) {
+      const text = say(verdict === 'lost' ? 'hint.stop.lost' : 'hint.stop.unknown');
+      presenter.show({ text, actions });
+    } else if (depth === 'card' && hopeful) {
+      const from = sourceOf(move) as SolitairePile;
+      const card = token(topOf(state[from]) ?? 0);
       presenter.show({
-        text: say(verdict === 'lost' ? 'hint.stop.lost' : 'hint.stop.unknown'),
-        actions,
+        text: move === DRAW ? say('hint.stock') : say('hint.card', { card }),
+        detail: say('hint.askWhere'),
+        marks: { playable: [from] },
       });
     } else {
-      const sight = session.log.state.d.length ? say(blind ? 'hint.unseen' : 'hint.seesStock') : '';
+      const sight = !blind ? 'hint.seesStock' : mayPeek ? 'hint.askSolver' : 'hint.unseen';
       presenter.show({
-        text: say(blind ? 'hint.fair' : `hint.${verdict}`, { move: this.phrase(move) }),
-        detail: `${this.reason(line)} ${sight}`,
+        text: say(blind ? 'hint.fair' : `hint.${verdict}`, { move: phraseOf(words, state, move) }),
+        detail: `${reasonOf(words, state, line)} ${hidden ? say(sight) : ''}`,
         marks: { hint: move },
         actions,
       });
@@ -107,19 +159,31 @@ export class Coaching {
     return { move: move ?? null, verdict };
   }
 
+  /** From a position with no known win: back, if there is anything to go back to. */
+  private get wayOut(): Action {
+    const { words, dealer } = this.services;
+    return this.session.log.canUndo && !this.coach.neverWinnable
+      ? { ...this.presenter.rewindAction, label: this.say('hint.rewind') }
+      : { label: words.speaker(solitaireWords)('newDeal'), run: () => dealer.newDeal() };
+  }
+
   async rewind(): Promise<void> {
     const { say, presenter } = this;
     const turning = await this.thinking(say('rewind.searching'), this.coach.rewind());
     if (!turning) return;
+    if (this.coach.neverWinnable)
+      return presenter.show({ text: say('hint.neverWinnable'), actions: [this.wayOut] });
     if (typeof turning === 'string') return presenter.show({ text: say(`rewind.${turning}`) });
+    const { words } = this.services;
+    const { state } = this.session.log;
     const { played, winning, proven, left } = turning;
     presenter.show({
       text: say(proven ? 'rewind.proven' : 'rewind.doubtful', {
-        move: played === DRAW ? say('move.turned') : this.phrase(played),
+        move: phraseOf(words, state, played, true),
       }),
       detail: say('rewind.instead', {
-        move: this.phrase(winning[0]),
-        reason: this.reason(winning),
+        move: phraseOf(words, state, winning[0]),
+        reason: reasonOf(words, state, winning),
       }),
       marks: { hint: winning[0], mistake: played },
       actions: [{ label: say('rewind.return'), run: () => this.session.seek(left) }],
@@ -129,7 +193,7 @@ export class Coaching {
   async watch(): Promise<void> {
     const verdict = await this.thinking(this.services.words.say('thinking'), this.coach.watch());
     if (!verdict || verdict === 'won') return;
-    this.presenter.show({ text: this.say('watch.noWin'), actions: [this.presenter.rewindAction] });
+    this.presenter.show({ text: this.say('watch.noWin'), actions: [this.wayOut] });
   }
 
   private async thinking<Answer>(detail: string, answer: Promise<Answer>): Promise<Answer> {
@@ -138,20 +202,5 @@ export class Coaching {
     await answer;
     if (this.presenter.remark === remark) this.presenter.show(undefined);
     return answer;
-  }
-
-  private phrase(move: Move): string {
-    if (move === DRAW) return this.say('move.turn');
-    const { state } = this.session.log;
-    const [card, under] = [sourceOf(move), targetOf(move)].map((name) =>
-      topOf(state[name as SolitairePile]),
-    );
-    const kind = isCorner(targetOf(move)) ? 'home' : under === undefined ? 'space' : 'build';
-    return this.say(`move.${kind}`, { card: token(card ?? 0), under: token(under ?? 0) });
-  }
-
-  private reason(line: readonly Move[]): string {
-    const reason = reasonFor(this.session.log.state, line);
-    return this.say(`reason.${reason.kind}`, { card: 'card' in reason ? token(reason.card) : '' });
   }
 }

@@ -8,8 +8,9 @@ import type { Words } from '../../../i18n/words.ts';
 import { describePile } from '../../../ui/describe-pile.ts';
 import type { GameHistory } from '../../../ui/game-definition.ts';
 import type { Frame, Replay } from '../../../ui/replay/replay.ts';
+import type { LoadExtras } from '../extras.ts';
 import { GRADES } from '../rules/grades.ts';
-import { SOLITAIRE, dailyFields, type SolitaireRecord } from '../rules/record.ts';
+import { SOLITAIRE, dailyFields, groupOf, type SolitaireRecord } from '../rules/record.ts';
 import { WASTE, startSolitaire, type SolitairePile } from '../rules/rules.ts';
 import { solitaireScene } from '../rules/scene.ts';
 import { verify } from '../rules/verify.ts';
@@ -45,15 +46,21 @@ export function replayOf(
   return { game: SOLITAIRE, deal, length: steps.length - 1, at, fieldsToPlayAgain };
 }
 
-export const solitaireHistory: GameHistory<SolitaireRecord> = {
+export const solitaireHistory = (loadExtras?: LoadExtras): GameHistory<SolitaireRecord> => ({
   groups: GROUPS,
-  groupOf: ({ daily, grade }) => (daily ? 'daily' : (grade ?? 'other')),
+  groupOf,
   groupName: (group: (typeof GROUPS)[number], words) =>
     words.speaker(recordsWords)(`solitaire.group.${group}`),
   groupsHeading: (words) => words.speaker(recordsWords)('stats.by.solitaire'),
   verify,
   *replays(record, words) {
     if (yield* verify(record)) return undefined;
-    return [replayOf(words, record.deal, resultLine(record), record.daily)];
+    const { deal, daily } = record;
+    const moves = resultLine(record);
+    const study: Replay['study'] = loadExtras && {
+      label: words.speaker(solitaireWords)('review'),
+      open: async (parent) => (await loadExtras()).review({ deal, moves, parent }),
+    };
+    return [{ ...replayOf(words, deal, moves, daily), study }];
   },
-};
+});

@@ -6,17 +6,20 @@ import { GRADE_CHOICES, MODES, type SolitaireSettings } from '../play/settings.t
 import { SOLITAIRE } from '../rules/record.ts';
 import { isUnfinished } from '../../../core/life.ts';
 import { confirmation } from '../../../ui/dialogs/confirm.ts';
+import { newDealWords } from '../../../i18n/en/new-deal.ts';
 import { solitaireWords } from '../../../i18n/en/solitaire.ts';
 import { DealPicker } from '../../../ui/dialogs/deal-picker.ts';
 import { segments } from '../../../ui/dialogs/fields.ts';
 import { defineDialog } from '../../../ui/dialogs/dialog.ts';
+
+const WORDS = { ...solitaireWords, ...newDealWords };
 
 class NewDealDialog extends DealPicker {
   @consume({ context: preferencesContext }) private preferences!: Preferences<SolitaireSettings>;
   protected readonly game = SOLITAIRE;
 
   protected get heading(): string {
-    return this.words.speaker(solitaireWords)('new.heading');
+    return this.words.speaker(WORDS)('new.heading');
   }
 
   protected playDeal(deal: number): void {
@@ -24,7 +27,7 @@ class NewDealDialog extends DealPicker {
     const onTable = controller.session?.record;
     if (onTable?.deal !== deal) return this.leave(() => controller.open(this.game, deal));
     if (!isUnfinished(onTable)) return this.leave(() => controller.replay());
-    const say = words.speaker(solitaireWords);
+    const say = words.speaker(WORDS);
     const question = {
       heading: say('new.same.heading', { deal }),
       text: say('new.same.text'),
@@ -36,7 +39,7 @@ class NewDealDialog extends DealPicker {
 
   protected renderBody(): TemplateResult {
     const { words, preferences, controller } = this;
-    const say = words.speaker(solitaireWords);
+    const say = words.speaker(WORDS);
     const { mode, grade } = preferences.values;
     const grades = segments(
       say('new.grade'),

@@ -1,11 +1,10 @@
 import { ACE, KING, RANKS, SUITS, rankOf, type Card } from '../../../core/cards.ts';
-import { CORNERS, DRAW, STOCK, isCorner, sourceOf, targetOf, topOf } from '../../../core/rules.ts';
+import { CORNERS, STOCK, isCorner } from '../../../core/rules.ts';
 import type { Move } from '../../../core/rules.ts';
-import type { Step } from '../../../core/log.ts';
 import type { ScenePile } from '../../../core/scene.ts';
 import { solitaireWords } from '../../../i18n/en/solitaire.ts';
-import { token } from '../../../i18n/inline.ts';
 import { clockText } from '../../../i18n/words.ts';
+import type { Change } from '../../../play/session.ts';
 import { cardNames } from '../../../ui/describe-pile.ts';
 import { ICONS } from '../../../ui/icons.ts';
 import type { Action, MenuItem, Message } from '../../../ui/message.ts';
@@ -13,18 +12,16 @@ import { NO_HINT, Presenter, type Heading, type Hint } from '../../../ui/present
 import type { Journal, PresenterServices, Tip } from '../../../ui/presenter.ts';
 import type { DialogSource } from '../../../ui/services/dialogs.ts';
 import type { PileText } from '../../../ui/table/kc-pile.ts';
-import type { Marks } from '../../../ui/table/kc-table.ts';
+import type { Intent, Marks } from '../../../ui/table/kc-table.ts';
+import type { LoadExtras } from '../extras.ts';
 import type { SolitaireSession } from '../play/session.ts';
 import type { SolitaireSettings } from '../play/settings.ts';
-import { GRADES } from '../rules/grades.ts';
-import {
-  CROSS,
-  WASTE,
-  homeCount,
-  type SolitairePile,
-  type SolitaireState,
-} from '../rules/rules.ts';
+import type { Ending } from '../result/ending.ts';
+import { tapMove } from '../rules/chores.ts';
+import { CROSS, WASTE, homeCount } from '../rules/rules.ts';
 import type { Coaching } from './coaching.ts';
+import { tell } from './narration.ts';
+import { explainRefusal } from './refusals.ts';
 
 /** A screen reader names this many of the waste's cards; Look has the rest. */
 const WASTE_NAMED = 3;
@@ -34,10 +31,16 @@ const DAY = { day: 'numeric', month: 'short' } as const;
 export class SolitairePresenter extends Presenter<SolitaireSession, SolitaireSettings> {
   private readonly say = this.words.speaker(solitaireWords);
   private coaching?: Coaching;
+  private ending?: Ending;
 
-  constructor(session: SolitaireSession, services: PresenterServices<SolitaireSettings>) {
+  constructor(
+    session: SolitaireSession,
+    services: PresenterServices<SolitaireSettings>,
+    private readonly loadExtras?: LoadExtras,
+  ) {
     super(session, services);
     this.settingsChanged();
+    void this.loadEnding();
   }
 
   get heading(): Heading {
@@ -59,7 +62,8 @@ export class SolitairePresenter extends Presenter<SolitaireSession, SolitaireSet
       icon: ICONS.look,
       run: () => this.coached((coaching) => coaching.watch()),
     };
-    return this.session.status === 'won' ? [] : [{ ...this.rewindAction, icon: ICONS.undo }, watch];
+    const back = this.session.log.canUndo ? [{ ...this.rewindAction, icon: ICONS.undo }] : [];
+    return this.session.status === 'won' ? [] : [...back, watch];
   }
 
   override get prompt(): Message {
@@ -74,7 +78,7 @@ export class SolitairePresenter extends Presenter<SolitaireSession, SolitaireSet
     const steps = this.session.log.steps.filter(({ previous }) => previous).slice(-JOURNAL_MOVES);
     return {
       heading: this.words.say('moves'),
-      lines: steps.map((step) => this.tell(step)).reverse(),
+      lines: steps.map((step) => tell(this.words, step)).reverse(),
     };
   }
 
@@ -88,6 +92,33 @@ export class SolitairePresenter extends Presenter<SolitaireSession, SolitaireSet
 
   async hint(): Promise<Hint> {
     return (await this.coached((coaching) => coaching.hint())) ?? NO_HINT;
+  }
+
+  override async askForHint(): Promise<void> {
+    await this.coached((coaching) => coaching.nextHint());
+  }
+
+  override attempt(intent: Intent): void {
+    const { session } = this;
+    // A quick hand on the stock must not bury a card that was on its way home.
+    if (intent.from === STOCK && session.log.state.d.length) session.catchUp();
+    const { step } = session.log;
+    super.attempt(intent);
+    if (session.log.step.previous === step && this.services.preferences.values.autoHome)
+      session.sendSafeCardsHome();
+  }
+
+  override undo(): void {
+    this.session.stepWhole(-1);
+  }
+
+  override redo(): void {
+    this.session.stepWhole(1);
+  }
+
+  override changed(change: Change): void {
+    super.changed(change);
+    if (change !== 'state') void this.loadEnding();
   }
 
   override settingsChanged(): void {
@@ -110,18 +141,21 @@ export class SolitairePresenter extends Presenter<SolitaireSession, SolitaireSet
     const { dealer } = this.services;
     const { state, count } = session.log.step;
     if (session.status === 'playing') {
-      const stage = state.d.length ? 'play' : session.finishingMove ? 'finishing' : 'playOn';
-      return { text: '', detail: say(`solitaire.${stage}`) };
+      const stage = state.d.length ? 'play' : session.finishing ? 'finishing' : 'playOn';
+      const offer = stage === 'playOn' ? this.ending?.offerToFinish : undefined;
+      return offer ?? { text: '', detail: say(`solitaire.${stage}`) };
     }
     const newDeal = { label: say('newDeal'), run: () => dealer.newDeal() };
     const replay = { label: say('replay'), run: () => dealer.replay() };
+    const review = this.reviewAction;
     if (session.status === 'won') {
-      return {
+      const won: Message = {
         result: 'over',
         text: say(session.details.watched ? 'solitaire.watched' : 'solitaire.won'),
         detail: say('solitaire.wonIn', { count, time: clockText(session.clock.elapsed) }),
-        actions: [newDeal, ...this.stepUp, replay],
+        actions: [newDeal, review ?? replay],
       };
+      return this.ending?.card(won) ?? won;
     }
     const home = CORNERS.reduce((sum, corner) => sum + state[corner].length, 0);
     return {
@@ -129,7 +163,7 @@ export class SolitairePresenter extends Presenter<SolitaireSession, SolitaireSet
       text: say('solitaire.lost'),
       detail: say('solitaire.lostWith', { count: home }),
       actions: [
-        this.rewindAction,
+        review ?? this.rewindAction,
         { label: words.say('undo'), run: () => this.undo() },
         replay,
         newDeal,
@@ -159,33 +193,18 @@ export class SolitairePresenter extends Presenter<SolitaireSession, SolitaireSet
   }
 
   protected explain(reason: string, move: Move): string {
-    const top = topOf(this.session.log.state[targetOf(move) as SolitairePile]) ?? 0;
-    switch (reason) {
-      case 'cornerNeedsNext':
-        if (rankOf(top) === KING) return this.say('solitaire.cornerFull');
-        return this.say('solitaire.cornerNeedsNext', { card: token(top + 1) });
-      case 'crossNeedsLower': {
-        const rank = this.words.rankName((rankOf(top) + KING) % RANKS);
-        return this.say('solitaire.crossNeedsLower', { card: token(top), rank });
-      }
-      case 'cornerKeeps':
-      case 'cornerNeedsAce':
-      case 'notATarget':
-        return this.say(`solitaire.${reason}`);
-      case 'stockSpent':
-      case 'emptyPile':
-        return this.words.say(`refused.${reason}`);
-      default:
-        return this.words.say('refused.notAMove');
-    }
+    return explainRefusal(this.words, this.session.log.state, reason, move);
+  }
+
+  protected override tapMove(from: string): Move | undefined {
+    return tapMove(this.session.log.state, from);
   }
 
   protected narrate(change: string): string | undefined {
     const { session } = this;
     // The finish is too quick to follow by ear, and the result says it all.
-    if (change === 'automatic' && (session.finishingMove ?? session.status === 'won'))
-      return undefined;
-    return this.tell(session.log.step);
+    if (change === 'automatic' && (session.finishing || session.status === 'won')) return undefined;
+    return tell(this.words, session.log.step);
   }
 
   /** The card of each suit that a corner can take next. */
@@ -197,31 +216,22 @@ export class SolitairePresenter extends Presenter<SolitaireSession, SolitaireSet
     }).flat();
   }
 
-  private tell({ move, state }: Step<SolitaireState>): string {
-    const top = (name: string): string => {
-      const card = topOf(state[name as SolitairePile]);
-      return card === undefined ? '' : token(card);
-    };
-    if (move === DRAW)
-      return this.say('solitaire.turned', { card: top(WASTE), count: state.d.length });
-    const [to, under] = [targetOf(move), top(sourceOf(move))];
-    const values = { card: top(to), pile: this.words.pileName(to), under };
-    return this.say(under ? 'solitaire.uncovered' : 'solitaire.moved', values);
+  private get reviewAction(): Action | undefined {
+    const { loadExtras, services } = this;
+    return (
+      loadExtras && {
+        label: this.say('review'),
+        run: () => services.dialogs.open(loadExtras().then(({ review }) => review())),
+      }
+    );
   }
 
-  /** After an unaided win, the next grade is offered. */
-  private get stepUp(): Action[] {
-    const { say } = this;
-    const { preferences, dealer } = this.services;
-    const { result, grade: played } = this.session.details;
-    const grade = played && GRADES.at(GRADES.indexOf(played) + 1);
-    const earned = result?.aided === false && preferences.values.mode === 'winnable';
-    if (!grade || !earned || preferences.values.grade !== played) return [];
-    const run = (): Promise<void> => {
-      preferences.change({ grade });
-      return dealer.newDeal();
-    };
-    return [{ label: say('solitaire.tryGrade', { grade: say(`grade.${grade}`) }), run }];
+  private async loadEnding(): Promise<void> {
+    if (this.ending || this.session.log.state.d.length) return;
+    // The game can be played to its end without it.
+    const module = await import('../result/ending.ts').catch(console.warn);
+    if (module) this.ending ??= new module.Ending(this.session, this.services, this.loadExtras);
+    this.services.screen.redraw();
   }
 
   private async loadCoaching(): Promise<Coaching | undefined> {

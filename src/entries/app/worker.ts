@@ -1,0 +1,5 @@
+import '../polyfills.ts';
+import { serve } from '../serve.ts';
+import { jobs } from './jobs.ts';
+
+serve(jobs);

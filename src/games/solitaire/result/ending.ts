@@ -1,0 +1,139 @@
+import { html, type TemplateResult } from 'lit';
+import type { Result } from '../../../core/record.ts';
+import type { Move } from '../../../core/rules.ts';
+import { resultWords } from '../../../i18n/en/result.ts';
+import { solitaireWords } from '../../../i18n/en/solitaire.ts';
+import { clockText } from '../../../i18n/words.ts';
+import type { Action, Message } from '../../../ui/message.ts';
+import type { PresenterServices } from '../../../ui/presenter.ts';
+import type { AfterWin, LoadExtras } from '../extras.ts';
+import type { SolitaireSession } from '../play/session.ts';
+import type { SolitaireSettings } from '../play/settings.ts';
+import { GRADES } from '../rules/grades.ts';
+import { dealSolitaire, type SolitaireState } from '../rules/rules.ts';
+import { plainSailing } from './plain-sailing.ts';
+import { readStanding, type Standing } from './standing.ts';
+
+/** This many wins in a row at one grade earn the offer of the next. */
+const RUN_TO_STEP_UP = 3;
+const PENDING = '…';
+const NOTHING = '–';
+
+const STYLES = {
+  list: 'display:flex;gap:4px;margin:0;text-align:center',
+  figure: 'flex:1;padding:2px;border-radius:10px;background:var(--tint)',
+  label: 'font-size:var(--tiny)',
+  value: 'margin:0;font:700 var(--large)/1.2 var(--display)',
+  note: 'font-size:var(--small);text-align:center',
+};
+
+/** What has to be looked up for a win's card. Each part is absent until it has been. */
+interface Findings {
+  readonly result?: Result;
+  /** Null if the solver finds no win from the deal. */
+  par?: number | null;
+  standing?: Standing;
+  extras?: AfterWin;
+}
+
+/** The end of a game: the offer to finish it, and a win's card. Loaded once the stock is spent. */
+export class Ending {
+  private readonly say = this.services.words.speaker({ ...solitaireWords, ...resultWords });
+  private sailing?: { readonly from: SolitaireState; readonly moves: Move[] };
+  private findings?: Findings;
+
+  constructor(
+    private readonly session: SolitaireSession,
+    private readonly services: PresenterServices<SolitaireSettings>,
+    private readonly loadExtras?: LoadExtras,
+  ) {}
+
+  get offerToFinish(): Message | undefined {
+    const { session, say } = this;
+    const from = session.log.state;
+    if (this.sailing?.from !== from) this.sailing = { from, moves: plainSailing(from) };
+    const { moves } = this.sailing;
+    if (!moves.length) return undefined;
+    const actions = [{ label: say('result.finish'), run: () => session.finishWith(moves) }];
+    return { text: '', detail: say('result.plainSailing'), actions };
+  }
+
+  /** Adds to the bare message of a win. Its first button stays the main one. */
+  card(won: Message): Message {
+    const { par, standing, extras } = this.lookUp();
+    const [next, ...others] = won.actions ?? [];
+    const actions = [next, ...this.stepUp(standing), ...others, ...(extras?.actions ?? [])];
+    return { ...won, actions, extra: this.renderFigures(par, standing, extras?.note) };
+  }
+
+  private lookUp(): Findings {
+    const { session, services } = this;
+    const { result } = session.details;
+    if (this.findings && this.findings.result === result) return this.findings;
+    const findings: Findings = (this.findings = { result });
+    const note = (part: Promise<Findings> | undefined): void =>
+      void part
+        ?.then((found) => Object.assign(findings, found), services.faults.caught)
+        .then(() => services.screen.redraw());
+    const { searcher } = session.services;
+    // The position may be undone and won again meanwhile, and the par is the same.
+    const { signal } = new AbortController();
+    note(
+      searcher
+        .run('solve', dealSolitaire(session.details.deal), signal)
+        .then((found) => ({ par: found?.verdict === 'won' ? found.moves.length : null })),
+    );
+    const { saves } = services.dealer;
+    note(readStanding(saves, session.record).then((standing) => ({ standing })));
+    note(this.loadExtras?.().then(async ({ afterWin }) => ({ extras: await afterWin(services) })));
+    return findings;
+  }
+
+  private renderFigures(par: Findings['par'], standing?: Standing, more = ''): TemplateResult {
+    const { say } = this;
+    const { words } = this.services;
+    const { result } = this.session.details;
+    const own = result?.status === 'won' && !result.aided ? result.elapsed : Infinity;
+    const best = Math.min(own, standing?.bestTime ?? Infinity);
+    const figures = [
+      [say('result.par'), par ? words.number(par) : par === null ? NOTHING : PENDING],
+      [say('result.streak'), standing ? words.number(standing.streak) : PENDING],
+      [say('result.best'), !standing ? PENDING : best < Infinity ? clockText(best) : NOTHING],
+    ];
+    const beaten = own < (standing?.bestTime ?? 0) ? say('result.newBest') : '';
+    return html`<dl .style=${STYLES.list}>
+        ${figures.map(
+          ([label, value]) =>
+            html`<div .style=${STYLES.figure}>
+              <dt .style=${STYLES.label}>${label}</dt>
+              <dd .style=${STYLES.value}>${value}</dd>
+            </div>`,
+        )}
+      </dl>
+      <div .style=${STYLES.note}>${this.help} ${beaten} ${more}</div>`;
+  }
+
+  private get help(): string {
+    const { say } = this;
+    const { hints, rewinds, shared, watched } = this.session.details;
+    if (watched) return say('result.watched');
+    if (shared) return say('result.shared');
+    if (hints && rewinds) return say('result.hintsAndRewinds', { hints, rewinds });
+    if (hints) return say('result.hints', { hints });
+    return rewinds ? say('result.rewinds', { rewinds }) : say('result.unaided');
+  }
+
+  private stepUp(standing?: Standing): Action[] {
+    const { say } = this;
+    const { preferences, dealer } = this.services;
+    const played = this.session.details.grade;
+    const grade = played && GRADES.at(GRADES.indexOf(played) + 1);
+    const chosen = preferences.values.mode === 'winnable' && preferences.values.grade === played;
+    if (!grade || !chosen || (standing?.runAtGrade ?? 0) < RUN_TO_STEP_UP) return [];
+    const run = (): Promise<void> => {
+      preferences.change({ grade });
+      return dealer.newDeal();
+    };
+    return [{ label: say('solitaire.tryGrade', { grade: say(`grade.${grade}`) }), run }];
+  }
+}
