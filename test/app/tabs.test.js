@@ -2,7 +2,14 @@ import { expect, test } from 'vitest';
 import { useApp } from '../support/app.js';
 import { database } from '../support/database.js';
 import * as tab from '../support/page.js';
-import { keyOf, openWith, recordOf, savesOfVersion, savesWith } from '../support/saves.js';
+import {
+  STRAIGHT_IN,
+  keyOf,
+  openWith,
+  recordOf,
+  savesOfVersion,
+  savesWith,
+} from '../support/saves.js';
 import { noticeOf } from '../support/screens.js';
 import { FINISHING, FINISH_LENGTH } from '../support/solitaire-games.js';
 
@@ -17,7 +24,7 @@ const solitaire = (deal, moves) => recordOf({ game: 'solitaire', deal, moves });
 
 async function twoTabs(record, settings) {
   const first = await openWith(app, savesWith(record, settings));
-  const second = await tab.openApp(first.context(), app.site.url);
+  const second = await tab.openApp(first.context(), app.site.url + STRAIGHT_IN);
   for (const page of [first, second]) await tab.whenSaved(page);
   return [first, second];
 }

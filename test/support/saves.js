@@ -51,11 +51,14 @@ export async function deviceWith(app, entries, { patient = true } = {}) {
   return page;
 }
 
+/** At its bare address, the app would meet a game saved long ago with the first screen. */
+export const STRAIGHT_IN = '?from=test';
+
 /** Opens the app on a new device with these entries stored. `script` runs before the app does. */
 export async function openWith(app, entries, script) {
   const page = await deviceWith(app, entries);
   if (script) await page.addInitScript(script);
-  await page.goto(app.site.url);
+  await page.goto(app.site.url + STRAIGHT_IN);
   await whenReady(page);
   return page;
 }

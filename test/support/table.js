@@ -65,7 +65,8 @@ export async function expectScreenToMatchLog(page) {
  * saved: its own moves wait for that.
  */
 export async function holdTime(page) {
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(3_600_000);
+  // On today's date, since another would bring the offer of its deal.
+  await page.clock.install({ time: new Date().setHours(10) });
+  await page.clock.pauseAt(new Date().setHours(11));
   return (milliseconds) => whenSaved(page).then(() => page.clock.runFor(milliseconds));
 }
