@@ -10,7 +10,7 @@ export function closeDialogsOnBack(game: Game): void {
   // Going back takes a moment, in which the next dialog may open.
   let removingEntries = false;
   // Browsers pass over a page that adds entries before it has been touched.
-  let touched = false;
+  let touched = 'userActivation' in navigator && navigator.userActivation.hasBeenActive;
   for (const type of ['pointerup', 'keydown', 'click'])
     addEventListener(type, () => (touched = true), { capture: true, once: true });
 

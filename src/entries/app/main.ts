@@ -1,6 +1,5 @@
 import './elements.ts';
 import { servicesOf } from '../../ui/game/kc-game.ts';
-import { closeDialogsOnBack } from './back.ts';
 
 /** How long the offline copy waits for a game to be chosen, in milliseconds. */
 const LONGEST_WAIT = 3000;
@@ -30,7 +29,6 @@ game.addEventListener('kc-theme', ({ detail: { color } }) => {
   document.documentElement.style.background = color;
   for (const meta of document.getElementsByName('theme-color')) meta.setAttribute('content', color);
 });
-closeDialogsOnBack(game);
 // A browser too old to lay the table out is left with the page's own message.
 if (CSS.supports('aspect-ratio', '1')) document.querySelector('main')?.append(game);
 

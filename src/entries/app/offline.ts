@@ -1,3 +1,4 @@
+import { closeDialogsOnBack } from './back.ts';
 import { addFeatures } from './features.ts';
 import type { Game } from './host.ts';
 import { offerInstall } from './install.ts';
@@ -14,6 +15,7 @@ export async function goOffline(
   link: URLSearchParams,
   earlyOffer?: Event,
 ): Promise<void> {
+  closeDialogsOnBack(game);
   void addFeatures(game, link);
   offerInstall(game, earlyOffer);
   keepStorage();

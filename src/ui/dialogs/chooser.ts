@@ -5,26 +5,27 @@ import { controllerContext, gamesContext, menuItemsContext, type Controller } fr
 import type { GameDefinition } from '../game-definition.ts';
 import { crown } from '../logo.ts';
 import type { MenuItem } from '../message.ts';
+import { controlStyles } from '../theme.ts';
 import { chooseGame } from './choose-game.ts';
-import { Dialog, defineDialog } from './dialog.ts';
+import { Modal, defineDialog } from './modal.ts';
 
 /** The first screen: each game and, for a player who has been here before, the ways back in. */
-class Chooser extends Dialog {
+class Chooser extends Modal {
   static override styles = [
-    Dialog.styles,
+    controlStyles,
     css`
-      :host .dialog[role] {
+      .dialog {
         position: absolute;
         inset: 0;
-        width: auto;
-        max-height: none;
+        z-index: 1;
+        display: flex;
+        flex-direction: column;
         padding: var(--kc-safe-area, 0);
-        border-radius: 0;
         overflow: auto;
         background: var(--cloth) var(--felt);
         color: #fff;
         text-align: center;
-        animation: none;
+        line-height: 1.4;
         --focus: #fff;
         --tint: #ffffff14;
       }
@@ -37,7 +38,8 @@ class Chooser extends Dialog {
       }
       h2 {
         color: #fff6e3;
-        font-size: min(var(--body) * 2.9, 13vw);
+        margin: 0;
+        font: 700 min(var(--body) * 2.9, 13vw) / 1.2 var(--display);
         text-shadow: 0 2px 6px #0007;
       }
       .crown {
@@ -58,6 +60,7 @@ class Chooser extends Dialog {
         max-width: 50em;
         margin: 0 auto auto;
         padding: var(--space) var(--body) var(--body);
+        outline-offset: -4px;
       }
       p {
         width: 100%;
@@ -126,7 +129,6 @@ class Chooser extends Dialog {
   @consume({ context: gamesContext }) private games!: readonly GameDefinition[];
   @consume({ context: controllerContext }) private controller!: Controller;
   @consume({ context: menuItemsContext, subscribe: true }) private items?: readonly MenuItem[];
-  protected override closable = false;
   /** The player has been here before, and their game is on the table behind. */
   returning = false;
 

@@ -1,12 +1,9 @@
-import { consume } from '@lit/context';
-import { css, html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
-import type { Words } from '../../i18n/words.ts';
-import { dialogsContext, wordsContext } from '../contexts.ts';
+import { css, html, type CSSResultGroup, type TemplateResult } from 'lit';
 import { ICONS, icon } from '../icons.ts';
-import type { DialogElement, Dialogs } from '../services/dialogs.ts';
-import { define } from '../table/define.ts';
 import { controlStyles } from '../theme.ts';
-import { StyledElement } from '../table/element.ts';
+import { Modal } from './modal.ts';
+
+export { defineDialog } from './modal.ts';
 
 const dialogStyles = css`
   :host {
@@ -120,21 +117,9 @@ const dialogStyles = css`
   }
 `;
 
-/**
- * A dialog. It covers only the game, since a modal `<dialog>` would shut off a whole host page.
- * The game behind it is inert, and Tab goes round inside it.
- */
-export abstract class Dialog extends StyledElement implements DialogElement {
+/** A sheet over the table, which its button or a press beside it closes. */
+export abstract class Dialog extends Modal {
   static override styles: CSSResultGroup = [controlStyles, dialogStyles];
-
-  @consume({ context: wordsContext }) protected words!: Words;
-  @consume({ context: dialogsContext }) protected dialogs!: Dialogs;
-  uninvited = false;
-  /** Whether it has a button that closes it. */
-  protected closable = true;
-
-  protected abstract get heading(): unknown;
-  protected abstract renderBody(): unknown;
 
   constructor() {
     super();
@@ -144,70 +129,13 @@ export abstract class Dialog extends StyledElement implements DialogElement {
     });
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.setAttribute('exportparts', 'dialog');
-  }
-
-  /** Closes the dialog, then does something at the table. */
-  protected leave(then?: () => unknown): void {
-    this.dialogs.close();
-    then?.();
-  }
-
   private readonly onBackdrop = (event: MouseEvent): void => {
     if (event.composedPath()[0] === this) this.leave();
   };
 
-  private onTab(event: KeyboardEvent): void {
-    if (event.key !== 'Tab') return;
-    const stops = [
-      ...this.renderRoot.querySelectorAll<HTMLElement>(
-        'button, input, select, a, summary, [tabindex="0"]',
-      ),
-    ].filter((stop) => stop.offsetParent && !stop.matches(':disabled, [type=radio]:not(:checked)'));
-    const focused = this.shadowRoot?.activeElement;
-    const atStart = focused === stops[0] || focused?.matches('.dialog');
-    if (event.shiftKey ? !atStart : focused !== stops.at(-1)) return;
-    event.preventDefault();
-    stops.at(event.shiftKey ? -1 : 0)?.focus();
-  }
-
-  override firstUpdated(): void {
-    if (this.uninvited) return;
-    const first =
-      this.renderRoot.querySelector('[data-first]') ?? this.renderRoot.querySelector('.dialog');
-    (first as HTMLElement).focus({ preventScroll: true });
-  }
-
-  override render(): TemplateResult {
-    const close = html`<button aria-label=${this.words.say('close')} @click=${() => this.leave()}>
+  protected override renderClose(): TemplateResult {
+    return html`<button aria-label=${this.words.say('close')} @click=${() => this.leave()}>
       ${icon(ICONS.close)}
     </button>`;
-    return html`<div
-      class="dialog"
-      part="dialog"
-      role="dialog"
-      aria-labelledby="heading"
-      tabindex="-1"
-      @keydown=${this.onTab}
-    >
-      <div class="top">
-        <h2 id="heading">${this.heading}</h2>
-        ${this.closable ? close : nothing}
-      </div>
-      <div class="body" role="group" aria-labelledby="heading" tabindex="0">
-        ${this.renderBody()}
-      </div>
-    </div>`;
   }
-}
-
-/** Registers a dialog's element, and returns the function that makes one. */
-export function defineDialog<Made extends Dialog>(
-  name: string,
-  element: new () => Made,
-): () => Made {
-  define(`kc-${name}-dialog`, element);
-  return () => document.createElement(`kc-${name}-dialog`) as Made;
 }

@@ -5,7 +5,7 @@ import type { Services } from '../contexts.ts';
 import { ICONS, icon } from '../icons.ts';
 import type { Action, Message } from '../message.ts';
 import { crown } from '../logo.ts';
-import type { Journal, Presenter } from '../presenter.ts';
+import type { Presenter } from '../presenter.ts';
 import { rich } from '../rich-text.ts';
 import type { Notices } from '../services/notices.ts';
 
@@ -143,13 +143,6 @@ export const renderBar: View<'words' | 'notices'> = (
     ${primary && actionButton(primary, !primary.disabled)}
   </div>`;
 };
-
-/** A screen reader has been told all of this as it happened. */
-export const renderJournal = (words: Words, journal?: Journal): TemplateResult =>
-  html`<div class="journal" aria-hidden="true">
-    <b>${journal?.heading}</b>
-    <div>${journal?.lines.map((line) => html`<p>${rich(words, line)}</p>`)}</div>
-  </div>`;
 
 export const renderTools: View<'words' | 'preferences' | 'dialogs'> = (
   { words, preferences, dialogs },

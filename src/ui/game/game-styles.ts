@@ -200,31 +200,6 @@ export const gameStyles = css`
   .cramped .tools {
     padding-inline: 0;
   }
-  .journal {
-    grid-area: journal;
-    display: flex;
-    flex-direction: column;
-    padding: var(--space) var(--body) 0;
-    overflow: hidden;
-    background: var(--rail);
-    font-size: var(--small);
-    contain: strict;
-  }
-  .journal > b {
-    padding-bottom: 4px;
-    border-bottom: 1px solid var(--tint);
-    color: #f7e3b0;
-    font: 700 var(--body) / 1.4 var(--display);
-  }
-  .journal div {
-    flex: 1;
-    overflow: hidden;
-    -webkit-mask: linear-gradient(#000 80%, #0000);
-    mask: linear-gradient(#000 80%, #0000);
-  }
-  .journal p {
-    margin: var(--space) 0;
-  }
 
   /* Held sideways, height is what the cards need, so everything else moves to one side. */
   .sideways .game {

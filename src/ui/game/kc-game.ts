@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { classMap } from 'lit/directives/class-map.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Move } from '../../core/rules.ts';
 import type { Texts } from '../../i18n/words.ts';
@@ -15,7 +14,7 @@ import { StyledElement } from '../table/element.ts';
 import { assemble, type Parts } from './assemble.ts';
 import { Attributes, attributeNames } from './attributes.ts';
 import { barStyles } from './bar-styles.ts';
-import { renderBar, renderCover, renderHeader, renderJournal, renderTools } from './controls.ts';
+import { renderBar, renderCover, renderHeader, renderTools } from './controls.ts';
 import { CardsFirst } from './cards-first.ts';
 import type { GameName, GameRecord } from './events.ts';
 import { keepFocus, showFocus } from './focus.ts';
@@ -26,6 +25,11 @@ import { Surroundings } from './surroundings.ts';
 import { TapGuard } from './tap-guard.ts';
 
 let parts: Parts;
+
+const classes = (flags: Record<string, boolean>): string =>
+  Object.keys(flags)
+    .filter((name) => flags[name])
+    .join(' ');
 
 /** Gives the element its games and searches. It must come before the element is defined. */
 export function equip(given: Parts): void {
@@ -311,6 +315,15 @@ export class KcGame extends StyledElement {
     }
   }
 
+  private renderJournal({ journal }: Presenter): TemplateResult {
+    import('./kc-journal.ts').catch(console.warn);
+    return html`<kc-journal
+      aria-hidden="true"
+      .words=${this.services.words}
+      .journal=${journal}
+    ></kc-journal>`;
+  }
+
   private renderGame(presenter: Presenter, { text, flags }: Shape): TemplateResult {
     const { services } = this;
     const { words, preferences } = services;
@@ -340,7 +353,7 @@ export class KcGame extends StyledElement {
         @kc-look=${() => this.dialogs.open(import('../dialogs/look.ts'))}
         >${cover && renderCover(cover)}</kc-table
       >
-      ${flags.vast && !hidden.includes('bar') ? renderJournal(words, presenter.journal) : nothing}
+      ${flags.vast && !hidden.includes('bar') ? this.renderJournal(presenter) : nothing}
       ${hidden.includes('bar') ? nothing : renderBar(services, presenter, hidden)}
       ${hidden.includes('tools') ? nothing : renderTools(services, presenter, hidden)}
     `;
@@ -359,7 +372,7 @@ export class KcGame extends StyledElement {
     return html`<div class="frame">
       <div class="ruler"></div>
       <div
-        class="root ${classMap({ ...looks, ...shape.flags })}"
+        class="root ${classes({ ...looks, ...shape.flags })}"
         part="felt"
         tabindex="-1"
         .style=${`--felt:var(--kc-felt,${FELTS[settings.felt][Number(this.dark)]});--body:${shape.text}px`}
@@ -368,7 +381,7 @@ export class KcGame extends StyledElement {
         @focus=${() => dialog ?? showFocus(this.renderRoot as ShadowRoot)}
       >
         <div
-          class="game ${classMap({ headed: shown.includes('header'), bare: !shown.length })}"
+          class="game ${classes({ headed: shown.includes('header'), bare: !shown.length })}"
           ?inert=${dialog !== undefined}
           aria-hidden=${dialog && !('inert' in this) ? 'true' : nothing}
           @pointerdown=${this.guard}

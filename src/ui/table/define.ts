@@ -1,6 +1,9 @@
 import { KcCard } from '../cards/kc-card.ts';
+import { define } from './element.ts';
 import { KcPile } from './kc-pile.ts';
 import { KcTable } from './kc-table.ts';
+
+export { define };
 
 declare global {
   interface HTMLElementTagNameMap {
@@ -8,11 +11,6 @@ declare global {
     'kc-pile': KcPile;
     'kc-table': KcTable;
   }
-}
-
-/** Registers an element unless its name is taken, so that loading the script twice is harmless. */
-export function define(name: string, element: CustomElementConstructor): void {
-  if (!customElements.get(name)) customElements.define(name, element);
 }
 
 define('kc-card', KcCard);

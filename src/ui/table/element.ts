@@ -35,3 +35,8 @@ export class StyledElement extends LitElement {
     return root;
   }
 }
+
+/** Registers an element unless its name is taken, so that loading the script twice is harmless. */
+export function define(name: string, element: CustomElementConstructor): void {
+  if (!customElements.get(name)) customElements.define(name, element);
+}

@@ -1,21 +1,20 @@
-import { html, nothing, svg, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { property, state } from 'lit/decorators.js';
-import { STOCK, sourceOf, targetOf } from '../../core/rules.ts';
+import { STOCK } from '../../core/rules.ts';
 import type { Scene, ScenePile } from '../../core/scene.ts';
 import { StyledElement } from './element.ts';
-import { arrowPath } from './arrow.ts';
 import { CardLayer } from './card-layer.ts';
 import { facesOf, type PileLayout } from './fans.ts';
 import { boxStyle, neighbour, type Point, type Size } from './geometry.ts';
+import type { Overlay } from './kc-overlay.ts';
 import type { KcPile, PileText } from './kc-pile.ts';
 import { arrangeWithTray, type Arrange, type Layout } from './layout.ts';
 import { canLift, dropTarget, liftedIds, type Lift } from './lift.ts';
 import { markCards, markOf, type Marks } from './marks.ts';
 import { RepeatGuard } from './pointer.ts';
 import { Press } from './press.ts';
-import { drawSpread } from './spread.ts';
-import { tableStyles } from './table-styles.ts';
+import { tableStyles, wantedStyles } from './table-styles.ts';
 
 /** What the player wants: to move from a pile, to a chosen place or else to the best one. */
 export interface Intent {
@@ -51,7 +50,7 @@ const ARROWS: Partial<Record<string, Point>> = {
  * @csspart card - Each card.
  */
 export class KcTable extends StyledElement {
-  static override styles = tableStyles;
+  static override styles = [tableStyles, wantedStyles];
 
   /** The piles, and the moves that are legal. */
   @property({ attribute: false }) scene: Scene = { piles: [], moves: [] };
@@ -350,18 +349,18 @@ export class KcTable extends StyledElement {
     ></kc-pile>`;
   }
 
-  private renderArrow(mark: 'hint' | 'mistake'): TemplateResult | undefined {
-    const move = this.lifted ? undefined : this.marks[mark];
-    const [from, to] = move ? [this.find(sourceOf(move)), this.find(targetOf(move))] : [];
-    if (!from || !to || from === to) return undefined;
-    const path = arrowPath(from.top, to.top);
-    return svg`<path d=${path} /><path d=${path} mark=${mark} />`;
+  private renderOverlay({ piles }: Layout, size: Size): TemplateResult | undefined {
+    const { look, marks, spread, lifted } = this;
+    if (lifted && !spread) return undefined;
+    if (!(spread ?? marks.hint ?? marks.mistake)) return undefined;
+    import('./kc-overlay.ts').catch(console.warn);
+    const shown = { ...look, ...marks, piles, size, spread } satisfies Overlay;
+    return html`<kc-overlay .shown=${shown}></kc-overlay>`;
   }
 
   override render(): TemplateResult | undefined {
     if (!this.layout?.cards.length || !this.size) return undefined;
     const { grid, hand, cardWidth } = this.layout;
-    const spread = this.find(this.spread);
     return html`
       <div class="inlay" .style=${`${boxStyle(grid)}font-size:${cardWidth}px`}></div>
       ${hand && html`<div class="hand ${this.marks.onTurn ? 'on-turn' : ''}" .style=${boxStyle(hand)}><slot></slot></div>`}
@@ -371,9 +370,7 @@ export class KcTable extends StyledElement {
         (place) => this.renderPile(place),
       )}
       <div aria-hidden="true">
-        ${this.layer.elements}
-        <svg class="arrows">${this.renderArrow('mistake')}${this.renderArrow('hint')}</svg>
-        ${spread && drawSpread(spread, this.size, { ...this.look, ...this.marks })}
+        ${this.layer.elements} ${this.renderOverlay(this.layout, this.size)}
       </div>
     `;
   }

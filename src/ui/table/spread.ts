@@ -7,7 +7,7 @@ import { CARD_HEIGHT, box, boxStyle, cardBox, centreOf, type Size } from './geom
 const STEP = { x: 0.36, y: 0.62 };
 const PADDING = 0.12;
 
-interface Dress {
+export interface Dress {
   readonly largePrint?: boolean;
   readonly fourColour?: boolean;
   readonly wanted?: readonly Card[];

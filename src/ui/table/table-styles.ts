@@ -1,5 +1,12 @@
 import { css } from 'lit';
 
+export const wantedStyles = css`
+  /* Behind the index, which is the part that shows in a fan. */
+  kc-card[wanted] {
+    background-image: linear-gradient(135deg, var(--wanted) 32%, #ffdf8500 32.5%);
+  }
+`;
+
 export const tableStyles = css`
   :host {
     display: block;
@@ -34,15 +41,6 @@ export const tableStyles = css`
     opacity: 0.55;
     pointer-events: none;
   }
-  .spread {
-    position: absolute;
-    z-index: 500;
-    border-radius: 14px;
-    background: #101917f2;
-    box-shadow:
-      0 0 0 1px var(--accent),
-      0 8px 24px #0009;
-  }
   kc-pile {
     touch-action: manipulation;
   }
@@ -62,10 +60,6 @@ export const tableStyles = css`
   }
   kc-card[buried] {
     visibility: hidden;
-  }
-  /* Behind the index, which is the part that shows in a fan. */
-  kc-card[wanted] {
-    background-image: linear-gradient(135deg, var(--wanted) 32%, #ffdf8500 32.5%);
   }
   [mark] {
     --mark: var(--accent);
@@ -101,25 +95,5 @@ export const tableStyles = css`
   }
   kc-card.held {
     box-shadow: 0 10px 18px #0006;
-  }
-  .arrows {
-    position: absolute;
-    z-index: 350;
-    overflow: visible;
-    pointer-events: none;
-    fill: none;
-    stroke-linecap: round;
-    stroke-linejoin: round;
-  }
-  .arrows path {
-    stroke: #1c2230;
-    stroke-width: 8;
-  }
-  .arrows path[mark] {
-    stroke: var(--mark);
-    stroke-width: 4.5;
-  }
-  .arrows [mark='mistake'] {
-    stroke-dasharray: 2 9;
   }
 `;
