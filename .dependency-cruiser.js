@@ -26,7 +26,7 @@ const LAYERS = {
     files: `${GAME}play/`,
     imports: [`${OWN_GAME}(?:play|search|rules)/`, `${OWN_GAME}[^/]+[.]bin`, ...PLAY_AND_UNDER],
   },
-  registry: { files: 'games/[^/]+$', imports: ['games/', 'relay/(?!wire/)', ...UI_AND_UNDER] },
+  registry: { files: 'games/[^/]+$', imports: ['games/', ...UI_AND_UNDER] },
   entries: { files: 'entries/', imports: ['(?!tools/)'] },
   tools: { files: 'tools/', imports: [''] },
 };

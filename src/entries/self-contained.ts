@@ -2,22 +2,18 @@
 // built on this. The page's policy may forbid any request, even for a `data:` address, and a worker
 // must come from the page's own origin. So all of these travel inside the script.
 import dealList from '../games/solitaire/deals.bin?inline';
-import displayFont from '../ui/font/display.woff2?inline';
-import { addDisplayFont } from '../ui/font/font.ts';
-import type { Wire } from '../relay/channel.ts';
+import type { Assets } from '../games/index.ts';
 import { defineElements } from './define.ts';
 import SearchWorker from './worker.ts?worker&inline';
 
 const bytesOf = (dataAddress: string): Uint8Array<ArrayBuffer> =>
   Uint8Array.from(atob(dataAddress.split(',')[1]), (byte) => byte.charCodeAt(0));
 
-export function defineSelfContained(loadWire: () => Promise<Wire>): void {
-  // A server that renders a page may import the package too.
-  if (globalThis.document?.fonts) addDisplayFont(bytesOf(displayFont));
+export function defineSelfContained(loadPhones: Assets['loadPhones']): void {
   defineElements({
     spawnWorker: () => new SearchWorker(),
     loadJobs: async () => (await import('../games/jobs.ts')).jobs,
     loadDealList: () => Promise.resolve(bytesOf(dealList)),
-    loadWire,
+    loadPhones,
   });
 }

@@ -1,7 +1,7 @@
 // The registry. With jobs.ts, which a worker loads apart from it, it alone names every game.
-import type { Wire } from '../relay/channel.ts';
 import type { GameDefinition } from '../ui/game-definition.ts';
 import { familyGame } from './family/definition.ts';
+import type { Phones } from './family/phones/module.ts';
 import type { FamilyRecord } from './family/rules/record.ts';
 import { solitaireGame } from './solitaire/definition.ts';
 import type { LoadExtras } from './solitaire/extras.ts';
@@ -18,12 +18,12 @@ declare module '../ui/game/events.ts' {
 export interface Assets {
   /** The bytes of solitaire/deals.bin. */
   loadDealList(): Promise<Uint8Array>;
-  loadWire(): Promise<Wire>;
+  loadPhones(): Promise<Phones>;
   readonly loadSolitaireExtras?: LoadExtras;
 }
 
 /** The first is the default. */
 export const createGames = (assets: Assets): GameDefinition[] => [
   solitaireGame(() => assets.loadDealList(), assets.loadSolitaireExtras),
-  familyGame(() => assets.loadWire()),
+  familyGame(() => assets.loadPhones()),
 ];

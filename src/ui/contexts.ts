@@ -23,13 +23,13 @@ export interface Services {
   readonly faults: Faults;
 }
 
-export const gamesContext = createContext<readonly GameDefinition[]>(Symbol('games'));
-export const wordsContext = createContext<Words>(Symbol('words'));
-export const preferencesContext = createContext<Preferences>(Symbol('preferences'));
-export const controllerContext = createContext<Controller>(Symbol('controller'));
-export const dialogsContext = createContext<Dialogs>(Symbol('dialogs'));
-export const noticesContext = createContext<Notices>(Symbol('notices'));
-export const faultsContext = createContext<Faults>(Symbol('faults'));
+export const gamesContext = createContext<readonly GameDefinition[]>('kc-games');
+export const wordsContext = createContext<Words>('kc-words');
+export const preferencesContext = createContext<Preferences>('kc-preferences');
+export const controllerContext = createContext<Controller>('kc-controller');
+export const dialogsContext = createContext<Dialogs>('kc-dialogs');
+export const noticesContext = createContext<Notices>('kc-notices');
+export const faultsContext = createContext<Faults>('kc-faults');
 // These two change, so whoever takes them subscribes.
-export const presenterContext = createContext<Presenter | undefined>(Symbol('presenter'));
-export const menuItemsContext = createContext<readonly MenuItem[]>(Symbol('menu items'));
+export const presenterContext = createContext<Presenter | undefined>('kc-presenter');
+export const menuItemsContext = createContext<readonly MenuItem[]>('kc-menu-items');

@@ -205,7 +205,7 @@ describe('the screen', () => {
     await expectSaid(page, /Tea is ready[^]*Fill the four corners/);
     await expectClear();
     await page.clock.runFor(15_000);
-    expect(await barOf(page).innerText()).not.toContain('Tea');
+    await expect.poll(() => barOf(page).innerText()).not.toContain('Tea');
     await playMoves(page, SLIPPED.text);
     await expectSaid(page, /This game is lost/);
     await expectClear();

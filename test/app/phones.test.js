@@ -135,9 +135,16 @@ test('an embedded game comes back to its table after a reload, whatever its attr
   const page = await site.open(
     `<kc-game deal="1" seats="Ann, Bob" relay="${broker.url}"></kc-game>`,
   );
-  expect(app.site.requests.join()).not.toContain('wire');
+  expect(app.site.requests.join()).not.toContain('phones');
   await inGame(page, (game) => game.openTable());
   await tab.whenSaved(page);
   await tab.reload(page);
   await expectSaid(page, 'Waiting for 1 more player');
+  await press(page, 'Invite');
+  await press(page, 'Start now');
+  await openFromMenu(page, 'Score sheet');
+  await page.getByRole('columnheader', { name: 'Bob' }).waitFor();
+  await openFromMenu(page, 'New players');
+  await buttonOf(page, 'Join with an invitation').click();
+  await page.getByLabel('Paste the invitation').waitFor();
 });

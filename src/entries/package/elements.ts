@@ -4,7 +4,7 @@ import '../../games/index.ts';
 import '../../ui/game/define.ts';
 import { defineSelfContained } from '../self-contained.ts';
 
-defineSelfContained(async () => (await import('../../relay/wire/wire.ts')).wire);
+defineSelfContained(async () => (await import('../phones.ts')).phones);
 
 export type { TextKey } from '../../i18n/en/index.ts';
 export type { Texts } from '../../i18n/words.ts';

@@ -1,14 +1,13 @@
-import type { Wire } from '../../relay/channel.ts';
 import type { GameDefinition } from '../../ui/game-definition.ts';
+import type { Phones } from './phones/module.ts';
 import { familySettings, type FamilySettings } from './play/settings.ts';
 import { familyFormat, isShared, type FamilyRecord } from './rules/record.ts';
 
 const ATTRIBUTES = ['seats', 'target', 'hands', 'rules', 'relay'];
 
 export function familyGame(
-  loadWire: () => Promise<Wire>,
+  loadSharing: () => Promise<Phones>,
 ): GameDefinition<FamilyRecord, FamilySettings> {
-  const loadSharing = async () => (await import('./phones/module.ts')).phonesModule(loadWire);
   return {
     ...familyFormat,
     settings: familySettings,

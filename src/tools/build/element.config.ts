@@ -5,10 +5,10 @@ import { minifyLiteralsPlugin } from './minify-literals.ts';
 import { sourcePath } from './paths.ts';
 
 const NOTICE =
-  '/*! Kings Corner. Includes Lit and @lit/context (BSD-3-Clause, Google LLC), idb-keyval (Apache-2.0, Jake Archibald), Valibot (MIT, Fabian Hiller) and a subset of the font Fraunces (SIL OFL 1.1, The Fraunces Project Authors). */';
+  '/*! Kings Corner. Includes Lit and @lit/context (BSD-3-Clause, Google LLC), idb-keyval (Apache-2.0, Jake Archibald) and Valibot (MIT, Fabian Hiller). */';
 
-const WIRE_NOTICE =
-  '/*! Kings Corner. Includes MQTT.js (MIT, its contributors), noble-ciphers and noble-hashes (MIT, Paul Miller) and uqr (MIT, Project Nayuki and Anthony Fu). */';
+const PHONES_NOTICE =
+  '/*! Kings Corner. Includes Lit and @lit/context (BSD-3-Clause, Google LLC), Valibot (MIT, Fabian Hiller), MQTT.js (MIT, its contributors), noble-ciphers and noble-hashes (MIT, Paul Miller) and uqr (MIT, Project Nayuki and Anthony Fu). */';
 
 /** A second copy in a page must not even start Lit, whose Trusted Types policy can be made only once. */
 const ONLY_ONCE = "if(!customElements.get('kc-game'))";
@@ -24,17 +24,20 @@ const asciiOnly: Plugin = {
   },
 };
 
-const buildWire = (): Promise<unknown> =>
+const buildPhones = (): Promise<unknown> =>
   build({
     configFile: false,
     publicDir: false,
     logLevel: 'warn',
+    plugins: [minifyLiteralsPlugin],
     build: {
       outDir: 'dist/element',
       emptyOutDir: false,
       target: TARGET,
-      lib: { entry: sourcePath('relay/wire/wire.ts'), formats: ['es'], fileName: () => 'wire.js' },
-      rolldownOptions: { output: { minify: true, postBanner: WIRE_NOTICE } },
+      lib: { entry: sourcePath('entries/phones.ts'), formats: ['es'], fileName: () => 'phones.js' },
+      rolldownOptions: {
+        output: { minify: true, codeSplitting: false, postBanner: PHONES_NOTICE },
+      },
     },
   });
 
@@ -59,7 +62,7 @@ export default defineConfig({
     {
       name: 'siblings',
       async writeBundle() {
-        await buildWire();
+        await buildPhones();
         await cp('dist/element', 'dist/site/element', { recursive: true });
       },
     },

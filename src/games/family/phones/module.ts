@@ -12,10 +12,10 @@ import { SharedPresenter } from './presenter.ts';
 import { sharedOf } from './record.ts';
 import { SharedSession } from './session.ts';
 
+export type Phones = GameModule<FamilyRecord, FamilySettings> & GameSharing<FamilySettings>;
+
 /** The family game between phones. A match whose table is damaged goes on at this one alone. */
-export function phonesModule(
-  loadWire: () => Promise<Wire>,
-): GameModule<FamilyRecord, FamilySettings> & GameSharing<FamilySettings> {
+export function phonesModule(loadWire: () => Promise<Wire>): Phones {
   const finder =
     (preferences: Preferences<FamilySettings>): FindNetwork =>
     async () =>

@@ -7,7 +7,7 @@ import type { Presence, Status } from '../../../play/session.ts';
 import { wait } from '../../../play/wait.ts';
 import { viewFor, type MatchView } from '../rules/match-view.ts';
 import { Match, handsOf } from '../rules/match.ts';
-import { branchAt, type BotLevel, type FamilyRecord, type Seat } from '../rules/record.ts';
+import { FAMILY, branchAt, type BotLevel, type FamilyRecord, type Seat } from '../rules/record.ts';
 import { END_TURN, isPlay, owesDraw, type FamilyState } from '../rules/rules.ts';
 import type { FamilyJobs } from '../search/jobs.ts';
 import { BotPlayer } from './bot-player.ts';
@@ -269,3 +269,7 @@ export class FamilySession extends Session<FamilyState, FamilyRecord, FamilyJobs
     return !this.botAt(state.seat) && !closed && !shortcutAt(state, this.shortcuts);
   }
 }
+
+/** Not by its class, since a shared match may come from a script that has its own copy of that. */
+export const isFamilySession = (session?: Session): session is FamilySession =>
+  session?.details.game === FAMILY;

@@ -7,7 +7,7 @@ import { controllerContext, preferencesContext, type Controller } from '../../..
 import { Dialog, defineDialog } from '../../../ui/dialogs/dialog.ts';
 import { fieldStyles, toggle } from '../../../ui/dialogs/fields.ts';
 import { nextTable, sameSeats } from '../play/next-table.ts';
-import { FamilySession } from '../play/session.ts';
+import { isFamilySession, type FamilySession } from '../play/session.ts';
 import type { FamilySettings } from '../play/settings.ts';
 import type { Seat } from '../rules/record.ts';
 import { Narrator } from './narrator.ts';
@@ -30,7 +30,7 @@ class RenameDialog extends Dialog {
   /** A host page or another tab may put another game on the table meanwhile. */
   override shouldUpdate(): boolean {
     const { session } = this.controller;
-    if (!this.session && session instanceof FamilySession) {
+    if (!this.session && isFamilySession(session)) {
       this.session = session;
       this.seats = session.details.table.seats;
     }

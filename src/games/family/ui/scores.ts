@@ -8,7 +8,7 @@ import { Dialog, defineDialog } from '../../../ui/dialogs/dialog.ts';
 import { fan, figureStyles } from '../../../ui/dialogs/figures.ts';
 import { rich } from '../../../ui/rich-text.ts';
 import { stepUp } from '../play/next-table.ts';
-import { FamilySession } from '../play/session.ts';
+import { isFamilySession, type FamilySession } from '../play/session.ts';
 import type { FamilySettings } from '../play/settings.ts';
 import type { MatchView } from '../rules/match-view.ts';
 import { isShared } from '../rules/record.ts';
@@ -133,7 +133,7 @@ class ScoresDialog extends Dialog {
   /** A host page or another tab may deal while the sheet is open, which leaves it nothing to show. */
   override shouldUpdate(): boolean {
     const { session } = this.controller;
-    const view = session instanceof FamilySession ? session.view : undefined;
+    const view = isFamilySession(session) ? session.view : undefined;
     this.opened ??= { session, hand: view?.hand };
     const same = view && session === this.opened.session && view.hand === this.opened.hand;
     if (same) this.session = session as FamilySession;

@@ -10,7 +10,7 @@ import { row } from '../../../ui/dialogs/fields.ts';
 import type { DialogSource } from '../../../ui/services/dialogs.ts';
 import { Draft } from '../play/draft.ts';
 import { nextTable } from '../play/next-table.ts';
-import { FamilySession } from '../play/session.ts';
+import { isFamilySession, type FamilySession } from '../play/session.ts';
 import type { FamilySettings } from '../play/settings.ts';
 import { FAMILY, isShared, type FamilyRecord } from '../rules/record.ts';
 import { Narrator } from './narrator.ts';
@@ -58,7 +58,7 @@ class SetupDialog extends DealPicker {
 
   private get session(): FamilySession | undefined {
     const { session } = this.controller;
-    return session instanceof FamilySession ? session : undefined;
+    return isFamilySession(session) ? session : undefined;
   }
 
   /** No bot plays on behind the question of who is playing. */
