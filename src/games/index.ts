@@ -1,5 +1,5 @@
-// The registry. With jobs.ts, which a worker loads apart from it, it alone names every game.
-import type { GameDefinition } from '../ui/game-definition.ts';
+// The registry. With jobs.ts and histories.ts, which load apart from it, it alone names every game.
+import type { GameDefinition, GameHistory } from '../ui/game-definition.ts';
 import { familyGame } from './family/definition.ts';
 import type { Phones } from './family/phones/module.ts';
 import type { FamilyRecord } from './family/rules/record.ts';
@@ -19,11 +19,15 @@ export interface Assets {
   /** The bytes of solitaire/deals.bin. */
   loadDealList(): Promise<Uint8Array>;
   loadPhones(): Promise<Phones>;
+  loadHistory?(game: string): Promise<GameHistory>;
   readonly loadSolitaireExtras?: LoadExtras;
 }
 
 /** The first is the default. */
-export const createGames = (assets: Assets): GameDefinition[] => [
-  solitaireGame(() => assets.loadDealList(), assets.loadSolitaireExtras),
-  familyGame(() => assets.loadPhones()),
-];
+export function createGames(assets: Assets): GameDefinition[] {
+  const games: GameDefinition[] = [
+    solitaireGame(() => assets.loadDealList(), assets.loadSolitaireExtras),
+    familyGame(() => assets.loadPhones()),
+  ];
+  return games.map((game) => ({ ...game, loadHistory: () => assets.loadHistory?.(game.name) }));
+}

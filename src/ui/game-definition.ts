@@ -34,7 +34,8 @@ export interface GameDefinition<
   loadSharing?(): Promise<GameSharing<Own>>;
   isShared?(record: Saved): boolean;
   loadHelp(): Promise<GameHelp>;
-  loadHistory(): Promise<GameHistory<Saved>>;
+  /** Only in the app, which alone has statistics and backups. */
+  loadHistory?(): Promise<GameHistory<Saved>> | undefined;
 }
 
 type Switches<Key> = Key extends `settings.${infer Name}.note` ? Name : never;

@@ -22,10 +22,11 @@ export type Entry = v.InferOutput<typeof entrySchema>;
 /** A game's definition, with its history loaded. */
 export type CountedGame = GameDefinition & GameHistory;
 
-export const loadCounted = async (game: GameDefinition): Promise<CountedGame> => ({
-  ...game,
-  ...(await game.loadHistory()),
-});
+export async function loadCounted(game: GameDefinition): Promise<CountedGame> {
+  const history = await game.loadHistory?.();
+  if (!history) throw new TypeError(`The game ${game.name} was given no history`);
+  return { ...game, ...history };
+}
 
 /** Undefined for a game that was never begun. */
 export function entryOf(game: CountedGame, record: SavedGame): Entry | undefined {

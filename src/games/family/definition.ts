@@ -31,6 +31,5 @@ export function familyGame(
     loadSharing,
     isShared,
     loadHelp: () => import('./ui/help.ts'),
-    loadHistory: async () => (await import('./ui/history.ts')).familyHistory,
   };
 }

@@ -66,6 +66,5 @@ export function solitaireGame(
     },
     load: () => Promise.resolve(module),
     loadHelp: () => import('./ui/help.ts'),
-    loadHistory: async () => (await import('./ui/history.ts')).solitaireHistory(loadExtras),
   };
 }
