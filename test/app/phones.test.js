@@ -60,6 +60,8 @@ test('from set-up to a seat given away and taken back, on the server of `npm sta
   await press(guest, 'Done');
   await dialogOf(host).waitFor({ state: 'detached' });
   await host.locator('kc-seat').getByText('<b>Bo</b>').waitFor();
+  await guest.waitForFunction(() => !history.state);
+  expect([await dialogOf(guest).count(), new URL(guest.url()).hash]).toEqual([0, '']);
 
   await playUpTo(host, Infinity);
   await tab.whenSaved(guest);

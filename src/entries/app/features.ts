@@ -89,17 +89,6 @@ export async function addFeatures(game: Game, link: URLSearchParams): Promise<vo
   game.addEventListener('kc-change', noteGame);
   noteGame();
 
-  /** An invitation is followed once, as a link is. A page that is open already only hears of the change. */
-  function followInvitation(): void {
-    const { hash, pathname, search } = location;
-    if (!hash.startsWith('#table=')) return;
-    history.replaceState(history.state, '', pathname + search);
-    const dialog = import('../../games/family/phones/arrival-dialog.ts');
-    void dialogs.open(dialog.then(({ joining }) => joining(hash)));
-  }
-  addEventListener('hashchange', followInvitation);
-  followInvitation();
-
   const position = link.get('position');
   if (position !== null) {
     await import('../../games/solitaire/share/open-link.ts')

@@ -2,6 +2,7 @@ import { closeDialogsOnBack } from './back.ts';
 import { addFeatures } from './features.ts';
 import type { Game } from './host.ts';
 import { offerInstall } from './install.ts';
+import { followInvitations } from './invitations.ts';
 import { offerUpdates } from './update.ts';
 
 /** Asks the browser not to evict the saves. Firefox would put the question to the player. */
@@ -15,6 +16,8 @@ export async function goOffline(
   link: URLSearchParams,
   earlyOffer?: Event,
 ): Promise<void> {
+  // First, or Back would lead to an address that still has the invitation.
+  followInvitations(game);
   closeDialogsOnBack(game);
   void addFeatures(game, link);
   offerInstall(game, earlyOffer);
