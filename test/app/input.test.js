@@ -39,8 +39,9 @@ test.each([
 test('a tap prefers a corner, then a build, then a space; the header keeps count', async () => {
   const page = await app.open('?deal=17');
   const mouse = await mouseOf(page);
-  for (const pile of 'ewsd') await mouse.tap(pile);
-  await expectMoves(page, 'e1 wc sw d');
+  // The south's lone card gains nothing by another space, and stays.
+  for (const pile of 'ewscd') await mouse.tap(pile);
+  await expectMoves(page, 'e1 wc cw d');
   await expect
     .poll(() => partOf(page, 'header').textContent())
     .toMatch(/Deal 17[^]*Moves\s*4[^]*Stock\s*46[^]*Time/);
@@ -115,7 +116,7 @@ describe('keys, with no click first', () => {
     await press('d D d u u r Control+d Control+u');
     await expectMoves(page, 'd d');
     await press('u u h');
-    await expectSaid(page, /This wins/);
+    await expectSaid(page, /Look at/);
     await press('d n');
     await expectSaid(page, /unfinished game is kept/);
     expect((await stateOf(page)).deal).not.toBe(4);

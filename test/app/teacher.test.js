@@ -45,7 +45,7 @@ test('a loss is reviewed, tried again and finished, and its card says what helpe
   await playMoves(page, SLIPPED.text);
   await press(barOf(page), 'Review');
   await expectShown(page, /Move 101 lost the game[^]+A mistake[^]+Move 100 of 101: could be won/);
-  expect(await dialogOf(page).locator('path[mark]').count()).toBe(2);
+  await expect.poll(() => dialogOf(page).locator('path[mark]').count()).toBe(2);
   expect(await axeViolations(page)).toEqual([]);
   await page.keyboard.press('ArrowRight');
   await expectShown(page, /Move 101 of 101: lost/);

@@ -11,7 +11,7 @@ import {
   parseDeals,
 } from '../../src/tools/terminal/arguments.ts';
 import { gradeDeal, readPositions } from '../../src/tools/players/solitaire.ts';
-import { gradeOf } from '../../src/games/solitaire/rules/grades.ts';
+import { gradeOf, writeDealList } from '../../src/games/solitaire/rules/grades.ts';
 import { isWon, startSolitaire } from '../../src/games/solitaire/rules/rules.ts';
 
 const LONG = 'x'.repeat(20_000);
@@ -107,6 +107,21 @@ describe('arguments', () => {
       lines: [],
     });
   });
+});
+
+it('puzzles prints each puzzle’s number, deal and moves', () => {
+  const { status, lines } = run('puzzles');
+  expect([status, lines.length, lines.at(-1)[0]]).toEqual([0, 120, '120']);
+  const [, deal, ...moves] = lines[0];
+  const { log, fault } = startSolitaire(Number(deal)).replay(moves);
+  expect([fault, log.state.d]).toEqual([undefined, []]);
+});
+
+it('deals leaves a listed deal its grade, though the fair player has come to win it', () => {
+  const list = fileWith('kept.bin', writeDealList(Array(1947).fill('hard')));
+  expect(gradeDeal(1947)).toBe('medium');
+  expect(run('deals', '1947', '--list', list, '--cache', scratch).status).toBe(0);
+  expect(gradeOf(readFileSync(list), 1947)).toBe('hard');
 });
 
 describe('solve', () => {

@@ -92,6 +92,7 @@ await runCommand('npm run -s bench:solver -- [DEALS]', [], async ({ words }) => 
     `Solver at ${DEAL_STATES} states, each line replayed`,
     `won ${share(solved.results, ({ verdict }) => verdict === 'won')}`,
     `proven lost ${share(solved.results, ({ verdict }) => verdict === 'lost')}`,
+    `undecided ${share(solved.results, ({ verdict }) => verdict === 'unknown')}`,
     `median win: ${median(wins.map(({ states }) => states))} states, ` +
       `${median(wins.map(({ moves }) => moves.length))} moves`,
     solved.time,

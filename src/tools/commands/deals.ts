@@ -92,7 +92,11 @@ await runCommand(USAGE, ['jobs', 'list', 'cache'], async ({ words, options }) =>
   const running = Array.from({ length: Math.min(jobs, todo.length) }, () => runJob(todo, record));
   await Promise.all(running);
 
-  for (const deal of deals) grades[deal - 1] = GRADES.find((grade) => grade === outcomes.get(deal));
+  for (const deal of deals) {
+    const found = GRADES.find((grade) => grade === outcomes.get(deal));
+    // Players' statistics are by grade, so a deal that stays listed keeps the one that it has.
+    grades[deal - 1] = found && (grades[deal - 1] ?? found);
+  }
   writeFileSync(`${listFile}.new`, writeDealList(grades));
   renameSync(`${listFile}.new`, listFile);
   const counts = OUTCOMES.map(

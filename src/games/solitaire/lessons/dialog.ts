@@ -1,6 +1,6 @@
-import { html, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { STOCK } from '../../../core/rules.ts';
+import { DRAW, STOCK } from '../../../core/rules.ts';
 import { token } from '../../../i18n/inline.ts';
 import { lessonsWords } from '../../../i18n/en/lessons.ts';
 import { defineDialog } from '../../../ui/dialogs/dialog.ts';
@@ -12,6 +12,15 @@ import { phraseOf } from '../ui/advice.ts';
 import { LESSONS, isMet, wayTo, type Lesson } from './lessons.ts';
 
 class LessonsDialog extends PracticeDialog {
+  static override styles = [
+    PracticeDialog.styles,
+    css`
+      :host(:not([low])) .says {
+        font-size: var(--body);
+      }
+    `,
+  ];
+
   @state() private place = 0;
 
   constructor() {
@@ -43,8 +52,13 @@ class LessonsDialog extends PracticeDialog {
     return isMet(this.lesson, this.log.state);
   }
 
+  private get buried(): boolean {
+    return this.log.step.move === DRAW;
+  }
+
   protected override attempt(intent: Intent): void {
     if (this.solved) return;
+    if (this.buried) return this.refuse(intent.from, this.say('lesson.buried', this.cards));
     // Only where burying a card is the point may the player try it.
     if (intent.from === STOCK && this.lesson.name !== 'bury')
       return this.refuse(STOCK, this.say('lesson.noStock'));
@@ -54,14 +68,14 @@ class LessonsDialog extends PracticeDialog {
   protected moved(): void {
     const { lesson, log, say } = this;
     if (this.solved) playCue('won', this.preferences.values);
-    else if (log.step.move === STOCK) this.remark = { text: say('lesson.buried', this.cards) };
+    else if (this.buried) this.remark = { text: say('lesson.buried', this.cards) };
     else if (!wayTo(lesson, log.state)) this.remark = { text: say('lesson.closed') };
   }
 
   protected hint(): void {
     const { words, say } = this;
     const { state } = this.log;
-    const hint = wayTo(this.lesson, state)?.at(0);
+    const hint = this.buried ? undefined : wayTo(this.lesson, state)?.at(0);
     const text = hint
       ? say('lesson.hint', { move: phraseOf(words, state, hint) })
       : say('lesson.closed');

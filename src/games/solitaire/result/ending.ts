@@ -115,12 +115,13 @@ export class Ending {
 
   private get help(): string {
     const { say } = this;
-    const { hints, rewinds, shared, watched } = this.session.details;
+    const { hints, rewinds, shared, watched, result } = this.session.details;
     if (watched) return say('result.watched');
+    // Help that came after the win does not count against it.
+    if (!result?.aided) return say('result.unaided');
     if (shared) return say('result.shared');
     if (hints && rewinds) return say('result.hintsAndRewinds', { hints, rewinds });
-    if (hints) return say('result.hints', { hints });
-    return rewinds ? say('result.rewinds', { rewinds }) : say('result.unaided');
+    return hints ? say('result.hints', { hints }) : say('result.rewinds', { rewinds });
   }
 
   private stepUp(standing?: Standing): Action[] {

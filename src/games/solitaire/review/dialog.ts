@@ -1,8 +1,7 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import type { Log } from '../../../core/log.ts';
-import { coachWords } from '../../../i18n/en/coach.ts';
 import { reviewWords } from '../../../i18n/en/review.ts';
 import { wait } from '../../../play/wait.ts';
 import { defineDialog } from '../../../ui/dialogs/dialog.ts';
@@ -12,72 +11,19 @@ import type { DialogElement } from '../../../ui/services/dialogs.ts';
 import type { Searcher } from '../../../worker/searcher.ts';
 import type { Subject } from '../extras.ts';
 import { TableDialog } from '../practice/table-dialog.ts';
-import { isForGood, isWon, startSolitaire, type SolitaireState } from '../rules/rules.ts';
-import { phraseOf } from '../ui/advice.ts';
+import { isForGood, startSolitaire, type SolitaireState } from '../rules/rules.ts';
 import { tell } from '../ui/narration.ts';
 import { findingOf, isSettled, progressOf, startReview, type Review } from './findings.ts';
 import type { reviewJobs } from './review.ts';
+import { reviewStyles } from './styles.ts';
+import { verdictOf } from './verdict.ts';
 
 const PREVIOUS = 'm15 5-7 7 7 7';
 const STEP_KEYS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 
 /** A game's moves along a line that shows where it could be won, and the move that lost it. */
 class ReviewDialog extends TableDialog {
-  static override styles = [
-    TableDialog.styles,
-    css`
-      .line {
-        position: relative;
-        display: flex;
-        align-items: center;
-        height: 28px;
-        padding: 0 8px;
-      }
-      i {
-        height: 10px;
-        forced-color-adjust: none;
-      }
-      .won {
-        background: var(--win);
-      }
-      .unknown {
-        background: repeating-linear-gradient(135deg, #888 0 2px, #0000 2px 5px);
-      }
-      .lost {
-        height: 4px;
-        background: #d9453d;
-      }
-      input {
-        position: absolute;
-        inset: 0;
-        width: 100%;
-        height: 100%;
-        margin: 0;
-        appearance: none;
-        background: none;
-        accent-color: var(--ink);
-      }
-      .where {
-        display: flex;
-        align-items: center;
-        gap: 6px;
-        height: 1.5em;
-        white-space: nowrap;
-      }
-      progress {
-        flex: 1;
-        width: 0;
-        accent-color: var(--ink);
-      }
-      .buttons > .step {
-        flex: none;
-      }
-      [aria-pressed='true'] {
-        background: var(--ink);
-        color: var(--paper);
-      }
-    `,
-  ];
+  static override styles = [TableDialog.styles, reviewStyles];
 
   /** Without one, it reviews the game on the table. */
   subject?: Subject;
@@ -131,7 +77,7 @@ class ReviewDialog extends TableDialog {
   }
 
   private get say() {
-    return this.words.speaker({ ...coachWords, ...reviewWords });
+    return this.words.speaker(reviewWords);
   }
 
   protected get heading(): string {
@@ -184,27 +130,6 @@ class ReviewDialog extends TableDialog {
     if (!atTurn && !(await wait(pause, signal))) return;
     do this.log = this.log.redo();
     while (!isForGood(this.log.step.move) && (await wait(pause, signal)));
-  }
-
-  private get verdict(): [lead: string, rest?: string] {
-    const { say, words, review, turningPoint, working } = this;
-    if (turningPoint !== null) {
-      const { state } = this.played.seek(turningPoint);
-      const { certain, cause } = findingOf(review);
-      const move = phraseOf(words, state, review.moves[turningPoint], true);
-      const lead = say(certain ? 'review.lost' : 'review.doubtful', {
-        number: turningPoint + 1,
-        move,
-      });
-      const better = say('review.instead', { move: phraseOf(words, state, review.line[0]) });
-      const why = working ? 'working' : certain ? cause : 'unproven';
-      return [lead, `${say(`review.why.${why}`)} ${better}`];
-    }
-    if (isWon(this.played.state)) return [say('review.flawless')];
-    if (review.lastWon === review.moves.length) return [say('rewind.stillWinnable')];
-    if (!review.firstLost) return [say('hint.neverWinnable'), say('review.blameless')];
-    if (working) return [say('rewind.searching')];
-    return [say(review.done ? 'rewind.neverWinnable' : 'review.stopped')];
   }
 
   private renderLine(): TemplateResult {
@@ -271,8 +196,10 @@ class ReviewDialog extends TableDialog {
   protected renderBody(): TemplateResult {
     const { words, log, review, turningPoint } = this;
     const { deal } = review;
-    const [lead, rest = ''] = this.verdict;
-    const atTurn = log.step.count === turningPoint;
+    const [lead, rest = ''] = verdictOf(words, review, this.played, this.working);
+    // No move is marked as the one to blame while a later one may yet be.
+    const named = !this.working || findingOf(review).certain;
+    const atTurn = named && log.step.count === turningPoint;
     const marks = atTurn ? { hint: review.line[0], mistake: review.moves[turningPoint] } : {};
     const piles = this.sceneOf(deal, log.state).piles.map((pile) => this.describe(pile).label);
     return html`<div class="felt" role="img" aria-label=${piles.join('. ')}>

@@ -7,7 +7,7 @@ import { Queue } from './queue.ts';
 import { FIRST_SITUATION } from './situations.ts';
 import { NONE } from './stacks.ts';
 import { Table, mix } from './table.ts';
-import { QUEUE_ORDER } from './weights.ts';
+import { QUEUE_ORDERS, type QueueOrder } from './weights.ts';
 
 /** How many positions each queue expands in its turn; the last is that of the spent stock. */
 const SHARE = 5;
@@ -20,8 +20,7 @@ export interface Options extends Game {
   readonly homeGoal?: number;
   /** Only a position with no way back to the start counts as the cheapest. */
   readonly onward?: boolean;
-  /** Favour short lines, at the price of finding fewer. */
-  readonly brief?: boolean;
+  readonly order?: keyof typeof QUEUE_ORDERS;
   /** Of positions that differ only in the suits in the cross, try one. This can miss a win. */
   readonly onePerShape?: boolean;
 }
@@ -43,7 +42,7 @@ export class Search extends Positions {
   private readonly shapes?: Table;
   private readonly homeGoal: number;
   private readonly onward: boolean;
-  private readonly laidCost: number;
+  private readonly order: QueueOrder;
   private waiting = 0;
   private truncated = false;
   /** Whose turn it is, and how much of its share remains. */
@@ -58,7 +57,7 @@ export class Search extends Positions {
     super(state, options);
     this.budget = budget;
     this.onward = options.onward ?? false;
-    this.laidCost = options.fair ? 0 : QUEUE_ORDER[options.brief ? 'laidIfBrief' : 'laid'];
+    this.order = QUEUE_ORDERS[options.fair ? 'fair' : (options.order ?? 'usual')];
     this.homeGoal = options.homeGoal ?? DECK_SIZE;
     this.queues = Array.from({ length: state.d.length + 1 }, () => new Queue());
     if (options.onePerShape) this.shapes = new Table(SHAPE_FIELDS, SHAPE_FIELDS);
@@ -109,9 +108,9 @@ export class Search extends Positions {
     // Without the first two, the search would drown in rearrangements of one promising situation.
     const order =
       cost +
-      QUEUE_ORDER.situation * Math.log2(situations.visit(situation)) +
-      QUEUE_ORDER.waste * Math.log2(this.wastes.visit(situations.waste(situation))) +
-      this.laidCost * this.laid(position);
+      this.order.situation * Math.log2(situations.visit(situation)) +
+      this.order.waste * Math.log2(this.wastes.visit(situations.waste(situation))) +
+      this.order.laid * this.laid(position);
     this.queues[situations.left(situation)].push(position, Math.round(order));
     this.waiting++;
   }

@@ -19,8 +19,8 @@ const ON_PROOF = 0.3;
 const ON_PLAIN = 10_000;
 /** The searches that then take turns, and how many states each stores in its turn. */
 const RELAY: readonly (readonly [Options, share: number])[] = [
-  [{ farSighted: true, onePerShape: true }, 5000],
-  [{ farSighted: true, ranksOnly: true }, 3000],
+  [{ farSighted: true, order: 'patient', onePerShape: true }, 5000],
+  [{ farSighted: true, order: 'patient', ranksOnly: true }, 3000],
   [{ farSighted: true }, 2000],
 ];
 /** The most states spent, once a win is known, on a second search for a shorter one. */
@@ -92,7 +92,7 @@ export function* decide(state: SolitaireState, budget: number): Task<Solution> {
   if (!steps) return { verdict, moves: [], states };
 
   const first = yield* shorten(state, steps);
-  const brief = new Search(state, { brief: true }, Math.min(ON_BREVITY, budget - states));
+  const brief = new Search(state, { order: 'brief' }, Math.min(ON_BREVITY, budget - states));
   yield* brief.run();
   const second = brief.found === NONE ? first : yield* shorten(state, brief.stepsTo(brief.found));
   yield;

@@ -79,13 +79,26 @@ export const FAIR: Weights = {
 };
 
 /** Added to the cost to order the queues. */
-export const QUEUE_ORDER = {
+export interface QueueOrder {
   /** Each doubling of the positions seen with this stock, waste and corners. */
-  situation: 150 * FULL_STOCK,
+  readonly situation: number;
   /** Each doubling of those seen with this waste. */
-  waste: 130 * FULL_STOCK,
+  readonly waste: number;
   /** Each card laid on the cross on the way, which keeps lines short. */
-  laid: 70 * FULL_STOCK,
-  /** The same, in the second search for a shorter line. */
-  laidIfBrief: 210 * FULL_STOCK,
+  readonly laid: number;
+}
+
+const order = (situation: number, waste: number, laid: number): QueueOrder => ({
+  situation: situation * FULL_STOCK,
+  waste: waste * FULL_STOCK,
+  laid: laid * FULL_STOCK,
+});
+
+export const QUEUE_ORDERS = {
+  usual: order(150, 130, 70),
+  fair: order(150, 130, 0),
+  /** For the second search, for a shorter line. */
+  brief: order(150, 130, 210),
+  /** A hard position is won by a long way round, if at all. */
+  patient: order(50, 50, 0),
 };
