@@ -14,6 +14,13 @@ export default defineConfig({
     modulePreload: false,
     // Inlined data would have to load before the first move.
     assetsInlineLimit: 0,
+    rolldownOptions: {
+      output: {
+        // The service worker keeps all of assets/, but a catalogue only once it has been used.
+        chunkFileNames: ({ facadeModuleId }) =>
+          `${facadeModuleId?.includes('/i18n/locales/') ? 'locales' : 'assets'}/[name]-[hash].js`,
+      },
+    },
   },
   worker: { format: 'es' },
   plugins: [
@@ -29,7 +36,8 @@ export default defineConfig({
       injectManifest: {
         rollupFormat: 'iife',
         target: TARGET,
-        globPatterns: ['index.html', 'assets/*', '*.{svg,png}'],
+        dontCacheBustURLsMatching: /^(assets|locales)\//,
+        globPatterns: ['index.html', '{assets,locales}/*', '*.{svg,png}'],
       },
     }),
   ],

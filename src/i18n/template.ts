@@ -1,5 +1,11 @@
 export type Values = Readonly<Record<string, string | number>>;
 
+/** A template such as `{count} {count|card|cards}`, or a function for what templates cannot say. */
+export type Text = string | ((values: Values) => string);
+
+/** A rank's form is its number, from 1 for the Ace. The ranks from 2 to 10 take the plain text. */
+export type RankForm = 1 | 11 | 12 | 13;
+
 /** The names in a template's braces. */
 export type Placeholder<Template> = Template extends `${string}{${infer Field}}${infer Rest}`
   ? (Field extends `${infer Name}|${string}` ? Name : Field) | Placeholder<Rest>

@@ -3,13 +3,15 @@ import { dayNumber } from '../core/dates.ts';
 import { commonWords } from './en/common.ts';
 import type { TextKey } from './en/index.ts';
 import { mapTokens } from './inline.ts';
-import { fill, type Formats, type Placeholder, type Values } from './template.ts';
+import { languageOf, languages, type Indices, type Language } from './languages.ts';
+import { fill, type Formats, type Placeholder, type Text, type Values } from './template.ts';
 
-/** A template such as `{count} {count|card|cards}`, or a function for what templates cannot say. */
-type Text = string | ((values: Values) => string);
 export type Texts = Readonly<Partial<Record<TextKey, Text>>>;
 
-/** Says a text of one part of the catalogue, given a value for each of its placeholders. */
+/**
+ * Says a text of one part of the catalogue, given a value for each of its placeholders. The value
+ * `form` asks for that form of the text, in a language that has one.
+ */
 export type Say<Part> = <Key extends keyof Part & string>(
   key: Key,
   ...values: [Placeholder<Part[Key]>] extends [never]
@@ -17,31 +19,51 @@ export type Say<Part> = <Key extends keyof Part & string>(
     : [values: Values & Record<Placeholder<Part[Key]>, string | number>]
 ) => string;
 
-const LANGUAGE = 'en';
-
 /** Everything that one game says, in its player's language. */
 export class Words {
   readonly say = this.speaker(commonWords);
   /** The catalogue's language, as the player's region writes it. */
-  readonly locale: string;
-  private readonly formats: Formats;
+  locale = '';
+  /** The cards' indices, if they are not the English ones. */
+  indices?: Indices;
+  /** The languages that the player may choose from. On another site's page, the page chooses. */
+  choices: readonly string[] = [];
+  private language?: Language;
+  private formats!: Formats;
   private readonly dateFormats = new Map<Intl.DateTimeFormatOptions, Intl.DateTimeFormat>();
 
   constructor(
     /** The host page's own texts, which go before the catalogue's. */
     private readonly replacements: () => Texts | undefined = () => undefined,
-    preferred: readonly string[] = [],
+    private readonly preferred: readonly string[] = [],
   ) {
-    this.locale = preferred.find((tag) => /^en-[A-Z]{2}$/.test(tag)) ?? LANGUAGE;
+    this.use('en');
+  }
+
+  /** Turns to a language if its catalogue is loaded, and to English if not. */
+  use(asked: string, englishIndices = false): void {
+    this.language = languages.get(languageOf(asked));
+    this.indices = englishIndices ? undefined : this.language?.indices;
+    const plain = this.language ? languageOf(asked) : 'en';
+    const regional = RegExp(`^${plain}-([A-Z]{2}|\\d{3})$`);
+    const locale = [asked, ...this.preferred].find((tag) => regional.test(tag)) ?? plain;
+    if (locale === this.locale) return;
+    this.locale = locale;
     this.formats = {
-      numbers: new Intl.NumberFormat(this.locale),
-      plurals: new Intl.PluralRules(this.locale),
+      numbers: new Intl.NumberFormat(locale),
+      plurals: new Intl.PluralRules(locale),
     };
+    this.dateFormats.clear();
   }
 
   speaker<Part extends Record<string, string>>(part: Part): Say<Part> {
     return (key: string, values: Values = {}) => {
-      const text = this.replacements()?.[key as TextKey] ?? part[key];
+      const texts = this.language?.texts;
+      const text =
+        this.replacements()?.[key as TextKey] ??
+        texts?.[`${key}#${values.form}`] ??
+        texts?.[key] ??
+        part[key];
       if (typeof text === 'function') return String(text(values));
       return fill(String(text), values, this.formats);
     };
@@ -77,17 +99,19 @@ export class Words {
     return new Date(instant).toLocaleString(this.locale, style);
   }
 
-  rankName(rank: number): string {
-    return this.say('ranks').split(',')[rank];
+  /** The values for a text that names a rank, and may have to agree with it. */
+  rank(rank: number): { rank: string; form: number } {
+    return { rank: this.say('ranks').split(',')[rank], form: rank + 1 };
   }
 
   cardName(card: Card): string {
     const suit = this.say('suits').split(',')[suitOf(card)];
-    return this.say('card', { rank: this.rankName(rankOf(card)), suit });
+    return this.say('card', { ...this.rank(rankOf(card)), suit });
   }
 
-  pileName(name: string): string {
-    return this.say(`pile.${name}` as 'pile.d');
+  /** The form `to` is for a sentence in which a card goes there. */
+  pileName(name: string, form: '' | 'to' = ''): string {
+    return this.say(`pile.${name}` as 'pile.d', { form });
   }
 
   /** A sentence with its cards spelled out. */

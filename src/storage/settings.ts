@@ -30,6 +30,12 @@ const common = {
   vibration: flag,
   /** A tap picks a card up, where it would otherwise play it. */
   pickFirst: flag,
+  /** A language's tag. Any other text, such as a later release's language, follows the browser. */
+  language: v.optional(v.string(), 'auto'),
+  /** The cards show J, Q and K whatever the language. */
+  englishIndices: flag,
+  /** What a page with the attribute `resume` named as the first game. */
+  firstGame: v.optional(v.string()),
 };
 
 export type SettingsOf<Fields extends v.ObjectEntries> = v.InferOutput<

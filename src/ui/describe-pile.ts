@@ -21,5 +21,5 @@ export function describePile(words: Words, scenePile: ScenePile, most = Infinity
     return { label: words.say(key, { pile, card, under: words.list(under, 'unit') }) };
   }
   if (takes === undefined) return { label: words.say('pile.empty', { pile }) };
-  return { label: words.say('pile.takes', { pile, rank: words.rankName(takes) }) };
+  return { label: words.say('pile.takes', { pile, ...words.rank(takes) }) };
 }

@@ -33,6 +33,8 @@ export interface GameDefinition<
   /** These two are for a game that can be played between devices. */
   loadSharing?(): Promise<GameSharing<Own>>;
   isShared?(record: Saved): boolean;
+  /** For the game that has a daily deal and links to its positions. */
+  readonly loadOpenings?: () => Promise<GameOpenings>;
   loadHelp(): Promise<GameHelp>;
   /** Only in the app, which alone has statistics and backups. */
   loadHistory?(): Promise<GameHistory<Saved>> | undefined;
@@ -44,10 +46,14 @@ export type SwitchName = Switches<TextKey>;
 /** The attributes of `<kc-game>` that belong to one game. */
 export interface GameAttributes<Own> {
   readonly names: readonly string[];
-  /** The settings that they ask for. `refuse` is told of a bad value, and what would do. */
+  /**
+   * The settings that they ask for. `refuse` is told of a bad value, and what would do. `first`
+   * says that the page has just loaded.
+   */
   read(
     valueOf: (name: string) => string | null,
     refuse: (name: string, choices: string) => void,
+    first: boolean,
   ): Partial<Own> | Promise<Partial<Own>>;
 }
 
@@ -59,6 +65,15 @@ export interface GameModule<Saved extends SavedGame = SavedGame, Own = unknown> 
   createPresenter(session: Session, services: PresenterServices<Own>): Presenter;
   /** The player has chosen this game, and it is on the table. It may ask how they want to play. */
   chosen?(session: Session, dialogs: Dialogs): Promise<void>;
+}
+
+export interface GameOpenings {
+  dailyDeal(date: string): number;
+  /** Puts a link's position on the table. Resolves to whether the code could be read. */
+  openPosition(
+    controller: Pick<GameController, 'saves' | 'open' | 'start' | 'resume'>,
+    code: string,
+  ): Promise<boolean>;
 }
 
 export interface SharingServices<Own = unknown> {

@@ -6,14 +6,14 @@ import { suitGlyph } from './cards/glyphs.ts';
 
 const INDICES = 'A 2 3 4 5 6 7 8 9 10 J Q K'.split(' ');
 
-const chip = (card: Card, name: string): TemplateResult =>
+const chip = (words: Words, card: Card): TemplateResult =>
   html`<span
     class="chip ${isRed(card) ? 'red' : ''} suit${suitOf(card)}"
     role="img"
-    aria-label=${name}
-    >${INDICES[rankOf(card)]}${suitGlyph(suitOf(card))}&NoBreak;</span
+    aria-label=${words.cardName(card)}
+    >${words.indices?.[rankOf(card)]?.letter ?? INDICES[rankOf(card)]}${suitGlyph(suitOf(card))}&NoBreak;</span
   >`;
 
 /** A sentence with its cards drawn. */
 export const rich = (words: Words, sentence: string): (string | TemplateResult)[] =>
-  mapTokens(sentence, (card) => chip(card, words.cardName(card)));
+  mapTokens(sentence, (card) => chip(words, card));

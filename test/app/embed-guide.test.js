@@ -19,6 +19,20 @@ const CHECKS = {
     expect(saved.table.seats.map(({ bot }) => bot)).toEqual([undefined, 'hard', 'easy']);
   },
 
+  async 'With an iframe'(page) {
+    await buttonOf(page.frameLocator('iframe'), 'Piocher')
+      .or(buttonOf(page.frameLocator('iframe'), 'Terminer'))
+      .waitFor();
+  },
+
+  async 'A first game'(page) {
+    expect((await stateOf(page)).deal).toBe(7);
+  },
+
+  async Languages(page) {
+    await buttonOf(page, 'Deshacer').waitFor();
+  },
+
   async Size(page) {
     const box = await partOf(page, 'felt').boundingBox();
     expect(box).toMatchObject({ width: 800, height: 600 });
@@ -53,6 +67,11 @@ const CHECKS = {
     const played = await stateOf(page);
     await reload(page);
     await expect.poll(() => stateOf(page)).toEqual(played);
+  },
+
+  async 'Between phones'(page) {
+    await buttonOf(page, 'New').press('Enter');
+    await page.getByRole('switch', { name: 'Each on their own phone' }).waitFor();
   },
 
   async 'Content security policy'(page) {

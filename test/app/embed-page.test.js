@@ -37,6 +37,12 @@ test('the options shape the preview, and the copied snippet does the same on ano
   await form.getByLabel('Deal', { exact: true }).fill('many');
   await page.keyboard.press('Tab');
   await expect.poll(() => page.locator('#problem').textContent()).toMatch(/1 to 999,999/);
+  await form.getByLabel('Position').fill('1-2-3');
+  await form.getByRole('radio', { name: 'Hard' }).check();
+  for (const snippet of await page.locator('pre').allInnerTexts()) {
+    expect(snippet).toMatch(/grade="?hard/);
+    expect(snippet).not.toMatch(/deal|position/);
+  }
 
   await form.getByLabel('Deal', { exact: true }).fill('7');
   await form.getByRole('radio', { name: 'Family game' }).check();
@@ -67,6 +73,25 @@ test('the options shape the preview, and the copied snippet does the same on ano
     expect(tools).toContain('Undo');
     expect(tools).not.toContain('Hint');
   }
+});
+
+test('the iframe snippet plays on a page with no script, and the guide is there', async () => {
+  const page = await openPage();
+  await page.getByRole('radio', { name: 'Family game' }).check();
+  await page.getByLabel('Play to').fill('never');
+  await page.getByLabel('Deal', { exact: true }).fill('7');
+  await page.getByLabel('Language').selectOption('German');
+  await page.locator('#preview').getByText('Spiel 7', { exact: true }).waitFor();
+  const snippet = await page.locator('#frame-snippet').innerText();
+  expect(snippet).toContain('resume');
+  expect(snippet).not.toContain('never');
+
+  await page.getByRole('link', { name: 'The guide' }).click();
+  await page.getByRole('heading', { name: 'With an iframe' }).waitFor();
+  await page.goto(host.publish(snippet, { script: '', policy: "script-src 'none'" }));
+  await expect
+    .poll(() => partOf(page.frameLocator('iframe'), 'header').innerText())
+    .toMatch(/Spiel 7\s+Runde 1/);
 });
 
 test('its score board counts a hand once', async () => {

@@ -56,6 +56,20 @@ test('a new version waits until the player accepts it, and the game goes on', as
   expect(await tab.stateOf(page)).toMatchObject({ deal: 1, moves: ['d', 'd', 'd'] });
 });
 
+test('a language that has been used is there offline in the next version', async () => {
+  const context = await app.newContext({ serviceWorkers: 'allow', locale: 'de' });
+  const page = await openCached(context, `${app.site.url}?deal=1`);
+  await page.getByText('Bereit zum Spielen').first().waitFor();
+  app.site.swap(nextSite);
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  const button = page.getByRole('button', { name: 'Laden', exact: true });
+  await button.waitFor();
+
+  await app.site.stop();
+  await accept(page, button);
+  expect(await page.locator('html').getAttribute('lang')).toBe('de');
+});
+
 test('a version that was put off is offered again after a reload', async () => {
   const page = await firstVisit();
   await release(page);

@@ -10,6 +10,7 @@ import { EXAMPLES } from '../entries/examples.js';
 import { DESKTOP, launchBrowser } from '../../src/tools/browser/launch.js';
 import { mouseOf } from '../support/input.js';
 import { gameOf, openApp } from '../support/page.js';
+import { setAttributes } from '../support/screens.js';
 import { serveSite } from '../../src/tools/browser/server.js';
 import { whenStill } from '../support/table.js';
 import { ROOT, createProject, createRepository, createViteProject } from './projects.js';
@@ -73,6 +74,7 @@ test.each([
 test('a server can import the elements and render their tag', async () => {
   const code = `
     import 'kings-corner';
+    import 'kings-corner/locales/fr';
     import { createElement } from 'react';
     import { renderToString } from 'react-dom/server';
     console.log(renderToString(createElement('kc-game', { deal: 1 })));`;
@@ -85,6 +87,15 @@ async function expectEngineToRun(where) {
 }
 
 test('the engine runs in Node', () => expectEngineToRun(project));
+
+/** A hand of the family game ends, in Spanish. */
+async function expectFamilyGame(page) {
+  await setAttributes(page, { lang: 'es', game: 'family', seats: 'Ana, Bea', deal: 1 });
+  await gameOf(page).evaluate(async (game) => {
+    while (game.status === 'playing') game.play((await game.hint()).move);
+  });
+  await page.getByRole('dialog', { name: /^Cierra (Ana|Bea)/ }).waitFor();
+}
 
 describe('in a Vite project', () => {
   async function expectToPlay(url) {
@@ -106,6 +117,7 @@ describe('in a Vite project', () => {
       return (await change).detail.saved;
     });
     expect(dealt.grade).toMatch(/easy|medium|hard/);
+    if (url.endsWith('index.html')) await expectFamilyGame(page);
     expect(errors).toEqual([]);
   }
 
@@ -138,6 +150,15 @@ test('a git URL installs the same files as the tarball', async () => {
   const paths = Object.keys({ ...fromGit, ...packed });
   expect(paths.filter((path) => fromGit[path] !== packed[path])).toEqual([]);
   await expectEngineToRun(join(folder, 'from-git'));
+
+  const element = join(folder, 'from-git/node_modules/kings-corner/dist/element');
+  const page = await browser.newPage();
+  onTestFinished(() => page.close());
+  await page.setContent('<kc-game deal="1" saving="off"></kc-game>');
+  for (const file of ['kc-game.js', 'locales/es.js'])
+    await page.addScriptTag({ path: join(element, file) });
+  expect((await gameOf(page).evaluate((game) => game.hint())).verdict).toBe('won');
+  await expectFamilyGame(page);
 });
 
 test('an install inside a clone builds nothing', async () => {

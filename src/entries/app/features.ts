@@ -6,6 +6,7 @@ import { appWords } from '../../i18n/en/app.ts';
 import { servicesOf } from '../../ui/game/kc-game.ts';
 import type { MenuItem } from '../../ui/message.ts';
 import type { Game } from './host.ts';
+import { followLanguage } from './language.ts';
 
 const FEATURES = [
   {
@@ -54,6 +55,7 @@ export async function addFeatures(game: Game, link: URLSearchParams): Promise<vo
   await game.ready;
   const services = servicesOf(game);
   const { words, controller, dialogs, faults } = services;
+  followLanguage(game, services);
 
   const home: MenuItem = {
     get label() {

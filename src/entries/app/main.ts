@@ -20,7 +20,9 @@ for (const name of ['game', 'deal', 'position']) {
   const value = link.get(name);
   if (value === null) continue;
   // A position displaces the game that was being played, which its deal must not do before it.
-  if (name === 'position' || !link.has('position')) game.setAttribute(name, value);
+  // The app follows it itself, with dialogs for a win or a damaged link, so the attribute is empty.
+  if (name === 'position') game.setAttribute(name, '');
+  else if (!link.has('position')) game.setAttribute(name, value);
   address.searchParams.delete(name);
   history.replaceState(null, '', address);
 }

@@ -5,16 +5,17 @@ import { offerOptions } from './options.ts';
 offerOptions();
 followGame();
 
-const snippet = byId('snippet');
-const copied = byId('copied');
-async function copy(): Promise<void> {
+async function copy(snippet: HTMLElement, status: HTMLElement): Promise<void> {
   try {
     await navigator.clipboard.writeText(snippet.textContent);
-    copied.textContent = 'Copied';
+    status.textContent = 'Copied';
   } catch {
     // Plain HTTP has no clipboard, and a browser may refuse it.
     getSelection()?.selectAllChildren(snippet);
-    copied.textContent = 'Selected, for you to copy';
+    status.textContent = 'Selected, for you to copy';
   }
 }
-byId('copy').addEventListener('click', () => void copy());
+for (const prefix of ['', 'frame-']) {
+  const [button, snippet, status] = ['copy', 'snippet', 'copied'].map((id) => byId(prefix + id));
+  button.addEventListener('click', () => void copy(snippet, status));
+}

@@ -1,55 +1,64 @@
+import { LANGUAGES, loadCatalogue } from './catalogues.ts';
 import { byId } from './dom.ts';
+import { problemWith } from './problems.ts';
+import { cssOf, frameSnippet, scriptSnippet, type Choices } from './snippets.ts';
 
 /** Fields with such names are CSS. The others are attributes. */
 const STYLE = /^(--|max-width)/;
 
-/** The attributes that the form asks for, leaving out whatever is at its default. */
-function attributesFrom(form: HTMLFormElement): Map<string, string> {
+/** What the form asks for, leaving out whatever is at its default, or is wrong. */
+function choicesFrom(form: HTMLFormElement): Choices & { problems: string[] } {
   const attributes = new Map<string, string>();
-  const styles: string[] = [];
-  for (const input of form.querySelectorAll<HTMLInputElement>('input:enabled')) {
+  const styles = new Map<string, string>();
+  const problems: string[] = [];
+  for (const input of form.querySelectorAll<HTMLInputElement>('input:enabled, select:enabled')) {
     const { name, type, checked, defaultValue } = input;
-    const value = input.value.trim();
+    // A whole link will do for its position.
+    const value =
+      name === 'position'
+        ? input.value.trim().replace(/^.*[?&]position=([^&#]*).*$/, '$1')
+        : input.value.trim();
     const chosen = type === 'radio' || type === 'checkbox' ? checked : value !== defaultValue;
-    if (!chosen || !value) continue;
-    if (STYLE.test(name)) styles.push(`${name}: ${value}`);
+    const problem = chosen && value ? problemWith(name, value) : undefined;
+    input.setAttribute('aria-invalid', String(Boolean(problem)));
+    if (problem) problems.push(problem);
+    if (!chosen || !value || problem) continue;
+    if (STYLE.test(name)) styles.set(name, value);
     else attributes.set(name, attributes.has(name) ? `${attributes.get(name)} ${value}` : value);
   }
-  if (styles.length) attributes.set('style', styles.join('; '));
-  return attributes;
+  return { attributes, styles, problems };
 }
 
-/** A classic script, since that needs no CORS header from whoever hosts this site. */
-function snippetFor(attributes: Map<string, string>): string {
-  const escape = (text: string): string => text.replaceAll('&', '&amp;').replaceAll('"', '&quot;');
-  const written = [...attributes].map(([name, value]) => ` ${name}="${escape(value)}"`).join('');
-  const { src } = byId<HTMLScriptElement>('element');
-  return `<script src="${escape(src)}" defer></script>\n<kc-game${written}></kc-game>`;
-}
-
-/** Keeps the preview and the snippet in step with the form. */
+/** Keeps the preview and the snippets in step with the form. */
 export function offerOptions(): void {
   const form = byId<HTMLFormElement>('options');
   const preview = byId('preview');
-  const problem = byId('problem');
-  let shown = new Map<string, string>();
+  const names = new Intl.DisplayNames('en', { type: 'language' });
+  byId('languages').append(...LANGUAGES.map((tag) => new Option(names.of(tag), tag)));
+  let shown: Choices['attributes'] = new Map();
 
   function update(): void {
     const family = new FormData(form).get('game') === 'family';
     byId<HTMLFieldSetElement>('family').disabled = !family;
     byId<HTMLFieldSetElement>('solitaire').disabled = family;
+    byId<HTMLFieldSetElement>('grades').disabled = new FormData(form).get('mode') === 'random';
 
-    const asked = attributesFrom(form);
-    for (const name of new Set([...shown.keys(), ...asked.keys()])) {
-      const value = asked.get(name);
+    const choices = choicesFrom(form);
+    const { attributes, styles, problems } = choices;
+    for (const name of new Set([...shown.keys(), ...attributes.keys()])) {
+      const value = attributes.get(name);
       if (value === shown.get(name)) continue;
-      problem.textContent = byId('copied').textContent = '';
+      if (name === 'lang') void loadCatalogue(value);
       if (value === undefined) preview.removeAttribute(name);
-      else if (name === 'style') preview.style.cssText = value;
       else preview.setAttribute(name, value);
     }
-    shown = asked;
-    byId('snippet').textContent = snippetFor(asked);
+    shown = attributes;
+    preview.style.cssText = cssOf(styles);
+    byId('problem').textContent = problems.join(' ');
+    byId('snippet').textContent = scriptSnippet(choices);
+    byId('frame-snippet').textContent = frameSnippet(choices);
+    for (const status of document.querySelectorAll('.snippet [role=status]'))
+      status.textContent = '';
   }
 
   // Colours follow the picker as it moves, but half-typed text would only be an error.
@@ -58,6 +67,5 @@ export function offerOptions(): void {
   });
   form.addEventListener('change', update);
   form.addEventListener('submit', (event) => event.preventDefault());
-  preview.addEventListener('kc-error', ({ detail }) => (problem.textContent = detail.message));
   update();
 }

@@ -12,12 +12,17 @@ type Listeners = {
 interface Choices extends Partial<Pick<KcGame, 'game' | 'texts' | 'menuItems' | 'pageKeys'>> {
   deal?: number | string;
   mode?: 'winnable' | 'random';
+  grade?: 'easy' | 'medium' | 'hard' | 'any';
+  resume?: boolean;
+  hands?: number | `${number}`;
   theme?: 'auto' | 'light' | 'dark';
   saving?: 'on' | 'off';
   target?: number | 'quick' | `${number}`;
 }
 
-type TextAttributes = Partial<Record<'storage-key' | 'hide' | 'seats' | 'rules', string>>;
+type TextAttributes = Partial<
+  Record<'storage-key' | 'hide' | 'seats' | 'rules' | 'position' | 'relay', string>
+>;
 
 export interface KcGameProps
   extends DetailedHTMLProps<HTMLAttributes<KcGame>, KcGame>, Choices, TextAttributes, Listeners {}

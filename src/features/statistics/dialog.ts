@@ -57,7 +57,7 @@ class StatisticsDialog extends Dialog {
       }
       th,
       td {
-        padding: 5px 3px;
+        padding: 5px 2px;
         border-bottom: 1px solid var(--tint);
       }
       thead th {

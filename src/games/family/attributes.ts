@@ -67,7 +67,7 @@ const READERS = {
   rules: [parseRules, RULE_CHOICES],
 } as const;
 
-export const readAttributes: GameAttributes<FamilySettings>['read'] = (valueOf, refuse) => {
+export const readAttributes: GameAttributes<FamilySettings>['read'] = (valueOf, refuse, first) => {
   const askedTable: Partial<FamilyTable> = {};
   for (const [name, [parse, choices]] of Object.entries(READERS)) {
     const text = valueOf(name);
@@ -78,5 +78,6 @@ export const readAttributes: GameAttributes<FamilySettings>['read'] = (valueOf, 
   const relay = valueOf('relay')?.trim();
   const askedRelay = relay && /^wss?:\/\/[^\s/]\S*$/i.test(relay) ? relay : undefined;
   if (relay && !askedRelay) refuse('relay', 'an address that starts with ws:// or wss://');
-  return { askedTable, askedRelay };
+  // A page that asks anew while it is open is heeded, whatever the player chose before.
+  return { askedTable, askedRelay, overruled: first ? undefined : '' };
 };

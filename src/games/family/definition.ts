@@ -21,9 +21,9 @@ export function familyGame(
     attributes: {
       names: ATTRIBUTES,
       // Their readers load only for a page that has one of them.
-      read: async (valueOf, refuse) =>
+      read: async (valueOf, ...rest) =>
         ATTRIBUTES.some((name) => valueOf(name) !== null)
-          ? (await import('./attributes.ts')).readAttributes(valueOf, refuse)
+          ? (await import('./attributes.ts')).readAttributes(valueOf, ...rest)
           : { askedTable: undefined, askedRelay: undefined },
     },
     load: async (record) =>

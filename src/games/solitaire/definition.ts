@@ -2,7 +2,12 @@ import type { GameDefinition, GameModule } from '../../ui/game-definition.ts';
 import type { LoadExtras } from './extras.ts';
 import { Deals } from './play/deals.ts';
 import { SolitaireSession } from './play/session.ts';
-import { MODES, solitaireSettings, type SolitaireSettings } from './play/settings.ts';
+import {
+  GRADE_CHOICES,
+  MODES,
+  solitaireSettings,
+  type SolitaireSettings,
+} from './play/settings.ts';
 import { DAILY_PREFIX, solitaireFormat, type SolitaireRecord } from './rules/record.ts';
 import { SolitairePresenter } from './ui/presenter.ts';
 
@@ -56,14 +61,18 @@ export function solitaireGame(
       invitation: say('menu.toSolitaire'),
     }),
     attributes: {
-      names: ['mode'],
+      names: ['mode', 'grade'],
       read(valueOf, refuse) {
-        const text = valueOf('mode');
-        const mode = MODES.find((known) => known === text?.trim().toLowerCase());
-        if (text && !mode) refuse('mode', MODES.join(', '));
-        return { mode };
+        function choose<Choice>(name: string, choices: readonly Choice[]): Choice | undefined {
+          const text = valueOf(name);
+          const choice = choices.find((known) => known === text?.trim().toLowerCase());
+          if (text && !choice) refuse(name, choices.join(', '));
+          return choice;
+        }
+        return { mode: choose('mode', MODES), grade: choose('grade', GRADE_CHOICES) };
       },
     },
+    loadOpenings: async () => (await import('./openings.ts')).openings,
     load: () => Promise.resolve(module),
     loadHelp: () => import('./ui/help.ts'),
   };

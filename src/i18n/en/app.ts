@@ -1,5 +1,9 @@
 /** What the app adds to the element: its menu, installing and updating. */
 export const appWords = {
+  // index.html has this in English too, for when nothing else can be loaded.
+  unable:
+    'Kings Corner could not start. It needs Safari 15, Chrome 100, Firefox 115 or a later one. If you have that, check the connection and reload this page.',
+
   'home.entry': 'First screen',
   'home.goOn': 'Go on',
   'home.progress': '{game}, deal {deal}, {count} {count|move|moves}',

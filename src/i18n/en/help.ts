@@ -2,6 +2,8 @@
 export const helpWords = {
   'help.which':
     'Two different games share the name Kings Corner. One is a patience for one player, and the other a race for two to six to empty their hands.',
+  'help.third':
+    'A third, on a four-by-four grid with pairs that make ten, has the name too, and is not here.',
   'help.game': 'Rules of',
   'help.tips': 'Tips',
   'help.controls': 'At the table',

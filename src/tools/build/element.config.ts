@@ -1,6 +1,7 @@
 import { cp } from 'node:fs/promises';
 import { build, defineConfig, type Plugin } from 'vite';
 import { TARGET } from './browsers.js';
+import { LOCALES } from './locales.ts';
 import { minifyLiteralsPlugin } from './minify-literals.ts';
 import { sourcePath } from './paths.ts';
 
@@ -41,6 +42,20 @@ const buildPhones = (): Promise<unknown> =>
     },
   });
 
+const buildLocale = (name: string, entry: string): Promise<unknown> =>
+  build({
+    configFile: false,
+    publicDir: false,
+    logLevel: 'warn',
+    plugins: [asciiOnly],
+    build: {
+      outDir: 'dist/element',
+      emptyOutDir: false,
+      target: TARGET,
+      lib: { entry, formats: ['iife'], name: 'KingsCorner', fileName: () => `${name}.js` },
+    },
+  });
+
 /** Builds dist/element/. It runs after the site's build, and so is not precached. */
 export default defineConfig({
   publicDir: false,
@@ -63,6 +78,7 @@ export default defineConfig({
       name: 'siblings',
       async writeBundle() {
         await buildPhones();
+        for (const [name, entry] of Object.entries(LOCALES)) await buildLocale(name, entry);
         await cp('dist/element', 'dist/site/element', { recursive: true });
       },
     },

@@ -1,20 +1,34 @@
+import { basename } from 'node:path';
 import { defineConfig } from 'vite';
 import { TARGET } from './browsers.js';
+import { LOCALES } from './locales.ts';
+import { manualPlugin } from './manual.ts';
 import { sourcePath } from './paths.ts';
+import { unablePlugin } from './unable.ts';
 
 /**
- * Adds embed.html to the built site. Built apart from the app and after it, the page shares no
- * chunk with the app's first load, and is not precached.
+ * Adds embed.html, frame.html, unable.js and the manual to the built site. Built apart from the app and after
+ * it, they share no chunk with the app's first load, and are not precached.
  */
 export default defineConfig({
   root: sourcePath('entries/embed'),
   base: './',
+  define: {
+    'import.meta.env.LANGUAGES': JSON.stringify(
+      Object.keys(LOCALES)
+        .map((name) => basename(name))
+        .join(' '),
+    ),
+  },
+  plugins: [manualPlugin, unablePlugin],
   build: {
     outDir: sourcePath('../dist/site'),
     emptyOutDir: false,
     assetsDir: 'embed-assets',
     target: TARGET,
     modulePreload: false,
-    rolldownOptions: { input: sourcePath('entries/embed/embed.html') },
+    rolldownOptions: {
+      input: ['embed', 'frame'].map((page) => sourcePath(`entries/embed/${page}.html`)),
+    },
   },
 });

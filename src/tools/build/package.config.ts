@@ -2,6 +2,7 @@ import { cp } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { defineConfig, type Plugin } from 'vite';
 import { TARGET } from './browsers.js';
+import { LOCALES } from './locales.ts';
 import { sourcePath } from './paths.ts';
 import { minifyLiteralsPlugin } from './minify-literals.ts';
 import { run } from '../setup/run.js';
@@ -29,7 +30,11 @@ export default defineConfig({
     minify: false,
     reportCompressedSize: false,
     lib: {
-      entry: ['entries/package/elements.ts', 'entries/package/engine.ts'].map(sourcePath),
+      entry: {
+        elements: sourcePath('entries/package/elements.ts'),
+        engine: sourcePath('entries/package/engine.ts'),
+        ...LOCALES,
+      },
       formats: ['es'],
     },
     rolldownOptions: {

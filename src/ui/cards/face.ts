@@ -1,5 +1,5 @@
 import { ACE, rankOf, suitOf, type Card } from '../../core/cards.ts';
-import { RANK_PATHS, suitsAt } from './glyphs.ts';
+import { suitsAt } from './glyphs.ts';
 import { circle, draw, place, shape, type Layer } from './paint.ts';
 
 // Every face shows its rank and suit twice over: within its left 26 units, for cards fanned
@@ -57,8 +57,8 @@ const pip = (suit: number, x: number, y: number, scale: number, centres = CENTRE
   place(x, y, scale),
 ];
 
-function classicFace(rank: number, suit: number): Face {
-  const index: Layer[] = [['rank', RANK_PATHS[rank], place(7, 7, 1)], pip(suit, 14, 40, 0.8)];
+function classicFace(rank: number, suit: number, letter: string): Face {
+  const index: Layer[] = [['rank', letter, place(7, 7, 1)], pip(suit, 14, 40, 0.8)];
   const cornerPip = pip(suit, 82, 19, 0.95);
   if (rank === ACE) {
     return {
@@ -84,28 +84,32 @@ function classicFace(rank: number, suit: number): Face {
   };
 }
 
-const largePrintFace = (rank: number, suit: number): Face => ({
+const largePrintFace = (suit: number, letter: string): Face => ({
   once: [
-    ['bold', RANK_PATHS[rank], place(6.5, 6, 1.02)],
+    ['bold', letter, place(6.5, 6, 1.02)],
     pip(suit, 14, 42, 0.95),
     pip(suit, 82, 17, 1.15),
-    ['bold', RANK_PATHS[rank], place(38, 40, 2.25)],
+    ['bold', letter, place(38, 40, 2.25)],
     pip(suit, 54, 114, 1.9),
   ],
   half: [],
 });
 
 /** Just an index, small enough for the `edge` that shows of a covered card, in card widths. */
-export function drawEdge(card: Card, edge: number): SVGElement[] {
+export function drawEdge(card: Card, letter: string, edge: number): SVGElement[] {
   const scale = edge * 4;
   return draw([
-    ['bold', RANK_PATHS[rankOf(card)], place(edge * 50 - 7 * scale, 7, scale)],
+    ['bold', letter, place(edge * 50 - 7 * scale, 7, scale)],
     pip(suitOf(card), edge * 50, 7 + 34 * scale, scale * 0.9),
   ]);
 }
 
-export function drawFace(card: Card, largePrint: boolean): SVGElement[] {
-  const { once, half } = (largePrint ? largePrintFace : classicFace)(rankOf(card), suitOf(card));
+/** `letter` is the stroke of its index. */
+export function drawFace(card: Card, letter: string, largePrint: boolean): SVGElement[] {
+  const suit = suitOf(card);
+  const { once, half } = largePrint
+    ? largePrintFace(suit, letter)
+    : classicFace(rankOf(card), suit, letter);
   return [
     ...draw(once),
     shape('g', { id: 'half' }, ...draw(half)),

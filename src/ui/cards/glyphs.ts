@@ -1,7 +1,8 @@
+import { createContext } from '@lit/context';
 import { html, type TemplateResult } from 'lit';
 
 /** Ace to King, as the centre lines of strokes: 20 tall from y = 0, and centred on x = 7. */
-export const RANK_PATHS = [
+const RANK_PATHS = [
   'M1.5 20 7 0l5.5 20M3.5 14h7M0 20h3.5m7 0H14',
   'M1 5c0-7 12-7 12 0 0 6-12 8-12 15h12v-2',
   'M1.5 2V0h11L6 8c9.5-1 9.5 12.3.5 12.3Q2.5 20.3 1 17',
@@ -16,6 +17,13 @@ export const RANK_PATHS = [
   'M0 8C0-3 14-3 14 8v4c0 11-14 11-14 0zm7 5.5q3 7.5 8 7.5',
   'M2 0v20M0 0h4M0 20h4M12.5 0 2 12.5M6.5 8l6 12M10.5 0H14m-3.5 20H14',
 ];
+
+/** By rank, the strokes that a language has in place of those. */
+export type OwnIndices = Readonly<Partial<Record<number, { path: string }>>> | undefined;
+export const indicesContext = createContext<OwnIndices>(Symbol('indices'));
+
+export const rankPath = (rank: number, indices: OwnIndices): string =>
+  indices?.[rank]?.path ?? RANK_PATHS[rank];
 
 /**
  * Clubs, diamonds, hearts and spades, each within a square of 20. They are relative to their
@@ -33,10 +41,10 @@ export const suitsAt = (suit: number, centres: string[]): string =>
   centres.map((centre) => 'M' + centre + SUIT_PATHS[suit]).join('');
 
 /** A rank (0 is the Ace) in the current colour. All ranks share one box, so they match in size. */
-export const rankGlyph = (rank: number): TemplateResult =>
+export const rankGlyph = (rank: number, indices: OwnIndices): TemplateResult =>
   html`<svg viewBox="-3.5 -2.5 21.5 25.5" aria-hidden="true">
     <path
-      d=${RANK_PATHS[rank]}
+      d=${rankPath(rank, indices)}
       fill="none"
       stroke="currentColor"
       stroke-width="3.5"

@@ -1,8 +1,10 @@
+import { ContextConsumer } from '@lit/context';
 import { css } from 'lit';
-import { suitOf, type Card } from '../../core/cards.ts';
+import { rankOf, suitOf, type Card } from '../../core/cards.ts';
 import { StyledElement } from '../table/element.ts';
 import { BACKS, drawBack } from './backs.ts';
 import { awaitedFigure, drawEdge, drawFace } from './face.ts';
+import { indicesContext, rankPath } from './glyphs.ts';
 import { paints, shape } from './paint.ts';
 
 export { BACKS };
@@ -123,6 +125,11 @@ export class KcCard extends StyledElement {
   /** Covered but for this much of its left side, in card widths, which then has a smaller index. */
   declare edge?: number;
 
+  private readonly indices = new ContextConsumer(this, {
+    context: indicesContext,
+    subscribe: true,
+  });
+
   override render(): SVGElement | undefined {
     if (this.buried) return undefined;
     // Removing the attribute leaves null.
@@ -134,9 +141,10 @@ export class KcCard extends StyledElement {
       return picture(back, drawBack(back));
     }
     awaitedFigure(card)?.then(() => this.requestUpdate(), console.warn);
+    const letter = rankPath(rankOf(card), this.indices.value);
     return picture(
       SUIT_CLASSES[suitOf(card)] + (this.fourColour ? ' four' : ''),
-      this.edge ? drawEdge(card, this.edge) : drawFace(card, this.largePrint),
+      this.edge ? drawEdge(card, letter, this.edge) : drawFace(card, letter, this.largePrint),
     );
   }
 }

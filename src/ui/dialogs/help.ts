@@ -88,7 +88,7 @@ class HelpDialog extends Dialog {
     const playing = this.presenter?.session.details;
     const showTips = (): void => this.leave(() => this.presenter?.restartTips());
     return html`
-      <p class="soft">${say('help.which')}</p>
+      <p class="soft">${say('help.which')} ${say('help.third')}</p>
       ${segments(
         say('help.game'),
         this.games,

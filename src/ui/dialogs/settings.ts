@@ -2,6 +2,7 @@ import { consume } from '@lit/context';
 import { css, html, type TemplateResult } from 'lit';
 import { parseCard } from '../../core/cards.ts';
 import { dialogsWords } from '../../i18n/en/dialogs.ts';
+import { languageOf, languages } from '../../i18n/languages.ts';
 import type { Preferences } from '../../play/preferences.ts';
 import { CHOICES, type Settings } from '../../storage/settings.ts';
 import { gamesContext, preferencesContext } from '../contexts.ts';
@@ -14,6 +15,12 @@ import { Dialog, defineDialog } from './dialog.ts';
 type Listed = 'theme' | 'felt' | 'back' | 'speed' | 'botPace';
 const SAMPLE = parseCard('KH');
 const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
+
+/** A language's name for itself, which is the one that its speakers can find. */
+function ownName(tag: string): string {
+  const name = new Intl.DisplayNames(tag, { type: 'language' }).of(tag) ?? tag;
+  return name[0].toLocaleUpperCase(tag) + name.slice(1);
+}
 
 class SettingsDialog extends Dialog {
   static override styles = [
@@ -39,6 +46,9 @@ class SettingsDialog extends Dialog {
       h3:first-child {
         margin-top: 0;
       }
+      .language select {
+        max-width: 60%;
+      }
       .swatch {
         display: grid;
         place-items: center;
@@ -62,6 +72,22 @@ class SettingsDialog extends Dialog {
 
   protected get heading(): string {
     return this.words.speaker(dialogsWords)('settings.heading');
+  }
+
+  private renderLanguages(): TemplateResult | undefined {
+    const { words, preferences } = this;
+    if (!words.choices.length) return undefined;
+    const say = words.speaker(dialogsWords);
+    const { language } = preferences.values;
+    const choose = ({ target }: Event): void =>
+      preferences.change({ language: (target as HTMLSelectElement).value });
+    return html`<label class="switch language">
+      <span>${say('settings.language')}</span>
+      <select @change=${choose}>
+        <option value="auto">${say('choice.auto')}</option>
+        ${words.choices.map((tag) => html`<option value=${tag} lang=${tag} ?selected=${tag === language}>${ownName(tag)}</option>`)}
+      </select>
+    </label>`;
   }
 
   protected renderBody(): TemplateResult {
@@ -90,10 +116,13 @@ class SettingsDialog extends Dialog {
           if (on && (name === 'sound' || name === 'vibration')) playCue('home', preferences.values);
         }),
       );
+    const hasOwnIndices = languages.get(languageOf(words.locale))?.indices;
     return html`
+      ${this.renderLanguages()}
       <h3>${say('settings.look')}</h3>
       ${choose('felt', CHOICES.felt)} ${choose('back', CHOICES.back)}
       ${choose('theme', CHOICES.theme)} ${switches('largePrint', 'fourColour', 'leftHanded')}
+      ${hasOwnIndices && switches('englishIndices')}
       <h3>${say('settings.help')}</h3>
       ${switches(...this.games.flatMap((game) => game.switches))}
       <h3>${say('settings.feel')}</h3>

@@ -4,6 +4,7 @@ import { Words, type Texts } from '../../i18n/words.ts';
 import { GameController } from '../../play/controller.ts';
 import type { SearchSource } from '../../worker/client.ts';
 import { LazySearchClient } from '../../worker/lazy-client.ts';
+import { indicesContext } from '../cards/glyphs.ts';
 import * as contexts from '../contexts.ts';
 import type { GameDefinition } from '../game-definition.ts';
 import type { MenuItem } from '../message.ts';
@@ -21,6 +22,8 @@ export interface Parts {
   /** The first is the default. */
   readonly games: readonly GameDefinition[];
   readonly search: SearchSource;
+  /** Runs once an element has its settings. Its first game waits for this. */
+  readonly prepare?: (element: HTMLElement, services: contexts.Services) => Promise<void>;
 }
 
 interface Host extends LitElement {
@@ -83,8 +86,11 @@ export function assemble(host: Host, parts: Parts, table: () => KcTable | null):
   provide(contexts.faultsContext, faults);
   const presenter = provide(contexts.presenterContext, undefined);
   const menuItems = provide(contexts.menuItemsContext, []);
+  const indices = provide(indicesContext, undefined);
   host.addController({
     hostUpdate() {
+      words.use(host.lang, preferences.values.englishIndices);
+      indices.value = words.indices;
       presenter.value = reporter.presenter;
       menuItems.value = host.menuItems ?? [];
     },

@@ -9,7 +9,17 @@ import { createChooser } from '../dialogs/chooser.ts';
 import type { GameDefinition } from '../game-definition.ts';
 import { CONTROLS, type Control } from './controls.ts';
 
-const COMMON = ['game', 'deal', 'theme', 'storage-key', 'saving', 'hide'];
+const COMMON = [
+  'game',
+  'deal',
+  'position',
+  'resume',
+  'lang',
+  'theme',
+  'storage-key',
+  'saving',
+  'hide',
+];
 
 export const attributeNames = (games: readonly GameDefinition[]): string[] => [
   ...COMMON,
@@ -41,6 +51,7 @@ export class Attributes {
       Services,
       'games' | 'controller' | 'preferences' | 'dialogs' | 'faults'
     >,
+    private readonly prepare: () => Promise<void> | undefined,
   ) {
     this.applied = new Promise<void>((begin) => (this.begin = begin)).then(() => this.apply(true));
   }
@@ -52,25 +63,33 @@ export class Attributes {
   note(name: string): void {
     if (!this.changed.size) this.applied = this.applied.then(() => this.apply(false));
     this.changed.add(name);
+    this.element.requestUpdate();
   }
 
   private async apply(first: boolean): Promise<void> {
     const { games, controller } = this.services;
     const changed = new Set(first ? attributeNames(games) : this.changed);
     this.changed.clear();
-    await this.applyLook(changed);
+    await this.applyLook(changed, first);
     const playing = controller.session?.details.game;
     const otherSaves = changed.has('storage-key') || changed.has('saving');
     if (otherSaves) await this.applyStorage();
+    if (first) await this.prepare()?.catch(this.services.faults.caught);
     // What a page's attributes name gives way to a table where others are waiting. A link does not.
     if (first && !this.element.hasAttribute('chooser')) await controller.rejoin();
     if (first && controller.session) return;
-    const namesDeal = changed.has('deal') && this.element.hasAttribute('deal');
-    if (otherSaves || namesDeal || changed.has('game') || !controller.suitsHost)
-      await this.openGame(changed.has('game'), playing, first);
+    const names = (name: string): boolean => changed.has(name) && this.element.hasAttribute(name);
+    if (
+      otherSaves ||
+      names('deal') ||
+      names('position') ||
+      changed.has('game') ||
+      !controller.suitsHost
+    )
+      await this.openGame(changed, playing, first);
   }
 
-  private async applyLook(changed: ReadonlySet<string>): Promise<void> {
+  private async applyLook(changed: ReadonlySet<string>, first: boolean): Promise<void> {
     const { element } = this;
     const { games, preferences, faults } = this.services;
     if (changed.has('hide')) {
@@ -82,7 +101,7 @@ export class Attributes {
     for (const { attributes } of games) {
       if (!attributes?.names.some((name) => changed.has(name))) continue;
       const valueOf = (name: string): string | null => element.getAttribute(name);
-      const asked = attributes.read(valueOf, (name, choices) => this.refuse(name, choices));
+      const asked = attributes.read(valueOf, this.refuse, first);
       preferences.impose((await Promise.resolve(asked).catch(faults.caught)) ?? {});
     }
   }
@@ -95,10 +114,15 @@ export class Attributes {
     return controller.useStore(indexedStore(key), new TabMemory(key));
   }
 
-  private async openGame(renamed: boolean, playing: string | undefined, first: boolean) {
+  private async openGame(
+    changed: ReadonlySet<string>,
+    playing: string | undefined,
+    first: boolean,
+  ) {
     const { element } = this;
     const { games, controller, preferences, dialogs, faults } = this.services;
     const names = games.map(({ name }) => name);
+    const renamed = changed.has('game');
     const dealText = element.getAttribute('deal');
     const deal = dealText === null ? undefined : parseDealNumber(dealText);
     const named = renamed ? this.choose('game', names) : undefined;
@@ -106,6 +130,14 @@ export class Attributes {
     const free = element.hasAttribute('chooser') && !deal && !named;
     const unnamed = renamed ? undefined : playing;
     const game = named ?? (free ? (playing ?? controller.lastGame) : unnamed) ?? names[0];
+    const daily = dealText?.trim().toLowerCase() === 'daily';
+    if (daily || element.getAttribute('position') || element.hasAttribute('resume')) {
+      const request = { game, daily, first, changed, refuse: this.refuse };
+      const opened = await import('./openings.ts')
+        .then(({ open }) => open(element, this.services, request))
+        .catch(faults.caught);
+      if (opened) return;
+    }
     const asks =
       first &&
       free &&
@@ -124,7 +156,7 @@ export class Attributes {
     for (const other of names)
       if (!controller.session && other !== game) await controller.open(other);
     if (!asks && controller.session?.details.game === game) controller.notePlayed(game);
-    if (dealText !== null && !deal) faults.report('deal');
+    if (dealText !== null && !deal && !daily) faults.report('deal');
   }
 
   /** One of the choices; for anything else, an error event and the default. */
@@ -138,7 +170,9 @@ export class Attributes {
     return choice;
   }
 
-  private refuse(name: string, choices: string, value = this.element.getAttribute(name)): void {
-    this.services.faults.report('attribute', { name, value: quote(value ?? ''), choices });
-  }
+  private readonly refuse = (
+    name: string,
+    choices: string,
+    value = this.element.getAttribute(name),
+  ): void => this.services.faults.report('attribute', { name, value: quote(value ?? ''), choices });
 }

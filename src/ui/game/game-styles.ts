@@ -146,6 +146,11 @@ export const gameStyles = css`
     font-size: var(--small);
     color: #ffffffd0;
   }
+  /* Most languages have longer words for these. */
+  .narrow:not(:lang(en)) .counts {
+    column-gap: 0.5em;
+    font-size: var(--tiny);
+  }
   .counts b {
     color: #fff;
   }

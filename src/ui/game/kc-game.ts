@@ -43,8 +43,12 @@ export const servicesOf = (game: KcGame): Services => game['services'];
  * Kings Corner: the patience or the family game, with its table, controls and saves.
  *
  * @attr {'solitaire' | 'family'} [game=solitaire] - Which game to play.
- * @attr {number} deal - A deal from 1 to 999999. A saved game of the same deal resumes.
+ * @attr {number | 'daily'} deal - A deal from 1 to 999999, or today's. A saved game of the same deal resumes.
+ * @attr {string} position - A solitaire position, as in a shared link. It goes before `deal`.
+ * @attr {boolean} resume - `game`, `deal` and `position` name only a visitor's first game. After that, the game last played resumes.
  * @attr {'winnable' | 'random'} [mode=winnable] - Where new solitaire deals come from.
+ * @attr {'easy' | 'medium' | 'hard' | 'any'} [grade=easy] - The grade of new winnable deals.
+ * @attr {string} [lang=en] - A language whose catalogue is loaded, such as `es`, `fr` or `de`. Any other gives English.
  * @attr {'auto' | 'light' | 'dark'} [theme=auto] - `auto` follows the system.
  * @attr {string} storage-key - Keeps this element's saves apart from others on the origin.
  * @attr {'on' | 'off'} [saving=on] - With `off`, nothing is read from or written to the device.
@@ -76,7 +80,7 @@ export const servicesOf = (game: KcGame): Services => game['services'];
  * @csspart button - Each button outside a dialog.
  * @csspart dialog - The open dialog.
  *
- * @cssprop --kc-felt - The table's colour. The text on it is white.
+ * @cssprop --kc-felt - The table's colour. On a light one, text gets a dark ground.
  * @cssprop [--kc-accent=#e9bb55] - Main buttons, corners and hints.
  * @cssprop [--kc-on-accent=#271d05] - Text on the accent.
  * @cssprop [--kc-target=#6fe3ff] - The glow of the places that a card may go to.
@@ -107,7 +111,9 @@ export class KcGame extends StyledElement {
   private readonly services = assemble(this, parts, () => this.table);
   private readonly controller = this.services.controller;
   private readonly dialogs = this.services.dialogs;
-  private readonly asked = new Attributes(this, this.services);
+  private readonly asked = new Attributes(this, this.services, () =>
+    parts.prepare?.(this, this.services),
+  );
   private readonly surroundings = new Surroundings(this, {
     presence: (presence) => {
       this.controller.setPresence(presence);
@@ -374,6 +380,7 @@ export class KcGame extends StyledElement {
       <div
         class="root ${classes({ ...looks, ...shape.flags })}"
         part="felt"
+        lang=${this.texts ? nothing : this.services.words.locale}
         tabindex="-1"
         .style=${`--felt:var(--kc-felt,${FELTS[settings.felt][Number(this.dark)]});--body:${shape.text}px`}
         @keydown=${this.onKey}

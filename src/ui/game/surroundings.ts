@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { LANGUAGE_ADDED } from '../../i18n/languages.ts';
 import type { Presence } from '../../play/session.ts';
 import { windowOf } from '../table/element.ts';
 import type { Size } from '../table/geometry.ts';
@@ -50,6 +51,7 @@ export class Surroundings implements ReactiveController {
     signal.addEventListener('abort', () => observer.disconnect());
     document.addEventListener('visibilitychange', refresh, { signal });
     document.addEventListener('keydown', (event) => listener.key(event), { signal });
+    addEventListener(LANGUAGE_ADDED, refresh, { signal });
     view.addEventListener('focus', () => listener.focus(), { signal });
 
     const watch = (query: string, note: (matches: boolean) => void): void => {

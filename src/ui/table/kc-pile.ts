@@ -1,7 +1,8 @@
+import { ContextConsumer } from '@lit/context';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { rankOf, suitOf, type Card } from '../../core/cards.ts';
-import { rankGlyph, suitGlyph } from '../cards/glyphs.ts';
+import { indicesContext, rankGlyph, suitGlyph } from '../cards/glyphs.ts';
 import { StyledElement } from './element.ts';
 import type { Plate } from './fans.ts';
 import { drawTabs, tabStyles, type MarkedTab } from './tabs.ts';
@@ -47,7 +48,7 @@ export class KcPile extends StyledElement {
         display: grid;
         place-content: center;
         border: 1px solid #ffffff24;
-        background: #0002;
+        background: var(--kc-shade, #0002);
       }
       .slot svg {
         width: calc(var(--card-width) * 0.36);
@@ -143,6 +144,11 @@ export class KcPile extends StyledElement {
   /** The player has picked it up. */
   @property({ type: Boolean }) picked = false;
 
+  private readonly indices = new ContextConsumer(this, {
+    context: indicesContext,
+    subscribe: true,
+  });
+
   override focus(options?: FocusOptions): void {
     this.renderRoot.querySelector('button')?.focus(options);
   }
@@ -151,18 +157,20 @@ export class KcPile extends StyledElement {
     const { count, next } = this.text;
     if (next === undefined) return count && html`<span class="badge">${count}</span>`;
     return html`<span class="badge next">
-      <span class="suit${suitOf(next)}">${rankGlyph(rankOf(next))}${suitGlyph(suitOf(next))}</span>
+      <span class="suit${suitOf(next)}"
+        >${rankGlyph(rankOf(next), this.indices.value)}${suitGlyph(suitOf(next))}</span
+      >
     </span>`;
   }
 
   override render(): TemplateResult {
     const { label, seat } = this.text;
-    const tabs = this.tabs?.length ? drawTabs(this.tabs) : nothing;
+    const tabs = this.tabs?.length ? drawTabs(this.tabs, this.indices.value) : nothing;
     if (this.plate) {
       return html`<div class="seat" role="img" aria-label=${label}>${seat?.(this.plate)}</div>
         ${tabs}`;
     }
-    const takes = this.takes === undefined ? undefined : rankGlyph(this.takes);
+    const takes = this.takes === undefined ? undefined : rankGlyph(this.takes, this.indices.value);
     return html`
       ${this.empty || takes ? html`<div class="slot ${takes ? 'takes' : ''}">${this.empty ? takes : nothing}</div>` : nothing}
       ${tabs}

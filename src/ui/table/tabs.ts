@@ -1,6 +1,6 @@
 import { css, html, svg, type TemplateResult } from 'lit';
 import { rankOf, suitOf } from '../../core/cards.ts';
-import { RANK_PATHS, suitsAt } from '../cards/glyphs.ts';
+import { rankPath, suitsAt, type OwnIndices } from '../cards/glyphs.ts';
 import type { Tab } from './fans.ts';
 
 /** What a rank and a suit take up side by side, with their margins, in the glyphs' own units. */
@@ -48,15 +48,20 @@ export interface MarkedTab extends Tab {
   readonly wanted?: boolean;
 }
 
-function drawTab({ x, y, width, height, face, wanted }: MarkedTab): TemplateResult {
+function drawTab(
+  { x, y, width, height, face, wanted }: MarkedTab,
+  indices: OwnIndices,
+): TemplateResult {
   const scale = Math.min(width / CONTENT.width, height / CONTENT.height);
   const middle = `translate(${x + width / 2} ${y + height / 2})scale(${scale})`;
   return svg`<g class="suit${suitOf(face)} ${wanted ? 'wanted' : ''}">
     <rect x=${x} y=${y} width=${width} height=${height} rx=${height / 5} />
-    <path class="rank" d=${RANK_PATHS[rankOf(face)]} transform="${middle}translate(-17.5 -10)" />
+    <path class="rank" d=${rankPath(rankOf(face), indices)} transform="${middle}translate(-17.5 -10)" />
     <path d=${suitsAt(suitOf(face), ['10.7 0'])} transform=${middle} />
   </g>`;
 }
 
-export const drawTabs = (tabs: readonly MarkedTab[]): TemplateResult =>
-  html`<svg class="tabs" width="1" height="1" aria-hidden="true">${tabs.map(drawTab)}</svg>`;
+export const drawTabs = (tabs: readonly MarkedTab[], indices: OwnIndices): TemplateResult =>
+  html`<svg class="tabs" width="1" height="1" aria-hidden="true">
+    ${tabs.map((tab) => drawTab(tab, indices))}
+  </svg>`;

@@ -1,4 +1,5 @@
 import 'kings-corner';
+import 'kings-corner/locales/es';
 
 const game = document.createElement('kc-game');
 game.deal = 1;

@@ -9,7 +9,20 @@ const { scope } = self.registration;
 // The only cache ever touched. With the scope in its name, copies under other paths keep theirs.
 const cacheName = `kings-corner ${scope}`;
 const precache = new PrecacheController({ cacheName });
-precache.addToCacheList(self.__WB_MANIFEST);
+const files = self.__WB_MANIFEST as PrecacheEntry[];
+
+/** Of a catalogue's address. Any other file has none. */
+const languageOf = (address: string): string | undefined =>
+  /(?:^|\/)locales\/([a-z]+)-[^/]+$/.exec(address)?.[1];
+
+precache.addToCacheList(files.filter(({ url }) => !languageOf(url)));
+
+/** A language is kept only once it has been used: by this page, or by any version before. */
+async function listLanguages(inUse?: string): Promise<void> {
+  const cached = await (await caches.open(cacheName)).keys();
+  const used = [inUse, ...cached.map(({ url }) => languageOf(url))].filter(Boolean);
+  precache.addToCacheList(files.filter(({ url }) => used.includes(languageOf(url))));
+}
 
 async function deleteOldFiles(event: ExtendableMessageEvent, runningFile: string): Promise<void> {
   const tabs = await self.clients.matchAll();
@@ -34,16 +47,31 @@ async function fetchMissingFiles(): Promise<boolean> {
   return fetched.every(({ status }) => status === 'fulfilled');
 }
 
-async function tidyCache(event: ExtendableMessageEvent, runningFile: string): Promise<void> {
+async function tidyCache(
+  event: ExtendableMessageEvent,
+  runningFile: string,
+  language?: string,
+): Promise<void> {
+  await listLanguages(language);
   await deleteOldFiles(event, runningFile);
   event.ports[0]?.postMessage(await fetchMissingFiles());
 }
 
 async function cachedOrFetched(key: string, request: Request): Promise<Response> {
-  return (await caches.match(key, { cacheName, ignoreVary: true })) ?? fetch(request);
+  const cached = await caches.match(key, { cacheName, ignoreVary: true });
+  if (cached) return cached;
+  const response = await fetch(request);
+  // A host that answers a missing file with its front page must not have that kept as a catalogue.
+  if (response.ok && languageOf(key) && response.headers.get('content-type')?.includes('script')) {
+    const cache = await caches.open(cacheName);
+    await cache.put(key, response.clone()).catch(console.warn);
+  }
+  return response;
 }
 
-self.addEventListener('install', (event) => event.waitUntil(precache.install(event)));
+self.addEventListener('install', (event) =>
+  event.waitUntil(listLanguages().then(() => precache.install(event))),
+);
 
 // Without this, a first visit could not load its lazy files offline.
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
@@ -51,13 +79,13 @@ self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim(
 self.addEventListener('message', (event) => {
   const message = event.data as Message;
   if (message.type === 'SKIP_WAITING') event.waitUntil(self.skipWaiting());
-  if (message.type === 'RUNNING') event.waitUntil(tidyCache(event, message.file));
+  if (message.type === 'RUNNING') event.waitUntil(tidyCache(event, message.file, message.language));
 });
 
 self.addEventListener('fetch', (event) => {
   const { request } = event;
   const [address] = request.url.split(/[?#]/);
-  const key = address.startsWith(`${scope}assets/`)
+  const key = ['assets/', 'locales/'].some((folder) => address.startsWith(scope + folder))
     ? address // Named by their content, so that any version's can be served.
     : precache.getCacheKeyForURL(address === scope ? 'index.html' : address);
   if (key && request.method === 'GET') event.respondWith(cachedOrFetched(key, request));

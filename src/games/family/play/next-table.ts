@@ -21,9 +21,13 @@ function asAsked(table: FamilyTable, asked: Partial<FamilyTable> = {}): FamilyTa
   return { ...table, ...(unsuited && { target: USUAL_TARGET[scoring] }), ...asked };
 }
 
+/** What the host page asks, unless the player has already chosen otherwise on an earlier visit. */
+const stillAsked = ({ askedTable, overruled }: FamilySettings): Partial<FamilyTable> | undefined =>
+  JSON.stringify(askedTable) === overruled ? undefined : askedTable;
+
 /** The player's last table, as the host page would have it. */
-export const nextTable = ({ table = FIRST_TABLE, askedTable }: FamilySettings): FamilyTable =>
-  asAsked(table, askedTable);
+export const nextTable = (settings: FamilySettings): FamilyTable =>
+  asAsked(settings.table ?? FIRST_TABLE, stillAsked(settings));
 
 /** Whether these are the same players, even if some have since been renamed. */
 export const sameSeats = (seats: readonly Seat[], asked: readonly Seat[]): boolean =>
@@ -34,8 +38,8 @@ export const sameSeats = (seats: readonly Seat[], asked: readonly Seat[]): boole
   );
 
 /** Whether a match is one that the host page asks for. */
-export function suitsHost(table: FamilyTable, { askedTable }: FamilySettings): boolean {
-  const asked = asAsked(table, askedTable);
+export function suitsHost(table: FamilyTable, settings: FamilySettings): boolean {
+  const asked = asAsked(table, stillAsked(settings));
   return sameSeats(table.seats, asked.seats) && sameRules(table, asked);
 }
 

@@ -8,6 +8,8 @@ export const familySettings = {
   autoEnd: flag,
   /** The table last set up. */
   table: v.optional(tableSchema),
+  /** What a host page asked of the table, as JSON, when the player set up another. */
+  overruled: v.optional(v.string()),
 };
 
 export interface FamilySettings extends SettingsOf<typeof familySettings> {

@@ -49,7 +49,7 @@ function replayOf(
     const mover = (step.previous ?? step).state.seat;
     const seen = seenMove(step, mover);
     const drew = (card: number): string =>
-      say('view.drew', { name: narrator.name(mover), card: token(card) });
+      say('view.drew', { ...narrator.subject(mover), card: token(card) });
     const caption = seen && (seen.drawn === undefined ? narrator.move(seen) : drew(seen.drawn));
     return {
       scene: openScene(deck, step.state, mover),
@@ -106,9 +106,10 @@ export const familyHistory: GameHistory<FamilyRecord> = {
     const seats = match.totals.map(
       (total, seat) => narrator.name(seat) + (target ? `\u00a0${scoreOf(total)}` : ''),
     );
-    const names = words.list(match.winners.map((seat) => narrator.name(seat)));
+    const names = narrator.names(match.winners);
+    const form = match.winners.length > 1 ? 'several' : narrator.subject(match.winners[0]).form;
     return {
-      winners: words.speaker(recordsWords)('history.winners', { names }),
+      winners: words.speaker(recordsWords)('history.winners', { names, form }),
       score: words.list(seats, 'unit'),
     };
   },

@@ -22,8 +22,7 @@ export class Narrator {
       ({ name, bot }) => isolate(name).trim() || (bot ? say(`opponent.${bot}`) : ''),
     );
     const name = names[seat];
-    const people = this.table.seats.filter(({ bot }) => !bot).length;
-    if (!name && people === 1) return say('family.you');
+    if (this.isYou(seat)) return say('family.you');
     if (name && names.filter((other) => other === name).length === 1) return name;
     return say('family.numbered', { name: name || say('family.player'), seat: seat + 1 });
   }
@@ -33,6 +32,19 @@ export class Narrator {
     const { name, bot } = this.table.seats[seat];
     const title = this.title(seat);
     return bot && name.trim() ? this.say('family.namedBot', { name: title }) : title;
+  }
+
+  /** The values for a sentence about a seat. Most languages have other verbs for “you”. */
+  subject(seat: number): { name: string; form: string } {
+    return { name: this.name(seat), form: this.isYou(seat) ? 'you' : '' };
+  }
+
+  /** The only person at a table needs no name. */
+  private isYou(seat: number): boolean {
+    const { seats } = this.table;
+    return (
+      !isolate(seats[seat].name).trim() && seats.every(({ bot }, at) => !bot === (at === seat))
+    );
   }
 
   names(seats: readonly number[]): string {
@@ -59,13 +71,14 @@ export class Narrator {
   /** `most` limits how many of its plays are spelled out. */
   turn({ seat, plays, fine, fee }: Turn, most = Infinity): string {
     const { say } = this;
-    const name = this.name(seat);
+    const who = this.subject(seat);
     const cost = say(this.forChips ? 'recap.paid' : 'recap.fined', {
+      ...who,
       points: fine,
       count: fine + fee,
     });
     const fined = fine + fee ? ` ${cost}` : '';
-    if (!plays.length) return say('recap.passed', { name }) + fined;
+    if (!plays.length) return say('recap.passed', who) + fined;
     const first = plays
       .slice(0, most)
       .map(({ card, wholePile }) =>
@@ -75,7 +88,7 @@ export class Narrator {
     const count = plays.length - most;
     return (
       say('recap.played', {
-        name,
+        ...who,
         plays: count > 0 ? say('recap.more', { first, count }) : first,
       }) + fined
     );
@@ -83,14 +96,14 @@ export class Narrator {
 
   move({ seat, move, play, drawn, fine, fee }: SeenMove): string {
     const { say } = this;
-    const name = this.name(seat);
+    const who = this.subject(seat);
     if (play) {
-      const values = { name, card: token(play.card), pile: this.words.pileName(play.to) };
+      const values = { ...who, card: token(play.card), pile: this.words.pileName(play.to, 'to') };
       return say(play.wholePile ? 'family.moved' : 'family.played', values);
     }
     if (drawn !== undefined) return say('family.drewCard', { card: token(drawn) });
-    if (move === DRAW) return say('family.drew', { name });
-    if (this.forChips && fine + fee) return say('family.finedChips', { name, count: fine + fee });
-    return say(fine ? 'family.fined' : 'family.ended', { name, points: fine });
+    if (move === DRAW) return say('family.drew', who);
+    if (this.forChips && fine + fee) return say('family.finedChips', { ...who, count: fine + fee });
+    return say(fine ? 'family.fined' : 'family.ended', { ...who, points: fine });
   }
 }

@@ -9,8 +9,9 @@ import type { Narrator } from './narrator.ts';
 import { ask } from './questions.ts';
 
 export function remember(table: FamilyTable, preferences: Preferences<FamilySettings>): void {
+  const { askedTable } = preferences.values;
   preferences.impose({ askedTable: undefined });
-  preferences.change({ table });
+  preferences.change({ table, ...(askedTable && { overruled: JSON.stringify(askedTable) }) });
 }
 
 /** Starts a match at a table of the player's choosing, which is then remembered. */

@@ -252,10 +252,11 @@ export class FamilyPresenter extends Presenter<FamilySession, FamilySettings> {
     const { say } = this;
     const under = topOf(this.view.piles[targetOf(move) as FamilyPile] ?? []) ?? 0;
     const key = `family.no.${reason}` as 'family.no.needsLower';
+    const rank = this.words.rank(rankOf(under) - 1);
     return say(key in familyWords ? key : 'family.no.notAMove', {
       under: token(under),
-      colour: say(isRed(under) ? 'family.black' : 'family.red'),
-      rank: this.words.rankName(rankOf(under) - 1),
+      colour: say(isRed(under) ? 'family.black' : 'family.red', rank),
+      ...rank,
     });
   }
 

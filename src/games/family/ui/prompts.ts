@@ -62,13 +62,14 @@ export function resultText(
   most = Infinity,
 ): { text: string; detail: string } {
   const { say } = narrator;
-  const wentOut = say(turn ? 'family.wentOut' : 'family.wentOutAtOnce', {
-    name: narrator.name(onTurn),
-  });
+  const wentOut = say(turn ? 'family.wentOut' : 'family.wentOutAtOnce', narrator.subject(onTurn));
   const lastTurn = narrator.turn(turns[turn], most);
   if (!winners.length) return { text: wentOut, detail: lastTurn };
   const names = narrator.names(winners);
-  const won = say(table.target ? 'family.matchWon' : 'family.quickWon', { name: names });
+  const won = say(
+    table.target ? 'family.matchWon' : 'family.quickWon',
+    narrator.subject(winners[0]),
+  );
   const text = winners.length > 1 ? say('family.matchShared', { names }) : won;
   return { text, detail: turn && !table.target ? lastTurn : `${wentOut} ${lastTurn}` };
 }

@@ -59,7 +59,7 @@ class RenameDialog extends Dialog {
         ${portrait({ ...seats[seat], seat })}
         ${nameField(words, seats, seat, (name) => set({ name }))}
       </div>
-      ${bot ? nothing : toggle(narrator.say('rename.helped', { name: narrator.title(seat) }), '', helped, (on) => set({ helped: on }))}`;
+      ${bot ? nothing : toggle(narrator.say('rename.helped', narrator.subject(seat)), '', helped, (on) => set({ helped: on }))}`;
   }
 
   protected renderBody(): TemplateResult {

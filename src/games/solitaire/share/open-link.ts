@@ -1,9 +1,10 @@
 import { shareWords } from '../../../i18n/en/share.ts';
 import type { Services } from '../../../ui/contexts.ts';
 import { confirmation } from '../../../ui/dialogs/confirm.ts';
-import { SOLITAIRE, isSolitaire, sharedFields } from '../rules/record.ts';
+import { SOLITAIRE } from '../rules/record.ts';
 import { finishingMoves, isWon, startSolitaire } from '../rules/rules.ts';
-import { readPosition, writePosition, type LinkFault, type Position } from './link.ts';
+import { readPosition, type LinkFault, type Position } from './link.ts';
+import { playPosition } from './play-position.ts';
 
 type Needs = Pick<Services, 'words' | 'controller' | 'dialogs' | 'notices'>;
 
@@ -13,8 +14,7 @@ async function open(services: Needs, { deal, moves }: Position): Promise<void> {
   if (!moves.length) return controller.open(SOLITAIRE, deal);
 
   // With nothing left to decide there is no game to hand over, only one to watch.
-  const { log } = startSolitaire(deal).replay(moves);
-  const { state } = log;
+  const { state } = startSolitaire(deal).replay(moves).log;
   const finish = finishingMoves(state);
   if (isWon(state) || finish.length) {
     const [{ viewer }, { replayOf }] = await Promise.all([
@@ -25,16 +25,13 @@ async function open(services: Needs, { deal, moves }: Position): Promise<void> {
     return dialogs.open(viewer({ outcome: say('link.won'), replays }));
   }
 
-  const fields = sharedFields(moves, writePosition(deal, log) ?? '');
-  const games = (await controller.saves.games(SOLITAIRE, `${deal}-`)).filter(isSolitaire);
-  // The sender's own game, or one that this link has opened before.
-  const known =
-    games.find((game) => game.moves === fields.moves) ??
-    games.find((game) => game.shared === fields.shared);
-  await (known ? controller.resume(known) : controller.start(SOLITAIRE, deal, fields));
-  if (known?.moves === fields.moves) return;
+  const game = await playPosition(controller, { deal, moves });
+  if (game === 'same') return;
   const action = notices.current?.id === 'kept' ? notices.current.action : undefined;
-  notices.show('link', () => ({ text: say(known ? 'link.again' : 'link.opened'), action }));
+  notices.show('link', () => ({
+    text: say(game === 'new' ? 'link.opened' : 'link.again'),
+    action,
+  }));
 }
 
 function offer(services: Needs, { fault, recovered }: LinkFault): Promise<void> | void {

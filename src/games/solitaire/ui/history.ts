@@ -32,7 +32,7 @@ export function replayOf(
     const moved = (): string =>
       say(move === DRAW ? 'solitaire.turned' : 'solitaire.moved', {
         card: token(state[to][state[to].length - 1]),
-        pile: words.pileName(to),
+        pile: words.pileName(to, 'to'),
         count: state.d.length,
       });
     return {

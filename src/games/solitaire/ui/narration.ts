@@ -14,6 +14,6 @@ export function tell(words: Words, { move, state }: Step<SolitaireState>): strin
   };
   if (move === DRAW) return say('solitaire.turned', { card: top(WASTE), count: state.d.length });
   const [to, under] = [targetOf(move), top(sourceOf(move))];
-  const values = { card: top(to), pile: words.pileName(to), under };
+  const values = { card: top(to), pile: words.pileName(to, 'to'), under };
   return say(under ? 'solitaire.uncovered' : 'solitaire.moved', values);
 }

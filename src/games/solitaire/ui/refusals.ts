@@ -19,8 +19,8 @@ export function explainRefusal(
       if (rankOf(top) === KING) return say('solitaire.cornerFull');
       return say('solitaire.cornerNeedsNext', { card: token(top + 1) });
     case 'crossNeedsLower': {
-      const rank = words.rankName((rankOf(top) + KING) % RANKS);
-      return say('solitaire.crossNeedsLower', { card: token(top), rank });
+      const rank = words.rank((rankOf(top) + KING) % RANKS);
+      return say('solitaire.crossNeedsLower', { card: token(top), ...rank });
     }
     case 'cornerKeeps':
     case 'cornerNeedsAce':
