@@ -64,8 +64,8 @@ describe.each([...languages])('%s', (_, { texts }) => {
 
 test.each([
   ['nothing wrong', '', '', /^$/],
-  ['a missing key', /\n {2}undo: .*/, '', /undo/],
-  ['a missing form', /\n {2}'family.drew#you': .*/, '', /family.drew#you/],
+  ['a missing key', /\n +undo: .*/, '', /undo/],
+  ['a missing form', /\n +'family.drew#you': .*/, '', /family.drew#you/],
   ['a missing placeholder', 'Reparto {deal}', 'Reparto', /Placeholder: "deal"/],
   ['an unknown placeholder', 'Reparto {deal}', 'Reparto {deal} {mano}', /Placeholder: "mano"/],
 ])('the type checker on a catalogue with %s', (_, text, replacement, complaint) => {
