@@ -1,4 +1,5 @@
 import { appWords } from './app.ts';
+import { arrivalWords } from './arrival.ts';
 import { backupWords } from './backup.ts';
 import { coachWords } from './coach.ts';
 import { commonWords } from './common.ts';
@@ -28,6 +29,7 @@ export const english = {
   ...puzzlesWords,
   ...familyWords,
   ...phonesWords,
+  ...arrivalWords,
   ...dialogsWords,
   ...helpWords,
   ...recordsWords,
