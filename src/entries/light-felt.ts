@@ -11,9 +11,13 @@ export const lightFeltStyles = css`
     color: var(--kc-felt, #000);
     transition: color 1ms;
   }
+  /* A host page's own would be inherited. */
+  .root {
+    --shade: initial;
+  }
   .light .root {
     --rail: #23211de8;
-    --kc-shade: #23211dcc;
+    --shade: #23211dcc;
     --cloth: radial-gradient(130% 85% at 50% 40%, #0000 45%, #0002);
   }
   .light header {

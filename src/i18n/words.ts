@@ -57,11 +57,11 @@ export class Words {
   }
 
   speaker<Part extends Record<string, string>>(part: Part): Say<Part> {
-    return (key: string, values: Values = {}) => {
+    return (key: string, { form, ...values }: Values = {}) => {
       const texts = this.language?.texts;
       const text =
         this.replacements()?.[key as TextKey] ??
-        texts?.[`${key}#${values.form}`] ??
+        texts?.[`${key}#${form}`] ??
         texts?.[key] ??
         part[key];
       if (typeof text === 'function') return String(text(values));

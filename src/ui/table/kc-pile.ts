@@ -48,7 +48,7 @@ export class KcPile extends StyledElement {
         display: grid;
         place-content: center;
         border: 1px solid #ffffff24;
-        background: var(--kc-shade, #0002);
+        background: var(--shade, #0002);
       }
       .slot svg {
         width: calc(var(--card-width) * 0.36);

@@ -36,7 +36,7 @@ class KcSeat extends StyledElement {
     }
     .plate {
       border-radius: 14px;
-      background: var(--kc-shade, #0003);
+      background: var(--shade, #0003);
       box-shadow: inset 0 0 0 1px #ffffff14;
       font-size: var(--tiny);
     }
