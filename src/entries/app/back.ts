@@ -10,7 +10,8 @@ export function closeDialogsOnBack(game: Game): void {
   // Going back takes a moment, in which the next dialog may open.
   let removingEntries = false;
   // Browsers pass over a page that adds entries before it has been touched.
-  let touched = 'userActivation' in navigator && navigator.userActivation.hasBeenActive;
+  // eslint-disable-next-line compat/compat -- without it, the listeners below find out
+  let touched = Boolean(navigator.userActivation?.hasBeenActive);
   for (const type of ['pointerup', 'keydown', 'click'])
     addEventListener(type, () => (touched = true), { capture: true, once: true });
 

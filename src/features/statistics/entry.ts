@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { OUTCOMES, outcomeOf } from '../../core/life.ts';
+import { OUTCOMES, outcomeOf } from '../../core/counting.ts';
 import { firstDealOf, type SavedGame } from '../../core/record.ts';
 import { splitMoves } from '../../core/rules.ts';
 import type { GameDefinition, GameHistory } from '../../ui/game-definition.ts';

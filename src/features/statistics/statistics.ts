@@ -1,4 +1,4 @@
-import { countOnce, hasResult, isWin } from '../../core/life.ts';
+import { countOnce, hasResult, isWin } from '../../core/counting.ts';
 import { dateOf, startOf } from '../../core/dates.ts';
 import type { GameHistory } from '../../ui/game-definition.ts';
 import type { Entry } from './entry.ts';

@@ -45,6 +45,8 @@ export class LinkField {
           .value=${link}
           @focus=${(event: Event) => (event.target as HTMLInputElement).select()}
         />
+      </div>
+      <div class="buttons">
         ${hasSheet ? html`<button class="button main" data-first @click=${() => this.send(link, title)}>${say('share.send')}</button>` : nothing}
         <button class="button ${hasSheet ? '' : 'main'}" data-first @click=${() => this.copy(link)}>
           ${say('share.copy')}

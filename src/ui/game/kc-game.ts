@@ -306,6 +306,10 @@ export class KcGame extends StyledElement {
     this.hadFocus = Boolean(this.shadowRoot?.activeElement);
   }
 
+  override firstUpdated(): void {
+    import('./news-styles.ts').then(({ newsStyles }) => this.addStyles(newsStyles), console.warn);
+  }
+
   override updated(): void {
     const color = FELTS[this.services.preferences.values.felt][Number(this.dark)];
     if (color !== this.felt) this.services.emit('kc-theme', { color: (this.felt = color) });

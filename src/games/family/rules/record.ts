@@ -1,12 +1,5 @@
 import * as v from 'valibot';
-import {
-  blankRecord,
-  commonFields,
-  firstDealOf,
-  handSchema,
-  wholeLog,
-  wholeNumber,
-} from '../../../core/record.ts';
+import { commonFields, handSchema, wholeLog, wholeNumber } from '../../../core/record.ts';
 import type { RecordFormat } from '../../../core/record.ts';
 import { splitMoves } from '../../../core/rules.ts';
 
@@ -68,19 +61,6 @@ const schema = v.object({
 export type FamilyRecord = v.InferOutput<typeof schema>;
 
 export const isShared = ({ phones }: FamilyRecord): boolean => phones !== undefined;
-
-/** The same match, with one of its hands to be played again. The two count as one. */
-export function branchAt(record: FamilyRecord, hand: number): FamilyRecord {
-  const { id, origin = id, game, table, elapsed, hints } = record;
-  return {
-    ...blankRecord(firstDealOf(record)),
-    ...{ game, origin, table, hints },
-    deal: (record.hands.at(hand) ?? record).deal,
-    hands: record.hands.slice(0, hand),
-    // Hands are not timed one by one, so the earlier ones keep the whole time so far.
-    elapsed: hand ? elapsed : 0,
-  };
-}
 
 export const familyFormat: RecordFormat<FamilyRecord> = {
   name: FAMILY,

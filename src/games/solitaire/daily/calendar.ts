@@ -1,5 +1,5 @@
 import { addDays } from '../../../core/dates.ts';
-import { isWin, outcomeOf } from '../../../core/life.ts';
+import { isWin, outcomeOf } from '../../../core/counting.ts';
 import type { SavedGame } from '../../../core/record.ts';
 import type { Saves } from '../../../storage/saves.ts';
 import { DAILY_PREFIX, SOLITAIRE, isSolitaire, solitaireFormat } from '../rules/record.ts';

@@ -1,4 +1,4 @@
-import { countOnce, isWin, outcomeOf } from '../../../core/life.ts';
+import { countOnce, isWin, outcomeOf } from '../../../core/counting.ts';
 import type { Saves } from '../../../storage/saves.ts';
 import { SOLITAIRE, groupOf, isSolitaire, solitaireFormat } from '../rules/record.ts';
 import type { SolitaireRecord } from '../rules/record.ts';

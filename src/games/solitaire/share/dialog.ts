@@ -5,6 +5,7 @@ import { shareWords } from '../../../i18n/en/share.ts';
 import { controllerContext, type Controller } from '../../../ui/contexts.ts';
 import { fieldStyles, segments } from '../../../ui/dialogs/fields.ts';
 import { Dialog, defineDialog } from '../../../ui/dialogs/dialog.ts';
+import { LinkField } from '../../../ui/dialogs/link-field.ts';
 import { SolitaireSession } from '../play/session.ts';
 import { linkTo, writePosition } from './link.ts';
 
@@ -15,7 +16,7 @@ class ShareDialog extends Dialog {
 
   @consume({ context: controllerContext }) private controller!: Controller;
   @state() private subject: Subject = 'deal';
-  @state() private outcome?: 'copied' | 'byHand';
+  private readonly linkField = new LinkField(this, () => this.leave());
   /** The game as it stood when the dialog opened. */
   private game!: { deal: number; count: number; won: boolean; code?: string };
 
@@ -42,34 +43,11 @@ class ShareDialog extends Dialog {
     return linkTo(location.href, deal, this.subject === 'deal' ? undefined : code);
   }
 
-  private async copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(this.link);
-      this.outcome = 'copied';
-    } catch {
-      this.outcome = 'byHand';
-      this.renderRoot.querySelector<HTMLInputElement>('.text')?.select();
-    }
-  }
-
-  private async send(): Promise<void> {
-    const title = this.words.speaker(shareWords)('share.message', { deal: this.game.deal });
-    try {
-      await navigator.share({ title, url: this.link });
-      this.leave();
-    } catch (error) {
-      // Closing the share sheet is no failure.
-      if ((error as Error).name !== 'AbortError') await this.copy();
-    }
-  }
-
   protected renderBody(): TemplateResult {
     const say = this.words.speaker(shareWords);
-    const { count, won, code } = this.game;
-    const hasSheet = 'share' in navigator;
+    const { deal, count, won, code } = this.game;
     const choose = (subject: Subject): void => {
       this.subject = subject;
-      this.outcome = undefined;
     };
     const subjects: Subject[] = ['deal', won ? 'win' : 'position'];
     return html`
@@ -78,22 +56,7 @@ class ShareDialog extends Dialog {
         ${say(`share.about.${this.subject}`, { count })}
         ${count && !code ? say('share.tooLong') : nothing}
       </p>
-      <div class="inline">
-        <input
-          class="text"
-          readonly
-          aria-label=${say('share.link')}
-          .value=${this.link}
-          @focus=${(event: Event) => (event.target as HTMLInputElement).select()}
-        />
-      </div>
-      <div class="buttons">
-        ${hasSheet ? html`<button class="button main" data-first @click=${this.send}>${say('share.send')}</button>` : nothing}
-        <button class="button ${hasSheet ? '' : 'main'}" data-first @click=${this.copy}>
-          ${say('share.copy')}
-        </button>
-      </div>
-      <p role="status">${this.outcome ? say(`share.${this.outcome}`) : html`&nbsp;`}</p>
+      ${this.linkField.render(this.words, this.link, say('share.message', { deal }))}
     `;
   }
 }
