@@ -9,7 +9,7 @@ import type { Session } from '../play/session.ts';
 import type { StoredGame } from '../storage/settings.ts';
 import type { Presenter, PresenterServices } from './presenter.ts';
 import type { Replay } from './replay/replay.ts';
-import type { DialogSource, Dialogs } from './services/dialogs.ts';
+import type { DialogElement, DialogSource, Dialogs } from './services/dialogs.ts';
 
 /**
  * Everything that the rest of the app knows of a game. `Saved` is its record and `Own` are its
@@ -87,6 +87,8 @@ export interface GameSharing<Own = unknown> {
   /** Resolves to the invitation. */
   open(services: SharingServices<Own>): Promise<string>;
   join(services: SharingServices<Own>, invitation: string, name?: string): Promise<void>;
+  /** Does the one or, given an invitation, the other. An empty invitation is asked for. */
+  dialog(invitation?: string): DialogElement;
 }
 
 export const loadSharing = (games: readonly GameDefinition[]): Promise<GameSharing> =>

@@ -9,8 +9,6 @@ export interface MenuItem extends Action {
   readonly note?: string;
   /** It opens a dialog in the menu's place, so the menu need not close first. */
   readonly opensDialog?: boolean;
-  /** It is on a returning player's first screen, and not in the menu. The first of these leads. */
-  readonly firstScreen?: boolean;
 }
 
 /** What the bar under the table says. */

@@ -93,7 +93,7 @@ export abstract class Presenter<Played extends Session = Session, Own = unknown>
   /** Shows a hint, and resolves to it; to no move if the position changes first. */
   abstract hint(): Promise<Hint>;
   /** Says why a move was refused. */
-  protected abstract explain(reason: string, move: Move): string;
+  protected abstract explain(reason: string, move: Move): string | Promise<string>;
   /** What a screen reader is told of the move just made. */
   protected abstract narrate(change: Change): string | undefined;
 
@@ -202,7 +202,13 @@ export abstract class Presenter<Played extends Session = Session, Own = unknown>
       reason === 'noPlace' && card !== undefined
         ? this.words.say('noPlace', { card: token(card) })
         : this.explain(reason, move ?? from);
-    this.show({ text });
+    const { positionSignal } = session;
+    if (typeof text === 'string') this.show({ text });
+    else
+      text.then(
+        (late) => positionSignal.aborted || this.show({ text: late }),
+        services.faults.caught,
+      );
     services.screen.shake(from);
     playCue('refused', services.preferences.values);
   }

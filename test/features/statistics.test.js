@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { blankRecord } from '../../src/core/record.ts';
 import { dateOf } from '../../src/core/dates.ts';
 import { entryOf as entryIn } from '../../src/features/statistics/entry.ts';
-import { sharedFields } from '../../src/games/solitaire/rules/record.ts';
+import { sharedFields } from '../../src/games/solitaire/share/play-position.ts';
 import { SUMMARISED_FROM, fullLedger, readLedger } from '../../src/features/statistics/ledger.ts';
 import { noteRecent } from '../../src/features/statistics/recent.ts';
 import { statisticsOf, winRate } from '../../src/features/statistics/statistics.ts';

@@ -1,3 +1,4 @@
+import { html } from 'lit';
 import { today } from '../../core/dates.ts';
 import { readCalendar, streaksOf } from '../../games/solitaire/daily/calendar.ts';
 import { playDaily } from '../../games/solitaire/daily/play.ts';
@@ -11,7 +12,7 @@ import type { Game } from './host.ts';
 /** Makes the first screen for a player who has been here before: go on, or play today's deal. */
 export async function welcomeBack(game: Game): Promise<{ create: typeof createChooser }> {
   const services = servicesOf(game);
-  const { words, controller, games } = services;
+  const { words, controller, games, dialogs } = services;
   const say = words.speaker({ ...appWords, ...dailyWords });
   const calendar = await readCalendar(controller.saves);
   const count = streaksOf(calendar, today()).current;
@@ -31,9 +32,19 @@ export async function welcomeBack(game: Game): Promise<{ create: typeof createCh
       run: () => playDaily(services, today()),
     },
   ];
-  game.menuItems = [
-    ...game.menuItems.filter(({ firstScreen }) => !firstScreen),
-    ...entries.map((entry) => ({ ...entry, firstScreen: true })),
-  ];
-  return { create: () => Object.assign(createChooser(), { returning: true }) };
+  const waysBack = (): unknown =>
+    entries.map(
+      (entry, index) =>
+        html`<button
+          class=${index ? 'entry' : 'button main'}
+          ?data-first=${!index}
+          @click=${() => {
+            dialogs.close();
+            entry.run();
+          }}
+        >
+          <b>${entry.label}</b> ${entry.note}
+        </button>`,
+    );
+  return { create: () => Object.assign(createChooser(), { waysBack }) };
 }

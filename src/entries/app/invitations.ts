@@ -1,3 +1,4 @@
+import { arrival } from '../../games/family/phones/door.ts';
 import { servicesOf } from '../../ui/game/kc-game.ts';
 import type { Game } from './host.ts';
 
@@ -7,9 +8,8 @@ export function followInvitations(game: Game): void {
     const { hash, pathname, search } = location;
     if (!hash.startsWith('#table=')) return;
     history.replaceState(history.state, '', pathname + search);
-    const dialog = import('../../games/family/phones/arrival-dialog.ts');
-    const joining = dialog.then((module) => module.joining(hash));
-    void game.ready.then(() => servicesOf(game).dialogs.open(joining));
+    const { games, dialogs } = servicesOf(game);
+    void game.ready.then(() => dialogs.open(arrival(games, hash)));
   }
   addEventListener('hashchange', follow);
   follow();

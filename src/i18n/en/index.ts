@@ -12,6 +12,7 @@ import { newDealWords } from './new-deal.ts';
 import { phonesWords } from './phones.ts';
 import { puzzlesWords } from './puzzles.ts';
 import { recordsWords } from './records.ts';
+import { refusalsWords } from './refusals.ts';
 import { resultWords } from './result.ts';
 import { reviewWords } from './review.ts';
 import { shareWords } from './share.ts';
@@ -21,6 +22,7 @@ import { solitaireWords } from './solitaire.ts';
 export const english = {
   ...commonWords,
   ...solitaireWords,
+  ...refusalsWords,
   ...newDealWords,
   ...coachWords,
   ...resultWords,

@@ -29,11 +29,4 @@ export const solitaireWords = {
   'solitaire.pointer2': 'In the cross, build down in any suit. Any card may fill a space.',
   'solitaire.pointer3': 'Tap the stock to turn a card. You go through it only once.',
   'solitaire.pointer4': 'Tap a card to play it, or drag it. Undo is free; a hint counts as help.',
-
-  'solitaire.cornerKeeps': 'A card on a corner stays there.',
-  'solitaire.cornerNeedsAce': 'Only an Ace starts a corner.',
-  'solitaire.cornerNeedsNext': 'That corner needs {card} next.',
-  'solitaire.cornerFull': 'That corner is complete.',
-  'solitaire.crossNeedsLower': 'Build down by one: {card} takes any {rank}.',
-  'solitaire.notATarget': 'Cards never go back to the waste or the stock.',
 } as const;

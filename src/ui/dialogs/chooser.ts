@@ -1,10 +1,9 @@
 import { consume } from '@lit/context';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { parseCard } from '../../core/cards.ts';
-import { controllerContext, gamesContext, menuItemsContext, type Controller } from '../contexts.ts';
+import { controllerContext, gamesContext, type Controller } from '../contexts.ts';
 import type { GameDefinition } from '../game-definition.ts';
 import { crown } from '../logo.ts';
-import type { MenuItem } from '../message.ts';
 import { controlStyles } from '../theme.ts';
 import { chooseGame } from './choose-game.ts';
 import { Modal, defineDialog } from './modal.ts';
@@ -128,9 +127,8 @@ class Chooser extends Modal {
 
   @consume({ context: gamesContext }) private games!: readonly GameDefinition[];
   @consume({ context: controllerContext }) private controller!: Controller;
-  @consume({ context: menuItemsContext, subscribe: true }) private items?: readonly MenuItem[];
-  /** The player has been here before, and their game is on the table behind. */
-  returning = false;
+  /** For a player who has been here before: draws the buttons that lead back in. */
+  waysBack?: () => unknown;
 
   protected get heading(): unknown {
     return html`${crown()} ${this.words.say('title')}`;
@@ -155,16 +153,6 @@ class Chooser extends Modal {
     </button>`;
   }
 
-  private renderEntry(item: MenuItem, index: number): TemplateResult {
-    return html`<button
-      class=${index ? 'entry' : 'button main'}
-      ?data-first=${!index}
-      @click=${() => this.leave(() => item.run())}
-    >
-      <b>${item.label}</b> ${item.note}
-    </button>`;
-  }
-
   private renderLessons({ openLessons }: GameDefinition): TemplateResult | undefined {
     return (
       openLessons &&
@@ -175,11 +163,9 @@ class Chooser extends Modal {
   }
 
   protected renderBody(): TemplateResult {
-    const entries = this.returning ? (this.items?.filter((item) => item.firstScreen) ?? []) : [];
-    return html`${entries.length ? nothing : html`<p>${this.words.say('chooser.ask')}</p>`}
-    ${entries.map((item, index) => this.renderEntry(item, index))}
+    return html`${this.waysBack?.() ?? html`<p>${this.words.say('chooser.ask')}</p>`}
     ${this.games.map((game) => this.renderGame(game))}
-    ${this.returning ? nothing : this.games.map((game) => this.renderLessons(game))}`;
+    ${this.waysBack ? nothing : this.games.map((game) => this.renderLessons(game))}`;
   }
 }
 

@@ -36,7 +36,7 @@ class MenuDialog extends Dialog {
 
   protected renderBody(): TemplateResult {
     const { words, controller, dialogs, presenter } = this;
-    const items = this.items.filter(({ firstScreen }) => !firstScreen);
+    const { items } = this;
     const otherGames = this.games
       .filter(({ name }) => name !== controller.session?.details.game)
       .map((game) => ({

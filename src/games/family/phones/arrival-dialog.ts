@@ -6,7 +6,7 @@ import type { Preferences } from '../../../play/preferences.ts';
 import * as contexts from '../../../ui/contexts.ts';
 import { Dialog, defineDialog } from '../../../ui/dialogs/dialog.ts';
 import { fieldStyles } from '../../../ui/dialogs/fields.ts';
-import { loadSharing, type GameDefinition } from '../../../ui/game-definition.ts';
+import type { GameSharing } from '../../../ui/game-definition.ts';
 import type { Presenter } from '../../../ui/presenter.ts';
 
 /** On the way to a shared table: takes the invitation, shows that it is connecting, or says why not. */
@@ -15,7 +15,7 @@ class ArrivalDialog extends Dialog {
 
   /** With none, it opens a table. An empty one is still to be pasted. */
   invitation?: string;
-  @consume({ context: contexts.gamesContext }) private games!: readonly GameDefinition[];
+  sharing!: GameSharing;
   @consume({ context: contexts.controllerContext }) private controller!: contexts.Controller;
   @consume({ context: contexts.preferencesContext }) private preferences!: Preferences;
   @consume({ context: contexts.presenterContext, subscribe: true })
@@ -35,11 +35,10 @@ class ArrivalDialog extends Dialog {
 
   private async arrive(): Promise<void> {
     if (this.busy) return;
-    const { games, controller, preferences, words, invitation } = this;
+    const { sharing, controller, preferences, words, invitation } = this;
     const services = { controller, preferences, words };
     [this.busy, this.problem] = [true, ''];
     try {
-      const sharing = await loadSharing(games);
       await (invitation === undefined
         ? sharing.open(services)
         : sharing.join(services, invitation));
@@ -86,9 +85,7 @@ class ArrivalDialog extends Dialog {
   }
 }
 
-/** Opens the table that was last set up. */
-export const create = defineDialog('arrival', ArrivalDialog);
+const create = defineDialog('arrival', ArrivalDialog);
 
-export const joining = (invitation = ''): { create(): Dialog } => ({
-  create: () => Object.assign(create(), { invitation }),
-});
+export const arrivalDialog = (sharing: GameSharing, invitation?: string): Dialog =>
+  Object.assign(create(), { sharing, invitation });

@@ -6,6 +6,7 @@ import { nextTable } from '../play/next-table.ts';
 import { FamilySession } from '../play/session.ts';
 import type { FamilySettings } from '../play/settings.ts';
 import type { FamilyRecord } from '../rules/record.ts';
+import { arrivalDialog } from './arrival-dialog.ts';
 import { joinTable, openTable } from './arrive.ts';
 import { findNetwork, type FindNetwork } from './line.ts';
 import { SharedPresenter } from './presenter.ts';
@@ -35,6 +36,9 @@ export function phonesModule(loadWire: () => Promise<Wire>): Phones {
     open(services) {
       const { preferences } = services;
       return openTable({ ...services, find: finder(preferences) }, nextTable(preferences.values));
+    },
+    dialog(invitation) {
+      return arrivalDialog(this, invitation);
     },
     join: (services, invitation, name) =>
       joinTable({ ...services, find: finder(services.preferences) }, invitation, name),

@@ -6,7 +6,7 @@ import type { Heading, Presenter, PresenterServices } from '../../../ui/presente
 import { playCue } from '../../../ui/services/feedback.ts';
 import type { FamilySettings } from '../play/settings.ts';
 import { FamilyPresenter } from '../ui/presenter.ts';
-import { PHONE_ICON } from './icon.ts';
+import { PHONE_ICON } from './door.ts';
 import { Line, type FindNetwork } from './line.ts';
 import { ScreenLock } from './screen-lock.ts';
 import { seatsDialog } from './seats-dialog.ts';

@@ -3,11 +3,11 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { isUntouched } from '../../../core/life.ts';
 import { familyWords } from '../../../i18n/en/family.ts';
 import type { Preferences } from '../../../play/preferences.ts';
-import { preferencesContext } from '../../../ui/contexts.ts';
+import { gamesContext, preferencesContext } from '../../../ui/contexts.ts';
 import { DealPicker } from '../../../ui/dialogs/deal-picker.ts';
 import { defineDialog } from '../../../ui/dialogs/dialog.ts';
 import { row } from '../../../ui/dialogs/fields.ts';
-import type { DialogSource } from '../../../ui/services/dialogs.ts';
+import type { GameDefinition } from '../../../ui/game-definition.ts';
 import { Draft } from '../play/draft.ts';
 import { nextTable } from '../play/next-table.ts';
 import { isFamilySession, type FamilySession } from '../play/session.ts';
@@ -15,12 +15,9 @@ import type { FamilySettings } from '../play/settings.ts';
 import { FAMILY, isShared, type FamilyRecord } from '../rules/record.ts';
 import { Narrator } from './narrator.ts';
 import { remember, replayHand, startAt } from './onwards.ts';
-import { PHONE_ICON } from '../phones/icon.ts';
+import { PHONE_ICON, arrival } from '../phones/door.ts';
 import { renderRules, ruleStyles } from './setup-rules.ts';
 import { renderWhoPlays, seatStyles, type Form } from './setup-seats.ts';
-
-const join = (): DialogSource =>
-  import('../phones/arrival-dialog.ts').then(({ joining }) => joining());
 
 class SetupDialog extends DealPicker {
   static override styles = [
@@ -48,6 +45,7 @@ class SetupDialog extends DealPicker {
   ];
 
   @consume({ context: preferencesContext }) private preferences!: Preferences<FamilySettings>;
+  @consume({ context: gamesContext }) private games!: readonly GameDefinition[];
   protected readonly game = FAMILY;
   private draft!: Draft;
   private release?: () => void;
@@ -78,7 +76,7 @@ class SetupDialog extends DealPicker {
     const { table, hasPerson, onPhones } = this.draft;
     if (table && onPhones && !deal) {
       remember(table, this.preferences);
-      return void this.dialogs.open(import('../phones/arrival-dialog.ts'));
+      return void this.dialogs.open(arrival(this.games));
     }
     if (table) return this.leave(() => startAt(table, this.controller, this.preferences, deal));
     const field = this.renderRoot.querySelector<HTMLElement>(
@@ -120,7 +118,7 @@ class SetupDialog extends DealPicker {
     return html`
       <div class="fields">
         ${renderWhoPlays(form)} ${renderRules(form)}
-        ${row(PHONE_ICON, words.speaker(familyWords)('setup.phones.join'), () => this.dialogs.open(join()))}
+        ${row(PHONE_ICON, words.speaker(familyWords)('setup.phones.join'), () => this.dialogs.open(arrival(this.games, '')))}
         ${this.renderPicker()}
       </div>
       <div class="buttons">

@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import { DAY_MS, dateOf, dayNumber } from '../../../core/dates.ts';
 import { isUntouched } from '../../../core/life.ts';
 import { commonFields, type RecordFormat, type SavedGame } from '../../../core/record.ts';
-import type { Move } from '../../../core/rules.ts';
 import { GRADES } from './grades.ts';
 
 export const SOLITAIRE = 'solitaire';
@@ -42,15 +41,6 @@ export const DAILY_PREFIX = '90';
 export const dailyFields = (daily: string, dealt = Date.now()) => ({
   daily,
   ...(daily < dateOf(dealt) && { late: true as const }),
-});
-
-/** The fields of a position that someone else played. A win from there is one with help. */
-export const sharedFields = (moves: readonly Move[], shared: string) => ({
-  moves: moves.join(' '),
-  hints: 1,
-  watched: true,
-  shared,
-  unmoved: true,
 });
 
 /** Version 1 took a daily deal to be on time until its date had ended everywhere on Earth. */

@@ -1,5 +1,6 @@
+import type { Move } from '../../../core/rules.ts';
 import type { GameController } from '../../../play/controller.ts';
-import { SOLITAIRE, isSolitaire, sharedFields } from '../rules/record.ts';
+import { SOLITAIRE, isSolitaire } from '../rules/record.ts';
 import { startSolitaire } from '../rules/rules.ts';
 import { writePosition, type Position } from './link.ts';
 
@@ -17,3 +18,12 @@ export async function playPosition(
   await (known ? controller.resume(known) : controller.start(SOLITAIRE, deal, fields));
   return same ? 'same' : known ? 'further' : 'new';
 }
+
+/** The fields of a position that someone else played. A win from there is one with help. */
+export const sharedFields = (moves: readonly Move[], shared: string) => ({
+  moves: moves.join(' '),
+  hints: 1,
+  watched: true,
+  shared,
+  unmoved: true,
+});

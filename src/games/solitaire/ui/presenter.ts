@@ -21,7 +21,6 @@ import { tapMove } from '../rules/chores.ts';
 import { CROSS, WASTE, homeCount } from '../rules/rules.ts';
 import type { Coaching } from './coaching.ts';
 import { tell } from './narration.ts';
-import { explainRefusal } from './refusals.ts';
 
 /** A screen reader names this many of the waste's cards; Look has the rest. */
 const WASTE_NAMED = 3;
@@ -192,7 +191,8 @@ export class SolitairePresenter extends Presenter<SolitaireSession, SolitaireSet
     return { label, count };
   }
 
-  protected explain(reason: string, move: Move): string {
+  protected async explain(reason: string, move: Move): Promise<string> {
+    const { explainRefusal } = await import('./refusals.ts');
     return explainRefusal(this.words, this.session.log.state, reason, move);
   }
 
