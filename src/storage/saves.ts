@@ -10,9 +10,6 @@ const SETTINGS = 'settings';
 const currentKey = (game: string): string => `current/${game}`;
 export const gameKey = (game: string, id: string): string => `game/${game}/${id}`;
 
-/** An id starts with a deal's number, so these split a game's records into parts. */
-const FIRST_DIGITS = [...'123456789'];
-
 /** The game being played here. */
 interface OpenGame {
   /** As it was last given to `save`, with each change of position counted in its revision. */
@@ -101,19 +98,6 @@ export class Saves {
     return entries
       .flatMap(([key, stored]) => this.check(key, stored) ?? [])
       .sort((one, other) => other.updated - one.updated);
-  }
-
-  /** Every game of one kind, a part at a time, so that thousands never hold up the page for long. */
-  async *gamesInParts(game: string): AsyncGenerator<SavedGame[]> {
-    for (const digit of FIRST_DIGITS) yield this.games(game, digit);
-  }
-
-  /** Every stored game, unchecked: those of a newer version are the player's too. */
-  async *valuesInParts(): AsyncGenerator<unknown[]> {
-    for (const { name } of this.formats) {
-      for (const digit of FIRST_DIGITS)
-        yield (await this.store.entries(gameKey(name, digit))).map(([, value]) => value);
-    }
   }
 
   async dealsPlayed(game: string): Promise<Set<number>> {

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import '../../src/entries/app/elements.ts';
-import { gradeOf } from '../../src/games/solitaire/rules/grades.ts';
+import { gradeOf } from '../../src/games/solitaire/rules/deal-list.ts';
 import { mount, playAll, unmountAll, until, withGlobal } from '../support/mount.js';
 import { FINISHING, FINISH_LENGTH, NEARLY_WON, SLIPPED } from '../support/solitaire-games.js';
 

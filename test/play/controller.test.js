@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test, vi } from 'vitest';
 import { FIRST_DEALS } from '../../src/games/solitaire/play/deals.ts';
-import { listedDeals } from '../../src/games/solitaire/rules/grades.ts';
+import { listedDeals } from '../../src/games/solitaire/rules/deal-list.ts';
 import { startController } from '../support/controller.js';
 import { familyGame, seats } from '../support/records.js';
 

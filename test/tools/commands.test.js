@@ -11,7 +11,7 @@ import {
   parseDeals,
 } from '../../src/tools/terminal/arguments.ts';
 import { gradeDeal, readPositions } from '../../src/tools/players/solitaire.ts';
-import { gradeOf, writeDealList } from '../../src/games/solitaire/rules/grades.ts';
+import { gradeOf, writeDealList } from '../../src/games/solitaire/rules/deal-list.ts';
 import { isWon, startSolitaire } from '../../src/games/solitaire/rules/rules.ts';
 
 const LONG = 'x'.repeat(20_000);

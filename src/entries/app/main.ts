@@ -1,11 +1,7 @@
 import './elements.ts';
-import { servicesOf } from '../../ui/game/kc-game.ts';
 
 /** How long the offline copy waits for a game to be chosen, in milliseconds. */
 const LONGEST_WAIT = 3000;
-
-/** Whoever has been away for longer than this is met by the first screen. */
-const A_BREAK = 3_600_000;
 
 const game = document.createElement('kc-game');
 game.setAttribute('page-keys', '');
@@ -13,9 +9,8 @@ game.setAttribute('chooser', '');
 
 // A link is followed once, so that a reload resumes whatever is being played by then.
 const address = new URL(location.href);
-const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-const launched = !address.search && !address.hash && visit?.type === 'navigate';
-const link = new URLSearchParams(address.search);
+const opened = new URL(address);
+const link = opened.searchParams;
 for (const name of ['game', 'deal', 'position']) {
   const value = link.get(name);
   if (value === null) continue;
@@ -34,13 +29,6 @@ game.addEventListener('kc-theme', ({ detail: { color } }) => {
 // A browser too old to lay the table out is left with the page's own message.
 if (CSS.supports('aspect-ratio', '1')) document.querySelector('main')?.append(game);
 
-void game.ready.then(() => {
-  const { controller, dialogs } = servicesOf(game);
-  const away = Date.now() - (controller.session?.details.updated ?? Infinity);
-  if (launched && away > A_BREAK)
-    return dialogs.offer(import('./first-screen.ts').then(({ welcomeBack }) => welcomeBack(game)));
-});
-
 // The browser may offer to install the app before the code that deals with it has loaded.
 let earlyOffer: Event | undefined;
 addEventListener('beforeinstallprompt', (offer) => {
@@ -52,5 +40,5 @@ addEventListener('beforeinstallprompt', (offer) => {
 // Nothing below competes with the first move for the network.
 Promise.race([game.ready, new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT))])
   .then(() => import('./offline.ts'))
-  .then(({ goOffline }) => goOffline(game, link, earlyOffer))
+  .then(({ goOffline }) => goOffline(game, opened, earlyOffer))
   .catch((cause) => console.warn('Kings Corner could not be set up to work offline.', cause));

@@ -1,5 +1,6 @@
 import { closeDialogsOnBack } from './back.ts';
 import { addFeatures } from './features.ts';
+import { greet } from './greeting.ts';
 import type { Game } from './host.ts';
 import { offerInstall } from './install.ts';
 import { followInvitations } from './invitations.ts';
@@ -11,15 +12,12 @@ function keepStorage(): void {
   if (decidesQuietly) navigator.storage?.persist?.().catch(() => {});
 }
 
-export async function goOffline(
-  game: Game,
-  link: URLSearchParams,
-  earlyOffer?: Event,
-): Promise<void> {
+export async function goOffline(game: Game, opened: URL, earlyOffer?: Event): Promise<void> {
   // First, or Back would lead to an address that still has the invitation.
   followInvitations(game);
   closeDialogsOnBack(game);
-  void addFeatures(game, link);
+  void greet(game, opened);
+  void addFeatures(game, opened.searchParams);
   offerInstall(game, earlyOffer);
   keepStorage();
   // An installed app is granted what a site was refused.

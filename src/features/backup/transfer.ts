@@ -3,6 +3,7 @@ import { isUntouched } from '../../core/life.ts';
 import { isFromNewerVersion, readRecord, samePosition } from '../../core/record.ts';
 import type { SavedGame } from '../../core/record.ts';
 import { gameKey, type Saves } from '../../storage/saves.ts';
+import { gamesInParts, valuesInParts } from '../../storage/in-parts.ts';
 import type { Backup, Current } from './file.ts';
 
 const WRITES_AT_ONCE = 200;
@@ -16,7 +17,7 @@ export async function gather(saves: Saves): Promise<Backup> {
     return 'fault' in record ? record.fault === 'newer' : !isUntouched(record);
   };
   const parts: unknown[][] = [];
-  for await (const values of saves.valuesInParts()) parts.push(values.filter(isWorthKeeping));
+  for await (const values of valuesInParts(saves)) parts.push(values.filter(isWorthKeeping));
   const current: Current = {};
   for (const { name } of saves.formats) current[name] = (await saves.current(name))?.id;
   return { settings: await saves.settings(), current, games: parts.flat() };
@@ -50,7 +51,7 @@ export async function planImport(saves: Saves, records: readonly SavedGame[]): P
   let known = 0;
   let fresh = true;
   for (const { name } of saves.formats) {
-    for await (const stored of saves.gamesInParts(name)) {
+    for await (const stored of gamesInParts(saves, name)) {
       for (const ours of stored) {
         fresh &&= !ours.result;
         const theirs = offered.get(keyOf(ours));

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { SavedGame } from '../../core/record.ts';
 import type { Saves } from '../../storage/saves.ts';
+import { gamesInParts } from '../../storage/in-parts.ts';
 import { entryOf, entrySchema, type CountedGame, type Entry } from './entry.ts';
 import { readRecent, recentKey } from './recent.ts';
 
@@ -53,7 +54,7 @@ function keepSummary(saves: Saves, game: string, entries: readonly Entry[]): voi
 /** An entry for every game, from the records themselves. It leaves a summary for next time. */
 export async function fullLedger(saves: Saves, game: CountedGame): Promise<Entry[]> {
   const parts: Entry[][] = [];
-  for await (const records of saves.gamesInParts(game.name)) parts.push(entriesOf(game, records));
+  for await (const records of gamesInParts(saves, game.name)) parts.push(entriesOf(game, records));
   const entries = inOrder(parts.flat());
   if (entries.length >= SUMMARISED_FROM && saves.store.working)
     keepSummary(saves, game.name, entries);

@@ -30,18 +30,6 @@ export const tabStyles = css`
   .tabs g {
     fill: currentColor;
   }
-  .suit0 {
-    color: var(--clubs, #1c2230);
-  }
-  .suit1 {
-    color: var(--diamonds, #c4262e);
-  }
-  .suit2 {
-    color: var(--kc-card-red, #c4262e);
-  }
-  .suit3 {
-    color: var(--kc-card-black, #1c2230);
-  }
 `;
 
 export interface MarkedTab extends Tab {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { listedDeals } from '../../../src/games/solitaire/rules/grades.ts';
+import { listedDeals } from '../../../src/games/solitaire/rules/deal-list.ts';
 import { isWon, solitaire } from '../../../src/games/solitaire/rules/rules.ts';
 import { Adviser } from '../../../src/games/solitaire/play/adviser.ts';
 import { readDealLines } from '../../support/data.js';

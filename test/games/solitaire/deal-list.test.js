@@ -2,8 +2,9 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { gradeDeal } from '../../../src/tools/players/solitaire.ts';
 import { LAST_DEAL, seededRandom, shuffled } from '../../../src/core/shuffle.ts';
-import { GRADES, gradeOf, listedDeals } from '../../../src/games/solitaire/rules/grades.ts';
-import { writeDealList } from '../../../src/games/solitaire/rules/grades.ts';
+import { gradeOf, listedDeals } from '../../../src/games/solitaire/rules/deal-list.ts';
+import { GRADES } from '../../../src/games/solitaire/rules/grades.ts';
+import { writeDealList } from '../../../src/games/solitaire/rules/deal-list.ts';
 import { soaked } from '../../support/soak.js';
 
 const list = readFileSync(new URL('../../../src/games/solitaire/deals.bin', import.meta.url));

@@ -2,7 +2,8 @@ import { blankRecord } from '../../../core/record.ts';
 import { randomDeal } from '../../../core/shuffle.ts';
 import type { Dealing } from '../../../play/playable.ts';
 import { within } from '../../../play/wait.ts';
-import { gradeOf, isDealList, listedDeals, type Grade } from '../rules/grades.ts';
+import type { DealList } from '../rules/deal-list.ts';
+import type { Grade } from '../rules/grades.ts';
 import { SOLITAIRE, type SolitaireRecord } from '../rules/record.ts';
 import type { SolitaireSettings } from './settings.ts';
 
@@ -26,14 +27,13 @@ const recordOf = (deal: number, grade?: Grade): SolitaireRecord => ({
 
 /** Deals solitaire, from the list of winnable deals where the settings ask for that. */
 export class Deals {
-  private loading?: Promise<Uint8Array | undefined>;
+  private loading?: Promise<DealList | undefined>;
 
   constructor(private readonly loadList: () => Promise<Uint8Array>) {}
 
   /** Undefined for a deal that is not listed, or if the list cannot be had. */
   async gradeOf(deal: number): Promise<Grade | undefined> {
-    const list = await this.list();
-    return list && gradeOf(list, deal);
+    return (await this.list())?.gradeOf(deal);
   }
 
   async deal(dealing: Dealing<SolitaireSettings>, chosen?: number): Promise<SolitaireRecord> {
@@ -46,20 +46,20 @@ export class Deals {
     if (!played.size && grade === 'easy') return recordOf(anyOf(FIRST_DEALS), grade);
 
     const list = await within(CHOOSING_MS, this.list());
-    const listed = list ? listedDeals(list, grade === 'any' ? undefined : grade) : [];
+    const listed = list?.listed(grade === 'any' ? undefined : grade) ?? [];
     if (!list || !listed.length) {
       dealing.report('dealList');
       return recordOf(randomDeal());
     }
     const fresh = listed.filter((deal) => !played.has(deal));
     const deal = anyOf(fresh.length ? fresh : listed);
-    return recordOf(deal, gradeOf(list, deal));
+    return recordOf(deal, list.gradeOf(deal));
   }
 
   /** A list that could not be loaded is tried again the next time. */
-  private list(): Promise<Uint8Array | undefined> {
-    return (this.loading ??= this.loadList()
-      .catch(() => new Uint8Array())
-      .then((list) => (isDealList(list) ? list : (this.loading = undefined))));
+  private list(): Promise<DealList | undefined> {
+    return (this.loading ??= Promise.all([this.loadList(), import('../rules/deal-list.ts')])
+      .then(([bytes, { readDealList }]) => readDealList(bytes) ?? (this.loading = undefined))
+      .catch(() => (this.loading = undefined)));
   }
 }

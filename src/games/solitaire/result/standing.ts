@@ -2,6 +2,7 @@ import { countOnce, isWin, outcomeOf } from '../../../core/counting.ts';
 import type { Saves } from '../../../storage/saves.ts';
 import { SOLITAIRE, groupOf, isSolitaire, solitaireFormat } from '../rules/record.ts';
 import type { SolitaireRecord } from '../rules/record.ts';
+import { gamesInParts } from '../../../storage/in-parts.ts';
 
 /** Where a win stands among the player's games, counted as the statistics count them. */
 export interface Standing {
@@ -35,7 +36,7 @@ export function standingOf(win: SolitaireRecord, stored: readonly SolitaireRecor
 
 export async function readStanding(saves: Saves, win: SolitaireRecord): Promise<Standing> {
   const parts: SolitaireRecord[][] = [];
-  for await (const records of saves.gamesInParts(SOLITAIRE))
+  for await (const records of gamesInParts(saves, SOLITAIRE))
     parts.push(records.filter(isSolitaire));
   return standingOf(win, parts.flat());
 }
