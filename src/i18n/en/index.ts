@@ -1,5 +1,4 @@
 import { appWords } from './app.ts';
-import { arrivalWords } from './arrival.ts';
 import { backupWords } from './backup.ts';
 import { coachWords } from './coach.ts';
 import { commonWords } from './common.ts';
@@ -31,7 +30,6 @@ export const english = {
   ...puzzlesWords,
   ...familyWords,
   ...phonesWords,
-  ...arrivalWords,
   ...dialogsWords,
   ...helpWords,
   ...recordsWords,

@@ -35,6 +35,12 @@ export const phonesWords = {
   'phones.start': 'Start now',
   'phones.start.about': 'Bots play the free seats until someone joins.',
 
+  'phones.opening': 'Opening a table',
+  'phones.joining': 'Join a table',
+  'phones.connecting': 'Connecting…',
+  'phones.invitation': 'Paste the invitation',
+  'phones.join': 'Join',
+  'phones.retry': 'Try again',
   'phones.no.noRelay':
     'Play between phones needs a relay, and this site has not named one. Its owner can add one. Until then, pass one phone round.',
   'phones.no.noAnswer': 'The relay does not answer. Check the connection, and try again.',

@@ -1,7 +1,7 @@
 import { consume } from '@lit/context';
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { arrivalWords } from '../../../i18n/en/arrival.ts';
+import { phonesWords } from '../../../i18n/en/phones.ts';
 import type { Preferences } from '../../../play/preferences.ts';
 import * as contexts from '../../../ui/contexts.ts';
 import { Dialog, defineDialog } from '../../../ui/dialogs/dialog.ts';
@@ -25,7 +25,7 @@ class ArrivalDialog extends Dialog {
 
   protected get heading(): string {
     const opens = this.invitation === undefined;
-    return this.words.speaker(arrivalWords)(opens ? 'phones.opening' : 'phones.joining');
+    return this.words.speaker(phonesWords)(opens ? 'phones.opening' : 'phones.joining');
   }
 
   override connectedCallback(): void {
@@ -59,7 +59,7 @@ class ArrivalDialog extends Dialog {
 
   protected renderBody(): TemplateResult {
     const { invitation, busy, problem } = this;
-    const say = this.words.speaker(arrivalWords);
+    const say = this.words.speaker(phonesWords);
     const field = html`<label class="label" for="invitation">${say('phones.invitation')}</label>
       <div class="inline">
         <input

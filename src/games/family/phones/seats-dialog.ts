@@ -2,7 +2,6 @@ import { consume } from '@lit/context';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { arrivalWords } from '../../../i18n/en/arrival.ts';
 import { phonesWords } from '../../../i18n/en/phones.ts';
 import { invitationLink } from '../../../relay/invitation.ts';
 import { controllerContext, type Controller } from '../../../ui/contexts.ts';
@@ -131,7 +130,7 @@ class SeatsDialog extends Dialog {
   private renderInvitation(): TemplateResult {
     const { say, words, session } = this;
     const { network } = this.line;
-    if (!network) return html`<p>${this.words.speaker(arrivalWords)('phones.connecting')}</p>`;
+    if (!network) return html`<p>${say('phones.connecting')}</p>`;
     const link = invitationLink(network.site, session.secret);
     return html`
       <p>${say('phones.scan')}</p>
