@@ -33,7 +33,7 @@ test.for([
   ['table.seats.1.bot', seated({ name: '' }, { name: '', bot: 'expert' })],
   ['table.seats.0.name', seated({ name: 'x'.repeat(41) }, { name: '' })],
   ['hands.0', { ...family, hands: Array(1) }],
-  ['hands', { ...family, hands: Array(3997).fill(family.hands[0]) }],
+  ['hands', { ...family, hands: Array(5995).fill(family.hands[0]) }],
 ])('a fault in %s is named (case %#)', ([field, value]) => {
   expect(readRecord(value)).toEqual({ fault: 'damaged', field });
 });

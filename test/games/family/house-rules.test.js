@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { deckOf } from '../../../src/core/shuffle.ts';
-import { readTable } from '../../../src/games/family/attributes.ts';
+import { readAttributes } from '../../../src/games/family/attributes.ts';
 import { nextTable, suitsHost } from '../../../src/games/family/play/next-table.ts';
 import { viewFor } from '../../../src/games/family/rules/match-view.ts';
 import { Match, handsOf } from '../../../src/games/family/rules/match.ts';
@@ -106,7 +106,7 @@ describe('a match', () => {
 describe('the attributes', () => {
   function read(attributes) {
     const refused = [];
-    const settings = readTable(
+    const settings = readAttributes(
       (name) => attributes[name] ?? null,
       (name) => refused.push(name),
     );
