@@ -62,6 +62,15 @@ describe('Back', () => {
     await dialogOf(page).waitFor({ state: 'detached' });
   });
 
+  test('is never pressed for the player by a reload that overtook a dialog', async () => {
+    const page = await app.open('?deal=4', PHONE);
+    // What the browser keeps when a dialog opens while the page is already reloading.
+    await page.evaluate(() => history.replaceState(1, ''));
+    await tab.reload(page);
+    await page.waitForFunction(() => history.state === null);
+    expect(page.url()).toBe(app.site.url);
+  });
+
   test('has no entry of the app’s own on a first visit', async () => {
     const page = await (await app.newContext()).newPage();
     await page.goto(app.site.url);

@@ -5,7 +5,7 @@ import { seededRandom } from '../../src/core/shuffle.ts';
 import { PHONE } from '../../src/tools/browser/launch.js';
 import { useApp } from '../support/app.js';
 import { database } from '../support/database.js';
-import { gameOf, reload, whenSaved } from '../support/page.js';
+import { gameOf, reload, whenReady, whenSaved } from '../support/page.js';
 import { deviceWith, errorsOf, keyOf } from '../support/saves.js';
 import { soaked } from '../support/soak.js';
 
@@ -65,6 +65,15 @@ async function pressAnything(page, random) {
   await controls.evaluateAll((found, at) => found[Math.floor(at * found.length)]?.click(), share);
 }
 
+/** The app goes back over the entries of the dialogs that it lost, which can load it once more. */
+async function reloadAndSettle(page) {
+  await reload(page);
+  const isSettled = async () =>
+    (await page.getByRole('dialog').count()) > 0 || page.evaluate(() => history.state === null);
+  await expect.poll(isSettled).toBe(true);
+  await whenReady(page);
+}
+
 const seeds = Array.from({ length: soaked(2) }, (_, index) => index + 1);
 
 test.for(seeds)('monkey %i meets no exception, and loses no game', async (seed) => {
@@ -81,7 +90,7 @@ test.for(seeds)('monkey %i meets no exception, and loses no game', async (seed) 
     if (random() < RELOADS) {
       expect(await errorsOf(page)).toEqual([]);
       await whenSaved(page);
-      await reload(page);
+      await reloadAndSettle(page);
     }
     await pressAnything(page, random);
     await expectScreenToMatchLog(page);

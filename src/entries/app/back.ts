@@ -4,6 +4,13 @@ import type { Game } from './host.ts';
 /** An entry's state is how many dialogs deep it stands. */
 const depthOfEntry = (): number => (typeof history.state === 'number' ? history.state : 0);
 
+/** Whether going back so far is known to lead to another page. Not every browser tells. */
+function wouldLeaveApp(steps: number): boolean {
+  const { navigation } = globalThis as { navigation?: Navigation };
+  const index = navigation?.currentEntry?.index;
+  return index !== undefined && !navigation?.entries()[index - steps]?.sameDocument;
+}
+
 /** Gives each open dialog an entry in the history, so that Back leads out of it and stays in the app. */
 export function closeDialogsOnBack(game: Game): void {
   const { dialogs } = servicesOf(game);
@@ -31,6 +38,8 @@ export function closeDialogsOnBack(game: Game): void {
     else if (depthOfEntry()) dialogs.back();
     else dialogs.close();
   });
+  // A dialog that opens during a reload can leave its depth on the app's own entry.
+  if (wouldLeaveApp(depthOfEntry())) history.replaceState(null, '');
   // A reload keeps the entries, but not their dialogs.
   matchHistory();
 }
