@@ -86,7 +86,8 @@ export interface SharingServices<Own = unknown> {
 export interface GameSharing<Own = unknown> {
   /** Resolves to the invitation. */
   open(services: SharingServices<Own>): Promise<string>;
-  join(services: SharingServices<Own>, invitation: string, name?: string): Promise<void>;
+  /** Resolves to whether this device is new at the table. */
+  join(services: SharingServices<Own>, invitation: string, name?: string): Promise<boolean>;
   /** Does the one or, given an invitation, the other. An empty invitation is asked for. */
   dialog(invitation?: string): DialogElement;
 }

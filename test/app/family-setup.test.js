@@ -60,7 +60,7 @@ test('six sit down for chips, are renamed, and change a rule for the same deal',
     'easy',
     'keen',
     'sharp',
-    'normal',
+    'hard',
   ]);
 });
 

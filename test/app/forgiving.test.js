@@ -78,6 +78,8 @@ describe('a finger', () => {
     await later('d');
     await later(draw);
     expect(await movesOf(page)).toEqual(['d']);
+    // Whoever keeps tapping means it.
+    await expect.poll(() => later(draw).then(() => movesOf(page))).toEqual(['d', 'p']);
   });
 });
 

@@ -48,6 +48,7 @@ test('from set-up to a seat given away and taken back, on the server of `npm sta
   await host.evaluate(sameDeals);
   await press(host, 'New');
   await host.getByRole('switch', { name: 'Each on their own phone' }).check();
+  await host.getByLabel('Play a deal by number').waitFor({ state: 'detached' });
   expect(asked.filter((url) => /wire|relay/.test(url))).toEqual([]);
   await press(host, 'Open the table');
   await host.getByRole('img', { name: 'QR code' }).waitFor();
@@ -74,10 +75,12 @@ test('from set-up to a seat given away and taken back, on the server of `npm sta
   await expect.poll(async () => (await tab.movesOf(host)).length).toBeGreaterThan(before.length);
 
   guest = await tab.openApp(device, link);
-  await expectSaid(guest, 'You have no seat');
-  await openFromMenu(guest, 'Phones and seats');
-  await press(guest, 'Play on this phone');
+  await expectSaid(guest, 'A bot is playing for <b>Bo</b>');
+  await buttonOf(guest, 'Take seat').click();
   await host.getByRole('group', { name: '<b>Bo</b>' }).getByText('Joined').waitFor();
+
+  await press(guest, 'New');
+  await dialogOf(guest).getByText('takes you away from the shared table').waitFor();
 });
 
 test('a phone acts only on its own turn, and undo stays within it', async () => {

@@ -24,7 +24,7 @@ async function playByKeys(page, moves) {
 
 test('a newcomer learns by keys, and the lessons leave no game behind', async () => {
   const page = await app.open('', PHONE);
-  await press(page, 'Learn the patience');
+  await press(page, 'Learn the one-player game');
   await expectShown(page, /1 of 6/);
   await page.keyboard.press('d');
   await expectShown(page, /Leave the stock/);
@@ -38,6 +38,16 @@ test('a newcomer learns by keys, and the lessons leave no game behind', async ()
   expect(await movesOf(page)).toEqual([]);
   await openFromMenu(page, 'Statistics');
   await expectShown(page, /Finish a game, and your figures/);
+});
+
+test('the lessons open again at the one that was left', async () => {
+  const page = await app.open('', PHONE);
+  await press(page, 'Learn the one-player game');
+  await press(dialogOf(page), 'Skip');
+  await whenSaved(page);
+  await reload(page);
+  await press(page, 'Learn the one-player game');
+  await expectShown(page, /2 of 6/);
 });
 
 test('a loss is reviewed, tried again and finished, and its card says what helped', async () => {

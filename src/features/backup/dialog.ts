@@ -225,7 +225,8 @@ class BackupDialog extends Dialog {
 
   private renderWaiting(record: SavedGame): TemplateResult {
     const [game] = this.definitions.filter(({ name }) => name === record.game);
-    const note = this.say('backup.waiting', {
+    // A shared game's deal number would give away every hand.
+    const note = this.say(game.isShared?.(record) ? 'backup.waiting.shared' : 'backup.waiting', {
       game: game.describe(this.words).title,
       deal: record.deal,
     });

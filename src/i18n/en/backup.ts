@@ -14,6 +14,7 @@ export const backupWords = {
   'backup.needsTap': 'The export is ready. Press Export once more, and choose where it goes.',
   'backup.goOn': 'Go on with the file’s game',
   'backup.waiting': '{game}, deal {deal}. Your game here is kept.',
+  'backup.waiting.shared': '{game}, at a shared table. Your game here is kept.',
   'backup.partial': 'Storage is not working, so earlier games may be missing from the file.',
   'backup.checking': 'Replaying the file’s games…',
   'backup.found': 'The file holds {games}.',

@@ -72,7 +72,7 @@ export const commonWords = {
   'chooser.ask': 'Two games share this name. Which shall it be?',
   'chooser.solitaire': 'A patience for one. Bring every card home to the corners.',
   'chooser.family': 'For two to six, people or bots. Be first to empty your hand.',
-  'chooser.learn': 'Learn the patience by playing',
+  'chooser.learn': 'Learn the one-player game',
   'menu.toSolitaire': 'Play solitaire',
   'menu.toFamily': 'Play the family game',
 } as const;

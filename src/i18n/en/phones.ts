@@ -12,6 +12,8 @@ export const phonesWords = {
   'phones.isAway.detail': 'Wait, or give the seat away.',
   'phones.isFree': 'Nobody has {name}’s seat.',
   'phones.noSeat': 'You have no seat at this table.',
+  'phones.standsIn': 'A bot is playing for {name}.',
+  'phones.takeSeat': 'Take seat',
   'phones.reconnecting': 'No connection. Trying again…',
   'phones.logFull': 'This table can hold no more moves. Open a new one.',
 

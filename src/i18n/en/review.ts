@@ -16,6 +16,7 @@ export const reviewWords = {
   'review.blameless': 'No move of yours lost it.',
   'review.stopped': 'The review was stopped before it found a win.',
   'review.at.won': 'Move {count} of {length}: could be won',
+  'review.at.home': 'Move {count} of {length}: won',
   'review.at.unknown': 'Move {count} of {length}: not known',
   'review.at.lost': 'Move {count} of {length}: lost',
   'review.at.better': 'Move {count} of the better line',

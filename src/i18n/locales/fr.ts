@@ -401,6 +401,8 @@ addLanguage(
     'setup.phones': 'Chacun sur son téléphone',
     'setup.phones.start': 'Ouvrir la table',
     'setup.phones.join': 'Rejoindre sur invitation',
+    'setup.phones.leaves':
+      'Une nouvelle partie vous fait quitter la table partagée. Vous pourrez y revenir.',
     'setup.start': 'Commencer',
     'setup.sameDeal': 'Même donne',
     'rename.helped': 'Aide pour {name}',
@@ -420,6 +422,8 @@ addLanguage(
     'phones.isAway.detail': 'Attendez, ou cédez sa place.',
     'phones.isFree': 'Place libre : {name}.',
     'phones.noSeat': 'Vous n’avez pas de place ici.',
+    'phones.standsIn': 'Un robot joue pour {name}.',
+    'phones.takeSeat': 'M’asseoir',
     'phones.reconnecting': 'Hors ligne. Nouvel essai…',
     'phones.logFull': 'Trop de coups à cette table. Ouvrez-en une autre.',
     'phones.scan': 'Les autres scannent ce code ou ouvrent le lien.',
@@ -773,6 +777,7 @@ addLanguage(
     'backup.needsTap': 'L’export est prêt. Appuyez encore sur Exporter et choisissez où il va.',
     'backup.goOn': 'Reprendre la partie du fichier',
     'backup.waiting': '{game}, donne {deal}. Votre partie d’ici est gardée.',
+    'backup.waiting.shared': '{game}, à une table partagée. Votre partie d’ici est gardée.',
     'backup.partial':
       'Le stockage est en panne : d’anciennes parties peuvent manquer dans le fichier.',
     'backup.checking': 'Vérification des parties du fichier…',
@@ -884,6 +889,7 @@ addLanguage(
     'review.blameless': 'Aucun de vos coups ne l’a perdue.',
     'review.stopped': 'L’analyse a été arrêtée avant de trouver un gain.',
     'review.at.won': 'Coup {count} sur {length} : gagnable',
+    'review.at.home': 'Coup {count} sur {length} : gagné',
     'review.at.unknown': 'Coup {count} sur {length} : incertain',
     'review.at.lost': 'Coup {count} sur {length} : perdu',
     'review.at.better': 'Coup {count} de la meilleure suite',

@@ -22,7 +22,7 @@ export abstract class DealPicker extends Dialog {
   protected abstract readonly game: string;
   protected abstract playDeal(deal: number): void;
 
-  private unfinished!: UnfinishedList;
+  protected unfinished!: UnfinishedList;
 
   override connectedCallback(): void {
     super.connectedCallback();

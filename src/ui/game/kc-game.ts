@@ -230,7 +230,7 @@ export class KcGame extends StyledElement {
   async joinTable(invitation: string, name?: string): Promise<void> {
     await this.ready;
     const sharing = await loadSharing(parts.games);
-    return this.drawn(sharing.join(this.services, String(invitation), name));
+    await this.drawn(sharing.join(this.services, String(invitation), name));
   }
 
   /** Shows `{ text }` in the bar, with an optional `action` of `{ label, run }`. */

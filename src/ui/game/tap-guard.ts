@@ -1,10 +1,14 @@
 /** How long after one tap the next may still have been aimed at what was there before. */
 const HASTE_MS = 600;
+/** By then, a player who is still tapping has seen the new control, and means it. */
+const INSISTENCE_MS = 1500;
 /** In pixels. */
 const SAME_PLACE = 40;
 
 interface Tap {
   readonly event: PointerEvent;
+  /** The time of the last tap that was not ignored. */
+  readonly aimedAt: number;
   readonly control?: Element;
   /** What each button that comes and goes said when the player last knew what they were pressing. */
   readonly labels: ReadonlyMap<Element, string | null>;
@@ -37,14 +41,14 @@ export class TapGuard {
   private isHasty(event: PointerEvent, control?: Element): boolean {
     const { last } = this;
     const labels = new Map([...this.changing()].map((button) => [button, button.textContent]));
-    this.last = { event, control, labels };
+    this.last = { event, aimedAt: event.timeStamp, control, labels };
     if (!last || !control || event.timeStamp - last.event.timeStamp > HASTE_MS) return false;
     const near = Math.hypot(event.x - last.event.x, event.y - last.event.y) < SAME_PLACE;
     const changed = labels.get(control) !== last.labels.get(control);
     const uncovered = last.control && last.labels.has(last.control) && !last.control.isConnected;
     const hasty = changed ? near || event.pointerType === 'touch' : near && Boolean(uncovered);
     // Taps that keep coming are still aimed at the old thing.
-    if (hasty) this.last = { ...last, event };
+    if (hasty && event.timeStamp - last.aimedAt < INSISTENCE_MS) this.last = { ...last, event };
     return hasty;
   }
 }

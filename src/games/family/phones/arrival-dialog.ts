@@ -39,11 +39,13 @@ class ArrivalDialog extends Dialog {
     const services = { controller, preferences, words };
     [this.busy, this.problem] = [true, ''];
     try {
-      await (invitation === undefined
-        ? sharing.open(services)
-        : sharing.join(services, invitation));
+      const hosts = invitation === undefined;
+      const isNew = await (hosts ? sharing.open(services) : sharing.join(services, invitation));
       await this.updateComplete;
-      if (this.isConnected) await this.presenter?.showSeats?.(invitation !== undefined);
+      if (!this.isConnected) return;
+      // Someone who comes back has given a name already, and may have no seat.
+      if (isNew) await this.presenter?.showSeats?.(!hosts);
+      else this.leave();
     } catch (error) {
       this.problem =
         'code' in (error as Error) ? (error as Error).message : words.say('error.load');

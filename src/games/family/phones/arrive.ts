@@ -75,13 +75,14 @@ export async function openTable(arrival: Arrival, table: FamilyTable): Promise<s
   return writeInvitation(secret);
 }
 
-export async function joinTable(arrival: Arrival, invitation: string, name = ''): Promise<void> {
+/** Resolves to whether this device is new at the table. */
+export async function joinTable(arrival: Arrival, invitation: string, name = ''): Promise<boolean> {
   const read = readInvitation(invitation);
   if ('fault' in read) throw refusal(arrival, read.fault);
   const { controller } = arrival;
   const games = (await controller.saves.games(FAMILY)) as FamilyRecord[];
   const known = games.find((record) => sharedOf(record)?.phones.secret === read.secret);
-  if (known) return controller.resume(known);
+  if (known) return controller.resume(known).then(() => false);
 
   const guest = { device: randomHex(DEVICE_DIGITS), joining: name.trim().slice(0, LONGEST_NAME) };
   await arrive(arrival, read.secret, guest, async (table, until) => {
@@ -95,4 +96,5 @@ export async function joinTable(arrival: Arrival, invitation: string, name = '')
     }, PATIENCE.agreement);
     if (!table.replica?.seats.length) throw refusal(arrival, 'full');
   });
+  return true;
 }

@@ -47,6 +47,11 @@ export class SharedPresenter extends FamilyPresenter {
   override get primary(): Presenter['primary'] {
     const { session, tell } = this;
     if (!this.holdUp) return super.primary;
+    const { vacancy } = this;
+    if (vacancy !== undefined) {
+      const run = (): void => session.reseat([vacancy], { holder: session.replica.device });
+      return { label: tell('phones.takeSeat'), run };
+    }
     const label = tell(session.started ? 'phones.seats' : 'phones.invite');
     return { label, run: () => this.showSeats() };
   }
@@ -92,15 +97,25 @@ export class SharedPresenter extends FamilyPresenter {
     return this.holdUp?.text ?? super.explain(reason, move);
   }
 
+  /** For a phone that has come back to find its seat given away: the one seat that a bot is keeping. */
+  private get vacancy(): number | undefined {
+    const { table, replica, seatStates } = this.session;
+    const kept = seatStates.flatMap((state, seat) => (state === 'standIn' ? seat : []));
+    const canSit = table.connected && !table.outdated && !replica.seats.length;
+    return canSit && kept.length === 1 ? kept[0] : undefined;
+  }
+
   /** Why play does not go on. */
   private get holdUp(): Message | undefined {
-    const { session, tell, narrator } = this;
+    const { session, tell, narrator, vacancy } = this;
     const { table, replica, seatStates, seatOnTurn } = session;
     if (table.outdated) return { text: '', detail: tell('phones.no.newer') };
     const free = seatStates.filter((state) => state === 'free').length;
     if (!session.started && free) return { text: tell('phones.waiting', { count: free }) };
     const waitsOnOthers = !replica.agreed || !(session.personToMove || session.handOver);
     if (table.cutOff && waitsOnOthers) return { text: tell('phones.reconnecting') };
+    if (vacancy !== undefined)
+      return { text: tell('phones.standsIn', { name: narrator.name(vacancy) }) };
     if (!replica.seats.length) return { text: tell('phones.noSeat') };
     if (!replica.agreed) {
       const seats = replica.seating.places.flatMap(({ holder }, seat) =>

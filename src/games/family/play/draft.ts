@@ -20,8 +20,8 @@ const PRESET_RULES = {
 export type Preset = keyof typeof PRESET_RULES;
 export const PRESETS = Object.keys(PRESET_RULES) as Preset[];
 
-/** By seat, who joins as the table grows. Hard, who hoards, comes only when asked for. */
-const NEWCOMERS: readonly BotLevel[] = ['normal', 'normal', 'easy', 'keen', 'sharp', 'normal'];
+/** By seat, who joins as the table grows. Nobody comes twice, and Hard, who hoards, comes last. */
+const NEWCOMERS: readonly BotLevel[] = ['normal', 'normal', 'easy', 'keen', 'sharp', 'hard'];
 
 /** Who sits in a seat. */
 export type Kind = 'person' | 'helped' | BotLevel;

@@ -1,6 +1,6 @@
 import { consume } from '@lit/context';
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { isUntouched } from '../../../core/life.ts';
+import { isUnfinished, isUntouched } from '../../../core/life.ts';
 import { familyWords } from '../../../i18n/en/family.ts';
 import type { Preferences } from '../../../play/preferences.ts';
 import { gamesContext, preferencesContext } from '../../../ui/contexts.ts';
@@ -74,7 +74,7 @@ class SetupDialog extends DealPicker {
 
   protected playDeal(deal?: number): void {
     const { table, hasPerson, onPhones } = this.draft;
-    if (table && onPhones && !deal) {
+    if (table && onPhones) {
       remember(table, this.preferences);
       return void this.dialogs.open(arrival(this.games));
     }
@@ -107,6 +107,10 @@ class SetupDialog extends DealPicker {
 
   protected renderBody(): TemplateResult {
     const { words, draft, session } = this;
+    const say = words.speaker(familyWords);
+    const shared = session && isShared(session.details);
+    // Between phones nobody chooses the deal, since its number would give away every hand.
+    const canReplay = session && !shared && !draft.onPhones && !isUntouched(session.record);
     const form: Form = {
       words,
       draft,
@@ -117,15 +121,16 @@ class SetupDialog extends DealPicker {
     };
     return html`
       <div class="fields">
+        ${shared && isUnfinished(session.record) ? html`<p>${say('setup.phones.leaves')}</p>` : nothing}
         ${renderWhoPlays(form)} ${renderRules(form)}
-        ${row(PHONE_ICON, words.speaker(familyWords)('setup.phones.join'), () => this.dialogs.open(arrival(this.games, '')))}
-        ${this.renderPicker()}
+        ${row(PHONE_ICON, say('setup.phones.join'), () => this.dialogs.open(arrival(this.games, '')))}
+        ${draft.onPhones ? this.unfinished.render() : this.renderPicker()}
       </div>
       <div class="buttons">
         <button class="button main" data-first @click=${() => this.playDeal()}>
-          ${words.speaker(familyWords)(draft.onPhones ? 'setup.phones.start' : 'setup.start')}
+          ${say(draft.onPhones ? 'setup.phones.start' : 'setup.start')}
         </button>
-        ${session && !isUntouched(session.record) && !isShared(session.details) ? this.renderReplay(session) : nothing}
+        ${canReplay ? this.renderReplay(session) : nothing}
       </div>
     `;
   }

@@ -23,8 +23,10 @@ class LessonsDialog extends PracticeDialog {
 
   @state() private place = 0;
 
-  constructor() {
-    super();
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { lessonsPassed } = this.preferences.values;
+    this.place = lessonsPassed in LESSONS ? lessonsPassed : 0;
     this.setUp(this.lesson);
   }
 
@@ -85,11 +87,11 @@ class LessonsDialog extends PracticeDialog {
   private next(): void {
     const { controller, preferences } = this;
     if (this.place < LESSONS.length - 1) {
-      this.place++;
+      preferences.change({ lessonsPassed: ++this.place });
       return this.setUp(this.lesson);
     }
     // The pointers would only say it all again.
-    preferences.change({ solitaireToured: true });
+    preferences.change({ solitaireToured: true, lessonsPassed: 0 });
     controller.notePlayed(SOLITAIRE);
     this.leave(() => controller.open(SOLITAIRE));
   }

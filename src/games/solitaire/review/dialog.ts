@@ -11,7 +11,7 @@ import type { DialogElement } from '../../../ui/services/dialogs.ts';
 import type { Searcher } from '../../../worker/searcher.ts';
 import type { Subject } from '../extras.ts';
 import { TableDialog } from '../practice/table-dialog.ts';
-import { isForGood, startSolitaire, type SolitaireState } from '../rules/rules.ts';
+import { isForGood, isWon, startSolitaire, type SolitaireState } from '../rules/rules.ts';
 import { tell } from '../ui/narration.ts';
 import { findingOf, isSettled, progressOf, startReview, type Review } from './findings.ts';
 import type { reviewJobs } from './review.ts';
@@ -137,7 +137,8 @@ class ReviewDialog extends TableDialog {
     const { moves, lastWon, firstLost } = this.review;
     const { count } = this.log.step;
     const standing = count <= lastWon ? 'won' : count < firstLost ? 'unknown' : 'lost';
-    const where = say(`review.at.${better ? 'better' : standing}`, { count, length: moves.length });
+    const stage = better ? 'better' : isWon(this.log.state) ? 'home' : standing;
+    const where = say(`review.at.${stage}`, { count, length: moves.length });
     const stretches = {
       won: lastWon + 1,
       unknown: firstLost - lastWon - 1,
