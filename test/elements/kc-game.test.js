@@ -262,3 +262,19 @@ describe('<kc-game> words', () => {
     expect(game.shadowRoot.textContent).to.match(/Pass the device to (Ann|Bob)/);
   });
 });
+
+describe('<kc-game> in long play', () => {
+  afterEach(unmountAll);
+
+  it('leaves no node behind a move', async () => {
+    const { game } = await mount({ deal: '1' });
+    async function nodesAfterTurns() {
+      for (let turn = 0; turn < 10; turn++) {
+        game.play('d');
+        await game.updateComplete;
+      }
+      return game.shadowRoot.querySelector('[role=log]').childNodes.length;
+    }
+    expect(await nodesAfterTurns()).to.equal(await nodesAfterTurns());
+  });
+});
