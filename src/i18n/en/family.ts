@@ -211,8 +211,7 @@ export const familyWords = {
   'setup.phones': 'Each on their own phone',
   'setup.phones.start': 'Open the table',
   'setup.phones.join': 'Join with an invitation',
-  'setup.phones.leaves':
-    'A new game takes you away from the shared table. You can come back to it.',
+  'setup.phones.leaves': 'A new game takes you away from the shared table.',
   'setup.start': 'Start the game',
   'setup.sameDeal': 'Same deal',
 

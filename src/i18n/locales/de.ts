@@ -404,8 +404,7 @@ addLanguage(
     'setup.phones': 'Jeder am eigenen Handy',
     'setup.phones.start': 'Tisch öffnen',
     'setup.phones.join': 'Mit Einladung beitreten',
-    'setup.phones.leaves':
-      'Mit einem neuen Spiel verlässt du den gemeinsamen Tisch. Du kannst zurückkehren.',
+    'setup.phones.leaves': 'Mit einem neuen Spiel verlässt du den gemeinsamen Tisch.',
     'setup.start': 'Spiel starten',
     'setup.sameDeal': 'Gleiche Karten',
     'rename.helped': 'Hilfe für {name}',

@@ -400,7 +400,7 @@ addLanguage(
     'setup.phones': 'Cada cual en su teléfono',
     'setup.phones.start': 'Abrir la mesa',
     'setup.phones.join': 'Unirse con invitación',
-    'setup.phones.leaves': 'Con una partida nueva dejas la mesa compartida. Podrás volver a ella.',
+    'setup.phones.leaves': 'Con una partida nueva dejas la mesa compartida.',
     'setup.start': 'Empezar',
     'setup.sameDeal': 'Mismo reparto',
     'rename.helped': 'Ayuda para {name}',

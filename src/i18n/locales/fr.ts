@@ -401,8 +401,7 @@ addLanguage(
     'setup.phones': 'Chacun sur son téléphone',
     'setup.phones.start': 'Ouvrir la table',
     'setup.phones.join': 'Rejoindre sur invitation',
-    'setup.phones.leaves':
-      'Une nouvelle partie vous fait quitter la table partagée. Vous pourrez y revenir.',
+    'setup.phones.leaves': 'Une nouvelle partie vous fait quitter la table partagée.',
     'setup.start': 'Commencer',
     'setup.sameDeal': 'Même donne',
     'rename.helped': 'Aide pour {name}',

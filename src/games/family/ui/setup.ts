@@ -1,6 +1,6 @@
 import { consume } from '@lit/context';
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { isUnfinished, isUntouched } from '../../../core/life.ts';
+import { isResumable, isUntouched } from '../../../core/life.ts';
 import { familyWords } from '../../../i18n/en/family.ts';
 import type { Preferences } from '../../../play/preferences.ts';
 import { gamesContext, preferencesContext } from '../../../ui/contexts.ts';
@@ -121,7 +121,7 @@ class SetupDialog extends DealPicker {
     };
     return html`
       <div class="fields">
-        ${shared && isUnfinished(session.record) ? html`<p>${say('setup.phones.leaves')}</p>` : nothing}
+        ${shared && isResumable(session.record) ? html`<p>${say('setup.phones.leaves')}</p>` : nothing}
         ${renderWhoPlays(form)} ${renderRules(form)}
         ${row(PHONE_ICON, say('setup.phones.join'), () => this.dialogs.open(arrival(this.games, '')))}
         ${draft.onPhones ? this.unfinished.render() : this.renderPicker()}
