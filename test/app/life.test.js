@@ -73,8 +73,15 @@ describe('Back', () => {
 
   test('has no entry of the app’s own on a first visit', async () => {
     const page = await (await app.newContext()).newPage();
-    await page.goto(app.site.url);
-    await dialogOf(page).waitFor();
+    // Every look that Playwright takes at a page counts as a gesture, so the page has to speak up.
+    await page.addInitScript(() =>
+      setInterval(() => {
+        const game = document.querySelector('kc-game');
+        if (game?.menuItems.length && game.services.dialogs.current) console.log('started');
+      }, 20),
+    );
+    const started = page.waitForEvent('console', (message) => message.text() === 'started');
+    await Promise.all([started, page.goto(app.site.url)]);
     await page.goBack();
     expect(page.url()).toBe('about:blank');
   });
