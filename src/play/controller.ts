@@ -176,8 +176,9 @@ export class GameController<Module extends GamePlay = GamePlay> {
   resume({ game, id }: Pick<SavedGame, 'game' | 'id'>): Promise<void> {
     return this.inTurn(async () => {
       await this.saves.store.settled;
-      const record = await this.saves.game(game, id);
+      // Taken first: a game that moves on during the read must not give way to its own older copy.
       const onTable = this.session?.record;
+      const record = await this.saves.game(game, id);
       if (!record || (onTable?.id === id && samePosition(onTable, record))) return;
       await this.put(record, [onTable, await this.lastOf(game)]);
     });

@@ -94,3 +94,17 @@ test('an exception is passed on as it is, and the next request is carried out', 
   expect(told('threw')[0].error.message).toContain('chess');
   expect(controller.session.details.deal).toBe(1);
 });
+
+test('going back to the game on the table loses no move that is made meanwhile', async () => {
+  const { controller } = await startController();
+  await controller.open('solitaire', 1);
+  const { session, saves } = controller;
+  session.play('d');
+  const read = saves.game.bind(saves);
+  vi.spyOn(saves, 'game').mockImplementationOnce((...key) =>
+    read(...key).finally(() => session.play('d')),
+  );
+  await controller.resume(session.record);
+  expect(controller.session).toBe(session);
+  expect(session.record.moves).toBe('d d');
+});
