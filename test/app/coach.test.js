@@ -80,7 +80,7 @@ test('back to the last winning chance shows both moves, and a way to return', as
   await openFromMenu(page, 'Back to my last winning chance');
   await expectSaid(page, /This move lost the game[^]+This wins instead/);
   expect(await movesOf(page)).toEqual(NEARLY_WON.moves);
-  expect(await page.locator('kc-table path[mark]').count()).toBe(2);
+  await expect.poll(() => page.locator('kc-table path[mark]').count()).toBe(2);
   await buttonOf(barOf(page), 'Back to where I was').press('Enter');
   await expectMoves(page, SLIPPED.text);
   await expectSaid(page, /game is lost/);
