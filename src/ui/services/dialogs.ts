@@ -17,9 +17,9 @@ export class Dialogs {
   current?: DialogElement;
   /** Called whenever another dialog is shown, or none. */
   onChange?: () => void;
-  private opener?: Element | null;
   /** Counts requests, so that a dialog that loads slowly does not open over a later choice. */
-  private requests = 0;
+  requests = 0;
+  private opener?: Element | null;
 
   constructor(
     private readonly host: LitElement,
