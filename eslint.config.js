@@ -12,16 +12,13 @@ import { BROWSERS } from './src/tools/build/browsers.js';
 
 const ROOT = dirname(fileURLToPath(import.meta.url));
 
-/** As in src/entries/polyfills.ts. */
-const POLYFILLS = ['at', 'findLast', 'findLastIndex', 'toReversed', 'toSorted', 'with'].map(
-  (method) => `Array.${method}`,
-);
 const TOO_NEW = 'The oldest browsers that we build for lack this.';
 /** What the plugin does not look at: styles in templates, and methods of values. */
 const TOO_NEW_SYNTAX = [
   'TemplateElement[value.raw=/@container|@layer|:has\\(|\\dcq[whib]|light-dark\\(|oklch\\(/]',
   'TemplateElement[value.raw=/color-mix\\(/]:not([value.raw=/@supports/])',
   'MemberExpression[property.name=/^(toSpliced|throwIfAborted|showModal|isSubsetOf|withResolvers|groupBy|randomUUID)$/]',
+  'CallExpression > MemberExpression[property.name="at"]',
   'MemberExpression[object.name="AbortSignal"], Identifier[name="requestIdleCallback"]',
 ];
 
@@ -68,7 +65,7 @@ export default defineConfig(
     files: ['src/**/*.ts'],
     ignores: ['src/tools/**'],
     extends: [compat.configs['flat/recommended']],
-    settings: { browsers: BROWSERS, lintAllEsApis: true, polyfills: POLYFILLS },
+    settings: { browsers: BROWSERS, lintAllEsApis: true },
     rules: {
       'no-restricted-syntax': [
         'error',

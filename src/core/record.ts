@@ -129,7 +129,7 @@ export function blankRecord(
   };
 }
 
-export const firstDealOf = ({ hands, deal }: SavedGame): number => hands?.at(0)?.deal ?? deal;
+export const firstDealOf = ({ hands, deal }: SavedGame): number => hands?.[0]?.deal ?? deal;
 
 export const samePosition = (one: SavedGame, other: SavedGame): boolean =>
   one.deal === other.deal && one.moves === other.moves && one.undone === other.undone;

@@ -1,3 +1,4 @@
+import { lastOf } from './arrays.ts';
 import type { Card } from './cards.ts';
 
 /** Move text: where from, then where to (`tn`, `7Hn`), or one letter (`d`, `p`). */
@@ -28,7 +29,7 @@ export interface Rules<State, Reason extends string = string> {
   play(state: State, move: string): Played<State> | Refused<Reason>;
 }
 
-export const topOf = (pile: Pile): Card | undefined => pile.at(-1);
+export const topOf = (pile: Pile): Card | undefined => lastOf(pile);
 export const isCorner = (name: string): boolean => (CORNERS as readonly string[]).includes(name);
 
 export const sourceOf = (move: Move): string => (move.length > 1 ? move.slice(0, -1) : move);

@@ -1,4 +1,3 @@
-import './polyfills.ts';
 import { createGames, type Assets } from '../games/index.ts';
 import type { Parts } from '../ui/game/assemble.ts';
 import { defineGame } from '../ui/game/define.ts';

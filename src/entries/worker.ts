@@ -1,4 +1,3 @@
-import './polyfills.ts';
 import { jobs } from '../games/jobs.ts';
 import { serve } from './serve.ts';
 

@@ -2,6 +2,7 @@
 // to the log, so the longer of two logs is the later. A change of seating could race with a move, so
 // each device that keeps a seat first stops its log and shows it, and play goes on from the latest
 // of those: whatever one of them had seen is kept.
+import { lastOf } from '../core/arrays.ts';
 import { isDevice, type Copy, type Place, type Seating } from './messages.ts';
 
 const byText = (one: string, other: string): number => Number(one > other) - Number(one < other);
@@ -96,7 +97,7 @@ export class Replica {
     if (this.awaited.length) return;
     const { seating, copy } = this;
     const copies = devicesIn(seating).map((device) => this.answers.get(device) ?? copy);
-    const latest = copies.sort(compareLogs).at(-1);
+    const latest = lastOf(copies.sort(compareLogs));
     if (latest) this.copy = { setup: copy.setup, seating, log: latest.log };
   }
 }

@@ -1,3 +1,4 @@
+import { withItem } from '../core/arrays.ts';
 import { checksum } from '../core/checksum.ts';
 import type { Channel, ChannelListener } from './channel.ts';
 import { readMessage, writeMessage, type Copy, type Message, type Place } from './messages.ts';
@@ -169,7 +170,7 @@ export class SharedTable implements ChannelListener {
     const { places, started } = replica.seating;
     const open = openSeat(places);
     if (!replica.seats.length && open >= 0) {
-      replica.propose(places.with(open, { holder: device, name: name || places[open].name }));
+      replica.propose(withItem(places, open, { holder: device, name: name || places[open].name }));
       this.sendCopy();
       return true;
     }
@@ -178,7 +179,7 @@ export class SharedTable implements ChannelListener {
   }
 
   private get slot(): number {
-    return this.replica?.seats.at(0) ?? ONLOOKERS_SLOT;
+    return this.replica?.seats[0] ?? ONLOOKERS_SLOT;
   }
 
   private take(device: string, theirs: Copy): void {

@@ -1,3 +1,4 @@
+import { firstOf } from '../core/arrays.ts';
 import { mergeCopies } from '../core/merge.ts';
 import { FORMAT_VERSION, isFromNewerVersion, isGameId, isObject } from '../core/record.ts';
 import { isUntouched } from '../core/life.ts';
@@ -83,7 +84,7 @@ export class Saves {
     }
     if (pointer === undefined) return undefined;
     if (!isGameId(pointer)) this.reject(currentKey(game), pointer);
-    return (await this.games(game)).at(0);
+    return firstOf(await this.games(game));
   }
 
   async game(game: string, id: string): Promise<SavedGame | undefined> {

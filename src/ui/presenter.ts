@@ -1,3 +1,4 @@
+import { itemAt } from '../core/arrays.ts';
 import type { Card } from '../core/cards.ts';
 import { DRAW, STOCK, sourceOf, type Move } from '../core/rules.ts';
 import type { Scene, ScenePile } from '../core/scene.ts';
@@ -293,7 +294,7 @@ export abstract class Presenter<Played extends Session = Session, Own = unknown>
   /** The card that decides where a pile's lifted part may go. */
   private liftedCard(name: string): Card | undefined {
     const pile = this.pileNamed(name);
-    return pile?.cards.at(pile.lifts === 'all' ? 0 : -1)?.face;
+    return pile && itemAt(pile.cards, pile.lifts === 'all' ? 0 : -1)?.face;
   }
 
   private pileNamed(name: string): ScenePile | undefined {
@@ -303,7 +304,7 @@ export abstract class Presenter<Played extends Session = Session, Own = unknown>
   private get currentTip(): Tip | undefined {
     const { session, services } = this;
     const toured = services.preferences.values[`${session.details.game}Toured`];
-    return toured || session.status !== 'playing' ? undefined : this.tips.at(this.tip);
+    return toured || session.status !== 'playing' ? undefined : itemAt(this.tips, this.tip);
   }
 
   private setToured(toured: boolean): void {

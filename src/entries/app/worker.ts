@@ -1,4 +1,3 @@
-import '../polyfills.ts';
 import { serve } from '../serve.ts';
 import { jobs } from './jobs.ts';
 

@@ -52,7 +52,7 @@ export function parseRules(text: string): Omit<FamilyTable, 'seats' | 'target'> 
     mustPlay: has('must-play'),
     kingsOut: has('kings-out'),
     openHands: has('open-hands'),
-    scoring: SCORINGS.findLast(has) ?? 'standard',
+    scoring: has('chips') ? 'chips' : has('face-value') ? 'face-value' : 'standard',
   };
 }
 

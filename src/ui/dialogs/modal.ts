@@ -1,5 +1,6 @@
 import { consume } from '@lit/context';
 import { html, type TemplateResult } from 'lit';
+import { itemAt, lastOf } from '../../core/arrays.ts';
 import type { Words } from '../../i18n/words.ts';
 import { dialogsContext, wordsContext } from '../contexts.ts';
 import type { DialogElement, Dialogs } from '../services/dialogs.ts';
@@ -38,9 +39,9 @@ export abstract class Modal extends StyledElement implements DialogElement {
     ].filter((stop) => stop.offsetParent && !stop.matches(':disabled, [type=radio]:not(:checked)'));
     const focused = this.shadowRoot?.activeElement;
     const atStart = focused === stops[0] || focused?.matches('.dialog');
-    if (event.shiftKey ? !atStart : focused !== stops.at(-1)) return;
+    if (event.shiftKey ? !atStart : focused !== lastOf(stops)) return;
     event.preventDefault();
-    stops.at(event.shiftKey ? -1 : 0)?.focus();
+    itemAt(stops, event.shiftKey ? -1 : 0)?.focus();
   }
 
   override firstUpdated(): void {

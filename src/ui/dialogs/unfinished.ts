@@ -1,4 +1,5 @@
 import { css, html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { lastOf } from '../../core/arrays.ts';
 import type { Card } from '../../core/cards.ts';
 import { isUnfinished } from '../../core/life.ts';
 import type { SavedGame } from '../../core/record.ts';
@@ -70,7 +71,7 @@ export class UnfinishedList {
       const onTable = piles.filter(({ place }) => place !== 'hand' && place !== 'seat');
       this.topCards.set(
         record,
-        onTable.flatMap(({ cards }) => cards.at(-1)?.face ?? []),
+        onTable.flatMap(({ cards }) => lastOf(cards)?.face ?? []),
       );
     }
     this.listed = count;

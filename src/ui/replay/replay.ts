@@ -21,7 +21,7 @@ export interface Replay {
   readonly deal: number;
   /** How many moves it has. */
   readonly length: number;
-  at(count: number): Frame;
+  frameAt(count: number): Frame;
   /** What a new game of the same cards takes over from this one's record. */
   fieldsToPlayAgain(): object;
   /** A closer look that the game offers, in a dialog that leads back to `parent`. */

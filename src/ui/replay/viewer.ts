@@ -148,7 +148,7 @@ class ViewerDialog extends Dialog {
   private get frame(): Frame {
     const { replay, count } = this;
     if (this.shown?.replay !== replay || this.shown.count !== count)
-      this.shown = { replay, count, frame: replay.at(count) };
+      this.shown = { replay, count, frame: replay.frameAt(count) };
     return this.shown.frame;
   }
 

@@ -1,3 +1,4 @@
+import { firstOf } from '../../core/arrays.ts';
 import type { Notice } from '../message.ts';
 import type { Announcer } from './announcer.ts';
 
@@ -18,7 +19,7 @@ export class Notices {
   ) {}
 
   get current(): (Notice & { readonly id: string }) | undefined {
-    const first = this.queue.at(0);
+    const first = firstOf(this.queue);
     return first && { ...first.compose(), id: first.id };
   }
 
@@ -44,7 +45,7 @@ export class Notices {
 
   /** Told after each drawing. A notice's time runs only while it can be seen, and is not in use. */
   countDown(running: boolean): void {
-    const first = running ? this.queue.at(0) : undefined;
+    const first = running ? firstOf(this.queue) : undefined;
     if (first === this.timed) return;
     this.timed = first;
     clearTimeout(this.timer);

@@ -1,3 +1,4 @@
+import { itemAt } from '../../core/arrays.ts';
 import { DECK_SIZE } from '../../core/cards.ts';
 import { CARD_HEIGHT, centreOf, type Point } from './geometry.ts';
 import type { KcCard } from '../cards/kc-card.ts';
@@ -50,7 +51,7 @@ export class CardLayer {
     this.width = width;
     this.placements = placements;
     const changed = placements.flatMap((to, id) => {
-      const from = before.at(id);
+      const from = itemAt(before, id);
       const moved =
         !from || this.transformFor(from) !== this.transformFor(to) || from.face !== to.face;
       const travels = moved || rescale || this.held.has(id) || dealtFrom;

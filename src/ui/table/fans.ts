@@ -1,4 +1,5 @@
 // How the cards of one pile lie within the room that it has.
+import { itemAt, lastOf } from '../../core/arrays.ts';
 import type { Card } from '../../core/cards.ts';
 import type { ScenePile } from '../../core/scene.ts';
 import { CARD_HEIGHT, box, cardBox, type Box } from './geometry.ts';
@@ -73,13 +74,13 @@ function fan(pile: ScenePile, slot: Box, steps: readonly number[], lead = 0): Pi
   const start = slot.x - length / 2;
   let x = start + lead * slot.width;
   const cards = pile.cards.map((_, index): CardBox => {
-    const step = steps.at(index) ?? 0;
+    const step = itemAt(steps, index) ?? 0;
     const card = { ...slot, x, ...(step > SLIVER && step < INDEX_STRIP && { edge: step }) };
     x += step * slot.width;
     return card;
   });
   const extent = box(start, slot.y, length + slot.width, slot.height);
-  return { pile, slot, top: cards.at(-1) ?? slot, extent, cards };
+  return { pile, slot, top: lastOf(cards) ?? slot, extent, cards };
 }
 
 /** A run too long to fan. Where its tabs need two columns, the top card makes way for them. */

@@ -1,6 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { property, state } from 'lit/decorators.js';
+import { itemAt } from '../../core/arrays.ts';
 import { STOCK } from '../../core/rules.ts';
 import type { Scene, ScenePile } from '../../core/scene.ts';
 import { StyledElement } from './element.ts';
@@ -295,7 +296,7 @@ export class KcTable extends StyledElement {
     if (!this.find(this.focused)) {
       // The focused card has left the hand: its neighbour is the natural place to go on from.
       const index = before.findIndex(({ pile }) => pile.name === this.focused);
-      const heir = this.controls.at(Math.min(index, this.controls.length - 1))?.pile;
+      const heir = itemAt(this.controls, Math.min(index, this.controls.length - 1))?.pile;
       this.focused = heir?.place === 'hand' ? heir.name : STOCK;
       // Focusing forces a layout, which costs least before anything has moved.
       if (this.hadFocus) this.focus({ preventScroll: true });

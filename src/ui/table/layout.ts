@@ -1,3 +1,4 @@
+import { itemAt } from '../../core/arrays.ts';
 import type { Card } from '../../core/cards.ts';
 import type { Scene, ScenePile } from '../../core/scene.ts';
 import { spreadPile, type CardBox, type PileLayout } from './fans.ts';
@@ -56,7 +57,7 @@ export function placeCards(piles: readonly PileLayout[]): Placement[] {
   for (const { pile, cards: boxes } of piles) {
     const lowest = pile.place === 'hand' ? ++inHand : 1;
     for (const [index, { id, face }] of pile.cards.entries()) {
-      const [here, above] = [boxes[index], boxes.at(index + 1)];
+      const [here, above] = [boxes[index], itemAt(boxes, index + 1)];
       const buried = here.x === above?.x && here.y === above.y;
       cards[id] = { ...here, face, pile: pile.name, z: lowest + index, buried };
     }

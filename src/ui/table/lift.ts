@@ -1,3 +1,4 @@
+import { itemAt } from '../../core/arrays.ts';
 import type { Move } from '../../core/rules.ts';
 import type { ScenePile } from '../../core/scene.ts';
 import { contains, lowest, overlap, type Point } from './geometry.ts';
@@ -29,7 +30,7 @@ export function dropTarget(
   offset: Point,
   pointer: Point,
 ): string | undefined {
-  const held = source.cards.at(source.pile.lifts === 'all' ? 0 : -1);
+  const held = itemAt(source.cards, source.pile.lifts === 'all' ? 0 : -1);
   if (!held || contains(source.extent, pointer)) return undefined;
   const card = { ...held, x: held.x + offset.x, y: held.y + offset.y };
   const others = piles.filter((other) => other !== source && other.pile.place !== 'hand');

@@ -36,7 +36,7 @@ test('a seat’s view is the same wherever the cards that it cannot see may lie'
       hands: hands.with(1, hands[1].with(-1, stock[0])),
       stock: stock.with(0, hands[1].at(-1)),
     };
-    const other = match.at(new log.constructor(log.rules, { ...log.step, state: swapped }));
+    const other = match.withLog(new log.constructor(log.rules, { ...log.step, state: swapped }));
     for (const seat of [0, 2, undefined]) expect(seen(other, seat)).toBe(seen(match, seat));
     expect(seen(other, 1)).toContain(cardText(stock[0]));
     compared++;

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { firstOf } from '../../../core/arrays.ts';
 import { blankRecord, wholeNumber } from '../../../core/record.ts';
 import { copySchema, deviceSchema } from '../../../relay/messages.ts';
 import { FAMILY, type FamilyRecord } from '../rules/record.ts';
@@ -43,7 +44,7 @@ export function recordOf(
   table = setup.table,
 ): FamilyRecord {
   const { match, round } = now;
-  const firstDeal = match.earlier.at(0)?.deal ?? match.deal;
+  const firstDeal = firstOf(match.earlier)?.deal ?? match.deal;
   return {
     ...blankRecord(firstDeal, Date.now(), `${phones.device}_${round}`),
     ...positionAt(now),

@@ -1,3 +1,4 @@
+import { itemAt } from '../../../core/arrays.ts';
 import type { Log, Step } from '../../../core/log.ts';
 import { DRAW, type Move } from '../../../core/rules.ts';
 import type { Searcher } from '../../../worker/searcher.ts';
@@ -40,7 +41,7 @@ export class BotPlayer {
       }
       const { moves } = this.plan;
       const made = log.moves.slice(from.count);
-      if (made.every((move, index) => move === moves[index])) return moves.at(made.length);
+      if (made.every((move, index) => move === moves[index])) return itemAt(moves, made.length);
     }
     return undefined;
   }

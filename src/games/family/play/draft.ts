@@ -1,3 +1,4 @@
+import { itemAt } from '../../../core/arrays.ts';
 import { HIGHEST_TARGET, MOST_HANDS, MOST_SEATS } from '../rules/record.ts';
 import type { BotLevel, FamilyTable, Scoring, Seat } from '../rules/record.ts';
 import {
@@ -47,7 +48,7 @@ export class Draft {
   constructor(table: FamilyTable) {
     this.players = table.seats.length;
     this.chairs = Array.from({ length: MOST_SEATS }, (_, seat) => {
-      const { name, bot, helped }: Seat = table.seats.at(seat) ?? {
+      const { name, bot, helped }: Seat = itemAt(table.seats, seat) ?? {
         name: '',
         bot: NEWCOMERS[seat],
       };

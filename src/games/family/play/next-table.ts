@@ -1,3 +1,4 @@
+import { itemAt, withItem } from '../../../core/arrays.ts';
 import { BOT_LEVELS, type BotLevel, type FamilyTable, type Seat } from '../rules/record.ts';
 import { USUAL_TARGET, rulesOf, sameRules } from '../rules/table-rules.ts';
 import type { FamilySettings } from './settings.ts';
@@ -47,8 +48,8 @@ export function suitsHost(table: FamilyTable, settings: FamilySettings): boolean
 export function stepUp(table: FamilyTable): { level: BotLevel; table: FamilyTable } | undefined {
   const ranks = table.seats.map(({ bot }) => (bot ? BOT_LEVELS.indexOf(bot) : -1));
   const strongest = Math.max(...ranks);
-  const level = BOT_LEVELS.at(strongest + 1);
+  const level = itemAt(BOT_LEVELS, strongest + 1);
   if (strongest < 0 || !level) return undefined;
-  const seats = table.seats.with(ranks.indexOf(strongest), { name: '', bot: level });
+  const seats = withItem(table.seats, ranks.indexOf(strongest), { name: '', bot: level });
   return { level, table: { ...table, seats } };
 }

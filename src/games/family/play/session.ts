@@ -1,3 +1,4 @@
+import { firstOf, itemAt } from '../../../core/arrays.ts';
 import type { Log, Step } from '../../../core/log.ts';
 import type { Result } from '../../../core/record.ts';
 import { DRAW, type Move, type Refused } from '../../../core/rules.ts';
@@ -36,7 +37,7 @@ export class FamilySession extends Session<FamilyState, FamilyRecord, FamilyJobs
     const dealt = [...handsOf(saved)].pop() as Match;
     // If an earlier hand does not end, the match goes back to that hand.
     const hand = dealt.earlier.length;
-    const broken = saved.hands.at(hand);
+    const broken = itemAt(saved.hands, hand);
     const record = broken && {
       ...saved,
       ...broken,
@@ -50,7 +51,7 @@ export class FamilySession extends Session<FamilyState, FamilyRecord, FamilyJobs
   }
 
   get match(): Match {
-    return this.dealt.at(this.log);
+    return this.dealt.withLog(this.log);
   }
 
   /** What the screen may show. The same object until something changes. */
@@ -77,7 +78,7 @@ export class FamilySession extends Session<FamilyState, FamilyRecord, FamilyJobs
   /** The person on turn, or else the next to be. */
   get nextPerson(): number | undefined {
     const { people } = this;
-    return people.find((seat) => seat >= this.seatOnTurn) ?? people.at(0);
+    return people.find((seat) => seat >= this.seatOnTurn) ?? firstOf(people);
   }
 
   /** Whether a person is on turn. */
@@ -162,7 +163,7 @@ export class FamilySession extends Session<FamilyState, FamilyRecord, FamilyJobs
 
   protected setSeats(seats: Seat[]): void {
     const table = { ...this.details.table, seats };
-    this.dealt = Match.deal(table, this.dealt.deal, this.dealt.earlier).at(this.dealt.log);
+    this.dealt = Match.deal(table, this.dealt.deal, this.dealt.earlier).withLog(this.dealt.log);
     this.details = { ...this.details, table };
     this.forgetScene();
   }

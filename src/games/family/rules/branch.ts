@@ -1,3 +1,4 @@
+import { itemAt } from '../../../core/arrays.ts';
 import { blankRecord, firstDealOf } from '../../../core/record.ts';
 import type { FamilyRecord } from './record.ts';
 
@@ -7,7 +8,7 @@ export function branchAt(record: FamilyRecord, hand: number): FamilyRecord {
   return {
     ...blankRecord(firstDealOf(record)),
     ...{ game, origin, table, hints },
-    deal: (record.hands.at(hand) ?? record).deal,
+    deal: (itemAt(record.hands, hand) ?? record).deal,
     hands: record.hands.slice(0, hand),
     // Hands are not timed one by one, so the earlier ones keep the whole time so far.
     elapsed: hand ? elapsed : 0,

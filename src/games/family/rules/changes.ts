@@ -1,4 +1,5 @@
 // What the others have done since a player's last turn.
+import { itemAt } from '../../../core/arrays.ts';
 import type { MatchView } from './match-view.ts';
 import type { Turn } from './turns.ts';
 
@@ -27,7 +28,7 @@ export interface PileChange {
 export function pileChanges(view: MatchView): Map<string, PileChange> {
   const { turns, turn, onTurn, viewer = onTurn, leftOver } = view;
   const changes = new Map<string, PileChange>();
-  if (leftOver || (viewer === onTurn && turns.at(turn)?.plays.length)) return changes;
+  if (leftOver || (viewer === onTurn && itemAt(turns, turn)?.plays.length)) return changes;
   for (const { seat, plays } of sinceLastTurn(view)) {
     for (const { from, to, size, wholePile } of plays) {
       const { seats = [], added = 0 } = changes.get(to) ?? {};

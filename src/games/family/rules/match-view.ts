@@ -1,3 +1,4 @@
+import { lastOf } from '../../../core/arrays.ts';
 import type { Card } from '../../../core/cards.ts';
 import type { Log } from '../../../core/log.ts';
 import { DRAW, type Pile } from '../../../core/rules.ts';
@@ -53,13 +54,13 @@ export interface MatchView {
 }
 
 function newCard({ steps, state }: Log<FamilyState>, viewer: number): Card | undefined {
-  const last = steps.findLast(
-    ({ previous, move }) => previous?.state.seat === viewer && move !== END_TURN,
-  );
+  const last = [...steps]
+    .reverse()
+    .find(({ previous, move }) => previous?.state.seat === viewer && move !== END_TURN);
   if (last?.move !== DRAW) return undefined;
   // A draw is news for the rest of its turn or, where it ends the turn, until the next is over.
   const turns = state.rules.drawAtEnd ? state.hands.length : 0;
-  return state.turn - last.state.turn <= turns ? last.state.hands[viewer].at(-1) : undefined;
+  return state.turn - last.state.turn <= turns ? lastOf(last.state.hands[viewer]) : undefined;
 }
 
 export function viewFor(match: Match, viewer?: number): MatchView {

@@ -1,3 +1,4 @@
+import { firstOf, itemAt, lastOf } from '../../../core/arrays.ts';
 import type { Log } from '../../../core/log.ts';
 import { firstDealOf, resultLine, wholeLog, type PlayedHand } from '../../../core/record.ts';
 import { splitMoves, type Move, type Refused } from '../../../core/rules.ts';
@@ -26,7 +27,7 @@ export class Match {
   /** Deals the first hand, or the one that follows `earlier`. */
   static deal(table: FamilyTable, deal: number, earlier: readonly FinishedHand[] = []): Match {
     const { seats } = table;
-    const dealer = dealerOf(earlier.at(0)?.deal ?? deal, seats.length, earlier.length);
+    const dealer = dealerOf(firstOf(earlier)?.deal ?? deal, seats.length, earlier.length);
     const log = startFamily(deal, seats.length, houseRules(table), (dealer + 1) % seats.length);
     return new Match(table, earlier, deal, log);
   }
@@ -74,20 +75,20 @@ export class Match {
   }
 
   /** The same hand, at another point. */
-  at(log: Log<FamilyState>): Match {
+  withLog(log: Log<FamilyState>): Match {
     return new Match(this.table, this.earlier, this.deal, log);
   }
 
   play(seat: number, move: string): Match | Refused {
     if (seat !== this.log.state.seat && !this.handOver) return { refused: 'notYourTurn' };
     const next = this.log.play(move);
-    return 'refused' in next ? next : this.at(next);
+    return 'refused' in next ? next : this.withLog(next);
   }
 
   /** The match after these moves, or undefined if one of them cannot be played. */
   after(moves: readonly Move[]): Match | undefined {
     const { log, fault } = this.log.replay(moves);
-    return fault ? undefined : this.at(log);
+    return fault ? undefined : this.withLog(log);
   }
 
   /** Call it once this hand is over. */
@@ -96,7 +97,7 @@ export class Match {
   }
 
   private get totalsBefore(): readonly number[] {
-    return this.earlier.at(-1)?.totals ?? this.table.seats.map(() => 0);
+    return lastOf(this.earlier)?.totals ?? this.table.seats.map(() => 0);
   }
 }
 
@@ -107,7 +108,7 @@ export function* handsOf(record: FamilyRecord): Generator<Match, void> {
   for (const [hand, { moves }] of record.hands.entries()) {
     const ended = match.after(splitMoves(moves));
     if (!ended?.handOver) return;
-    yield (match = ended.nextHand((record.hands.at(hand + 1) ?? record).deal));
+    yield (match = ended.nextHand((itemAt(record.hands, hand + 1) ?? record).deal));
   }
 }
 

@@ -1,3 +1,4 @@
+import { withItem } from '../../../core/arrays.ts';
 import { KING, isRed, cardText, parseCard, rankOf, type Card } from '../../../core/cards.ts';
 import { Log } from '../../../core/log.ts';
 import { CORNERS, DRAW, isCorner, sourceOf, targetOf, topOf } from '../../../core/rules.ts';
@@ -205,7 +206,7 @@ function whyNoEnd(state: FamilyState): FamilyRefusal | undefined {
 function draw(state: FamilyState): FamilyState {
   const { hands, seat, stock } = state;
   const hand = [...hands[seat], ...stock.slice(-1)];
-  return { ...state, hands: hands.with(seat, hand), stock: stock.slice(0, -1), drawn: true };
+  return { ...state, hands: withItem(hands, seat, hand), stock: stock.slice(0, -1), drawn: true };
 }
 
 function endTurn(state: FamilyState): FamilyState {
@@ -218,8 +219,8 @@ function endTurn(state: FamilyState): FamilyState {
     played: false,
     laid: false,
     passes: played || stock.length ? 0 : state.passes + 1,
-    fines: fines.with(seat, fines[seat] + KING_FINE * kingsKept(state)),
-    fees: rules.scoring === 'chips' && !laid ? fees.with(seat, fees[seat] + IDLE_FEE) : fees,
+    fines: withItem(fines, seat, fines[seat] + KING_FINE * kingsKept(state)),
+    fees: rules.scoring === 'chips' && !laid ? withItem(fees, seat, fees[seat] + IDLE_FEE) : fees,
   };
 }
 
@@ -232,7 +233,8 @@ function lay(state: FamilyState, from: string, to: FamilyPile): FamilyState | Fa
       misfit(state, card, true, to) ?? {
         ...state,
         piles: { ...piles, [to]: [...piles[to], card] },
-        hands: hands.with(
+        hands: withItem(
+          hands,
           seat,
           hands[seat].filter((held) => held !== card),
         ),

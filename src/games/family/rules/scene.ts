@@ -7,7 +7,7 @@ export const seatName = (seat: number): string => `seat${seat}`;
 
 /** High to low, the way that piles are built. */
 export const sortedHand = (hand: Pile): Pile =>
-  hand.toSorted((one, other) => rankOf(other) - rankOf(one) || one - other);
+  [...hand].sort((one, other) => rankOf(other) - rankOf(one) || one - other);
 
 /** The table as a seat sees it; with no viewer, as an onlooker does. */
 export function familyScene(

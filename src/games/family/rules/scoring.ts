@@ -1,3 +1,4 @@
+import { withItem } from '../../../core/arrays.ts';
 import { KING, rankOf } from '../../../core/cards.ts';
 import { seededRandom } from '../../../core/shuffle.ts';
 import type { Scoring } from './record.ts';
@@ -28,7 +29,7 @@ export const stakes = ({
 
 /** With chips, whoever went out gains all that the hand has cost everyone. */
 export const settled = (costs: number[], wentOut: number, scoring: Scoring): number[] =>
-  scoring === 'chips' ? costs.with(wentOut, costs[wentOut] - sum(costs)) : costs;
+  scoring === 'chips' ? withItem(costs, wentOut, costs[wentOut] - sum(costs)) : costs;
 
 /** By seat, what a finished hand costs: the cards left over and the stakes. A gain is negative. */
 export function handPoints(state: FamilyState): number[] {

@@ -1,3 +1,4 @@
+import { lastOf } from '../../../core/arrays.ts';
 import { parseCard, type Card } from '../../../core/cards.ts';
 import type { Step } from '../../../core/log.ts';
 import { DRAW, sourceOf, targetOf, type Move } from '../../../core/rules.ts';
@@ -57,7 +58,7 @@ export function seenMove(
     seat,
     move,
     play: playOf(piles, move),
-    drawn: move === DRAW && seat === viewer ? state.hands[seat].at(-1) : undefined,
+    drawn: move === DRAW && seat === viewer ? lastOf(state.hands[seat]) : undefined,
     fine: state.fines[seat] - fines[seat],
     fee: state.fees[seat] - fees[seat],
   };

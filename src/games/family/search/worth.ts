@@ -1,3 +1,4 @@
+import { withItem } from '../../../core/arrays.ts';
 import { RANKS } from '../../../core/cards.ts';
 import { rankCost, settled, stakes, winnersAfter } from '../rules/scoring.ts';
 import type { SeatView } from '../rules/view.ts';
@@ -39,7 +40,7 @@ export function judgeFor(view: SeatView): Judge {
     const totals = settled(costs, wentOut, scoring).map(
       (points, other) => standing.totals[other] + points,
     );
-    const lead = Math.min(...totals.with(seat, Infinity)) - totals[seat];
+    const lead = Math.min(...withItem(totals, seat, Infinity)) - totals[seat];
     const endsMatch = winnersAfter(totals, standing).length > 0;
     return lead * pointWorth + (endsMatch ? Math.sign(lead) * MATCH_WORTH : 0);
   };

@@ -23,7 +23,7 @@ export function flyChips(stack: Element, pot: Element, gain: number, duration: n
     const flying = stack.appendChild(document.createElement('i'));
     flying.style.cssText = `${CHIP}position:absolute;z-index:400;left:50%;top:50%;margin:-0.5em;font-size:22px;opacity:0`;
     const flight = flying.animate(
-      { transform: gain > 0 ? path.toReversed() : path, opacity: [1, 1] },
+      { transform: gain > 0 ? [...path].reverse() : path, opacity: [1, 1] },
       {
         duration: duration * TIMING.flight,
         delay: duration * (count * TIMING.gap + (gain > 0 ? TIMING.gain : 0)),

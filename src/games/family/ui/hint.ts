@@ -1,3 +1,4 @@
+import { firstOf } from '../../../core/arrays.ts';
 import { ACE, DECK_SIZE, parseCard, rankOf, type Card } from '../../../core/cards.ts';
 import { DRAW, isCorner, sourceOf, targetOf, topOf, type Move } from '../../../core/rules.ts';
 import { token } from '../../../i18n/inline.ts';
@@ -71,7 +72,7 @@ export function hintRemark(
   }
   if (move === DRAW && !table.drawAtEnd)
     return { text: say('family.hint.draw'), detail: say('family.hint.fair'), marks };
-  const held = scene.moves.flatMap((other) => playOf(piles, other) ?? []).at(0);
+  const held = firstOf(scene.moves.flatMap((other) => playOf(piles, other) ?? []));
   if (!held)
     return {
       text: say('family.hint.end'),

@@ -44,7 +44,7 @@ function replayOf(
   const earlier = finished.slice(0, hand);
   const deck = deckOf(deal);
   const { steps } = Match.deal(table, deal, earlier).log.replay(splitMoves(moves)).log;
-  function at(count: number): Frame {
+  function frameAt(count: number): Frame {
     const step = steps[count];
     const { hands, stock } = step.state;
     const mover = (step.previous ?? step).state.seat;
@@ -57,7 +57,7 @@ function replayOf(
       caption: caption ?? say('view.dealt'),
       open: [
         ...hands.map((cards, seat) => [narrator.name(seat), sortedHand(cards)] as const),
-        [say('view.stock'), stock.toReversed()],
+        [say('view.stock'), [...stock].reverse()],
       ],
       arrange: arrangeWithSeats,
       describe(pile) {
@@ -73,7 +73,7 @@ function replayOf(
   }
   // A later hand comes with those before it, as they decide who deals and what is at stake.
   const fieldsToPlayAgain = (): object => (hand ? branchAt(record, hand) : { table });
-  return { game: FAMILY, deal, length: steps.length - 1, at, fieldsToPlayAgain };
+  return { game: FAMILY, deal, length: steps.length - 1, frameAt, fieldsToPlayAgain };
 }
 
 export const familyHistory: GameHistory<FamilyRecord> = {

@@ -1,3 +1,4 @@
+import { lastOf } from '../../../core/arrays.ts';
 import { isRed, rankOf } from '../../../core/cards.ts';
 import type { Step } from '../../../core/log.ts';
 import { DRAW, STOCK, targetOf, topOf, type Move } from '../../../core/rules.ts';
@@ -100,7 +101,7 @@ export class FamilyPresenter extends Presenter<FamilySession, FamilySettings> {
 
   override get match(): MatchDetail {
     const { onTurn, scores, totals, winners } = this.view;
-    return { wentOut: onTurn, points: scores.at(-1) ?? [], totals, winners };
+    return { wentOut: onTurn, points: lastOf(scores) ?? [], totals, winners };
   }
 
   override get menu(): MenuItem[] {

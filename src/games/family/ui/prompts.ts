@@ -1,3 +1,4 @@
+import { itemAt } from '../../../core/arrays.ts';
 import { CORNERS, STOCK } from '../../../core/rules.ts';
 import { token } from '../../../i18n/inline.ts';
 import type { Message } from '../../../ui/message.ts';
@@ -47,7 +48,7 @@ export function turnMessage(view: MatchView, narrator: Narrator): Message {
   const text = whoseTurn(view, narrator);
   const drew = newCard === undefined ? '' : say('family.drewCard', { card: token(newCard) });
   if (view.onTurn !== view.viewer) {
-    const turn = view.turns.at(view.turn);
+    const turn = itemAt(view.turns, view.turn);
     return { text, detail: turn?.plays.length ? narrator.turn(turn, PLAYS_IN_BAR) : drew };
   }
   const task = taskOf(view, narrator);

@@ -1,6 +1,7 @@
 import { consume } from '@lit/context';
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
+import { withItem } from '../../../core/arrays.ts';
 import { familyWords } from '../../../i18n/en/family.ts';
 import type { Preferences } from '../../../play/preferences.ts';
 import { controllerContext, preferencesContext, type Controller } from '../../../ui/contexts.ts';
@@ -53,7 +54,7 @@ class RenameDialog extends Dialog {
     const { words, seats } = this;
     const { bot, helped = false } = seats[seat];
     const set = (fields: Partial<Seat>): void => {
-      this.seats = this.seats.with(seat, { ...this.seats[seat], ...fields });
+      this.seats = withItem(this.seats, seat, { ...this.seats[seat], ...fields });
     };
     return html`<div class="inline seat">
         ${portrait({ ...seats[seat], seat })}

@@ -23,7 +23,7 @@ export class Rerun {
     const since = view.turn - view.table.seats.length + 1;
     const steps = log.steps.filter(({ state }) => state.turn >= since && state.turn < view.turn);
     for (const { count } of steps) {
-      this.view = viewFor(match.at(log.seek(count)), view.viewer);
+      this.view = viewFor(match.withLog(log.seek(count)), view.viewer);
       this.redraw();
       if (!(await wait(PACE_MS, signal))) return;
     }

@@ -1,6 +1,7 @@
 // Set-up's first step: who plays.
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { withItem } from '../../../core/arrays.ts';
 import { familyWords } from '../../../i18n/en/family.ts';
 import type { Words } from '../../../i18n/words.ts';
 import { segments, toggle } from '../../../ui/dialogs/fields.ts';
@@ -61,7 +62,7 @@ export function nameField(
   set: (name: string) => void,
 ): TemplateResult {
   const unnamed = new Narrator(words, {
-    seats: seats.with(seat, { ...seats[seat], name: '' }),
+    seats: withItem(seats, seat, { ...seats[seat], name: '' }),
     target: 0,
   });
   return html`<input

@@ -77,7 +77,7 @@ class LessonsDialog extends PracticeDialog {
   protected hint(): void {
     const { words, say } = this;
     const { state } = this.log;
-    const hint = this.buried ? undefined : wayTo(this.lesson, state)?.at(0);
+    const hint = this.buried ? undefined : wayTo(this.lesson, state)?.[0];
     const text = hint
       ? say('lesson.hint', { move: phraseOf(words, state, hint) })
       : say('lesson.closed');

@@ -1,3 +1,4 @@
+import { lastIndexWhere } from '../../../core/arrays.ts';
 import type { Move } from '../../../core/rules.ts';
 import type { Verdict } from '../search/solution.ts';
 import { Adviser, type Advice } from './adviser.ts';
@@ -84,7 +85,7 @@ export class Coach {
     let won: number;
     for (let probe = last, stride = 1; ; stride *= STRIDE_GROWTH) {
       if (!(await solver.advise(steps[probe].state, positionSignal))) return undefined;
-      won = steps.findLastIndex((_, index) => verdictAt(index) === 'won');
+      won = lastIndexWhere(steps, (_, index) => verdictAt(index) === 'won');
       if (won === last) return 'stillWinnable';
       const doubtful = steps.findIndex((_, index) => index > won && verdictAt(index));
       if (doubtful === won + 1) break;
@@ -114,7 +115,7 @@ export class Coach {
   /** Plays the solver's next move. */
   async step(signal = this.session.positionSignal): Promise<void> {
     const advice = await this.solver.advise(this.session.log.state, signal);
-    const move = advice?.line.at(0);
+    const move = advice?.line[0];
     if (move && !signal.aborted) this.session.playForSolver(move);
   }
 

@@ -1,3 +1,4 @@
+import { firstOf, itemAt } from '../../../core/arrays.ts';
 import type { Log } from '../../../core/log.ts';
 import { blankRecord, type Result } from '../../../core/record.ts';
 import type { Move, Pile } from '../../../core/rules.ts';
@@ -35,7 +36,7 @@ export class SolitaireSession extends Session<SolitaireState, SolitaireRecord, S
 
   /** The next move of the finish. After an undo the finish waits, or undo could not get past it. */
   get finishingMove(): Move | undefined {
-    return this.log.canRedo ? undefined : finishingMoves(this.log.state).at(0);
+    return this.log.canRedo ? undefined : firstOf(finishingMoves(this.log.state));
   }
 
   /** Whether the game is playing itself out. */
@@ -58,7 +59,7 @@ export class SolitaireSession extends Session<SolitaireState, SolitaireRecord, S
   finishWith(line: readonly Move[]): void {
     const start = this.log.step.count;
     if (this.play(line[0]) || this.log.step.count !== start + 1) return;
-    this.follower = ({ step }) => line.at(step.count - start);
+    this.follower = ({ step }) => itemAt(line, step.count - start);
     this.sailing = true;
     this.changed('state');
   }

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { itemAt } from '../../../core/arrays.ts';
 import type { Result } from '../../../core/record.ts';
 import type { Move } from '../../../core/rules.ts';
 import { resultWords } from '../../../i18n/en/result.ts';
@@ -128,7 +129,7 @@ export class Ending {
     const { say } = this;
     const { preferences, dealer } = this.services;
     const played = this.session.details.grade;
-    const grade = played && GRADES.at(GRADES.indexOf(played) + 1);
+    const grade = played && itemAt(GRADES, GRADES.indexOf(played) + 1);
     const chosen = preferences.values.mode === 'winnable' && preferences.values.grade === played;
     if (!grade || !chosen || (standing?.runAtGrade ?? 0) < RUN_TO_STEP_UP) return [];
     const run = (): Promise<void> => {

@@ -1,3 +1,4 @@
+import { firstOf, lastIndexWhere } from '../../../core/arrays.ts';
 import { countOnce, isWin, outcomeOf } from '../../../core/counting.ts';
 import type { Saves } from '../../../storage/saves.ts';
 import { SOLITAIRE, groupOf, isSolitaire, solitaireFormat } from '../rules/record.ts';
@@ -23,14 +24,14 @@ export function standingOf(win: SolitaireRecord, stored: readonly SolitaireRecor
   const games = countOnce(attempts);
   const earlier = games.filter((game) => endOf(game) <= endOf(win));
   const runOf = (holds: (game: SolitaireRecord) => boolean): number =>
-    earlier.length - 1 - earlier.findLastIndex((game) => !isWin(game.outcome) || !holds(game));
+    earlier.length - 1 - lastIndexWhere(earlier, (game) => !isWin(game.outcome) || !holds(game));
   const times = games
     .filter((game) => game.id !== win.id && game.outcome === 'won')
     .flatMap((game) => (groupOf(game) === groupOf(win) && game.result ? game.result.elapsed : []));
   return {
     streak: runOf(() => true),
     runAtGrade: runOf(({ grade }) => grade === win.grade),
-    bestTime: times.sort((one, other) => one - other).at(0),
+    bestTime: firstOf(times.sort((one, other) => one - other)),
   };
 }
 

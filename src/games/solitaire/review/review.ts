@@ -1,3 +1,4 @@
+import { itemAt, lastOf } from '../../../core/arrays.ts';
 import type { Task } from '../../../core/task.ts';
 import { dealSolitaire, isForGood, stateAfter } from '../rules/rules.ts';
 import type { SolitaireState } from '../rules/rules.ts';
@@ -15,11 +16,11 @@ const stateAt = ({ deal, moves }: Review, count: number): SolitaireState =>
 function nextProbe(review: Review): number | undefined {
   const open = openPositions(review);
   // The end comes first: it is cheap to prove lost, and if it is winnable there is no more to ask.
-  if (!review.steps) return open.at(-1);
+  if (!review.steps) return lastOf(open);
   const early = open.filter((count) => count < Math.min(...review.undecided));
   const late = open.filter((count) => count > Math.max(...review.undecided));
   const stretch = early.length ? early : late;
-  return stretch.at(stretch.length >> 1);
+  return itemAt(stretch, stretch.length >> 1);
 }
 
 function* probe(review: Review, count: number): Task<Review> {

@@ -1,3 +1,4 @@
+import { itemAt } from '../../../core/arrays.ts';
 import type { SolitaireState } from '../rules/rules.ts';
 import { solitaireView } from '../rules/view.ts';
 import type { Task } from '../../../core/task.ts';
@@ -70,7 +71,7 @@ function* searchInTurns(state: SolitaireState, budget: number, states: number): 
   do {
     for (const [place, [options, share]] of RELAY.entries()) {
       if (states >= budget) return { verdict: 'unknown', states };
-      const before = searches.at(place)?.states ?? 0;
+      const before = itemAt(searches, place)?.states ?? 0;
       const search = (searches[place] ??= new Search(state, options, budget - states));
       search.budget = before + budget - states;
       yield* search.run(before + share);

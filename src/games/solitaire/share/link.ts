@@ -1,3 +1,4 @@
+import { itemAt } from '../../../core/arrays.ts';
 import { checksum } from '../../../core/checksum.ts';
 import type { Log } from '../../../core/log.ts';
 import type { Move } from '../../../core/rules.ts';
@@ -70,7 +71,7 @@ function readMoves(deal: number, count: number, digits: string): Log<SolitaireSt
   for (let start = 0; log.step.count < count;) {
     const choices = choicesAt(log.state);
     const end = start + bitsFor(choices.length);
-    const move = choices.at(parseInt(bits.slice(start, end), 2));
+    const move = itemAt(choices, parseInt(bits.slice(start, end), 2));
     if (end > bits.length || !move) break;
     log = log.replay([move]).log;
     start = end;

@@ -1,3 +1,4 @@
+import { firstOf, itemAt } from '../../../core/arrays.ts';
 import type { Step } from '../../../core/log.ts';
 import { DRAW, sourceOf, topOf, type Move } from '../../../core/rules.ts';
 import type { SolitairePile, SolitaireState } from '../rules/rules.ts';
@@ -106,7 +107,7 @@ export class Coaching {
     const { steps } = this.session.log;
     const since = steps.slice(step.count + 2).map(({ count }) => count);
     const { followed = [] } = this.session.details;
-    const next = steps.at(step.count + 1);
+    const next = itemAt(steps, step.count + 1);
     return (
       next?.previous === step &&
       next.move === move &&
@@ -128,7 +129,7 @@ export class Coaching {
 
     const { verdict, line } = advice;
     const { step, state } = session.log;
-    const move = line.at(0);
+    const move = firstOf(line);
     const hidden = state.d.length > 0;
     const blind = depth !== 'solver' && hidden;
     const hopeful = verdict === 'won' || blind;

@@ -26,7 +26,7 @@ export function replayOf(
   const say = words.speaker({ ...solitaireWords, ...recordsWords });
   const deck = deckOf(deal);
   const { steps } = startSolitaire(deal).replay(moves).log;
-  function at(count: number): Frame {
+  function frameAt(count: number): Frame {
     const { state, move } = steps[count];
     const to = (move === DRAW ? WASTE : targetOf(move)) as SolitairePile;
     const moved = (): string =>
@@ -43,7 +43,7 @@ export function replayOf(
     };
   }
   const fieldsToPlayAgain = (): object => (daily ? dailyFields(daily) : {});
-  return { game: SOLITAIRE, deal, length: steps.length - 1, at, fieldsToPlayAgain };
+  return { game: SOLITAIRE, deal, length: steps.length - 1, frameAt, fieldsToPlayAgain };
 }
 
 export const solitaireHistory = (loadExtras?: LoadExtras): GameHistory<SolitaireRecord> => ({

@@ -1,3 +1,4 @@
+import { lastOf } from '../../../core/arrays.ts';
 import { ACE, KING, RANKS, SUITS, rankOf, type Card } from '../../../core/cards.ts';
 import { CORNERS, STOCK, isCorner } from '../../../core/rules.ts';
 import type { Move } from '../../../core/rules.ts';
@@ -174,7 +175,7 @@ export class SolitairePresenter extends Presenter<SolitaireSession, SolitaireSet
     const { name } = scenePile;
     const pile = this.words.pileName(name);
     const [card, ...under] = cardNames(this.words, scenePile);
-    const top = scenePile.cards.at(-1)?.face;
+    const top = lastOf(scenePile.cards)?.face;
     const text = super.describePile(scenePile);
     if (isCorner(name) && top !== undefined) {
       const label = under.length ? this.say('solitaire.corner', { pile, card }) : text.label;
