@@ -18,7 +18,7 @@ const TOO_NEW_SYNTAX = [
   'TemplateElement[value.raw=/@container|@layer|:has\\(|\\dcq[whib]|light-dark\\(|oklch\\(/]',
   'TemplateElement[value.raw=/color-mix\\(/]:not([value.raw=/@supports/])',
   'MemberExpression[property.name=/^(toSpliced|throwIfAborted|showModal|isSubsetOf|withResolvers|groupBy|randomUUID)$/]',
-  'CallExpression > MemberExpression[property.name="at"]',
+  'CallExpression[callee.property.name="at"]',
   'MemberExpression[object.name="AbortSignal"], Identifier[name="requestIdleCallback"]',
 ];
 
@@ -38,7 +38,7 @@ export default defineConfig(
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: {
       parserOptions: {
-        project: ['tsconfig.json', 'src/entries/app/service-worker/tsconfig.json'],
+        project: ['tsconfig.json', 'src/features/offline/service-worker/tsconfig.json'],
         tsconfigRootDir: ROOT,
       },
     },
@@ -51,7 +51,7 @@ export default defineConfig(
   },
   {
     files: ['src/{ui,i18n,games,features,entries/app}/**/*.ts'],
-    ignores: ['src/games/*/{rules,search,play}/**'],
+    ignores: ['src/games/*/{rules,search,play}/**', 'src/features/offline/service-worker/**'],
     extends: [
       lit.configs['flat/recommended'],
       litA11y.configs.recommended,

@@ -1,35 +1,50 @@
+import { basename, dirname } from 'node:path';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { TARGET } from './src/tools/build/browsers.js';
 import { manifest } from './src/entries/app/manifest.ts';
-import { minifyLiteralsPlugin } from './src/tools/build/minify-literals.ts';
+import { minifyStylesPlugin } from './src/tools/build/minify-styles.ts';
 import { relayPlugin } from './src/tools/relay/plugin.ts';
+
+/**
+ * Each `import()` makes a chunk. These gather what several of those share, which would otherwise
+ * be many small ones. A module goes to the first group that needs it.
+ */
+const CHUNKS = [
+  { name: 'shell', tags: ['$initial' as const] },
+  { name: 'dialogs', test: /src\/(ui|games\/solitaire\/(ui|features\/(daily|share)))\// },
+  { name: 'shared', test: /family\/rules\/|i18n\/catalogue|relay\/protocol|review\/findings/ },
+];
+
+/** After its folder. The service worker keeps all of assets/, but a language only once it has been used. */
+function chunkFileNames({ facadeModuleId: file }: { facadeModuleId?: string | null }): string {
+  if (file?.includes('/i18n/locales/')) return 'locales/[name]-[hash].js';
+  return `assets/${file ? basename(dirname(file)) : '[name]'}-[hash].js`;
+}
 
 export default defineConfig({
   base: './',
   build: {
     outDir: 'dist/site',
     target: TARGET,
-    // The list of each lazy file's imports would have to load before the first move.
-    modulePreload: false,
+    modulePreload: { polyfill: false },
     // Inlined data would have to load before the first move.
     assetsInlineLimit: 0,
     rolldownOptions: {
       output: {
-        // The service worker keeps all of assets/, but a catalogue only once it has been used.
-        chunkFileNames: ({ facadeModuleId }) =>
-          `${facadeModuleId?.includes('/i18n/locales/') ? 'locales' : 'assets'}/[name]-[hash].js`,
+        codeSplitting: { groups: CHUNKS },
+        chunkFileNames,
       },
     },
   },
   worker: { format: 'es' },
   plugins: [
-    minifyLiteralsPlugin,
+    minifyStylesPlugin,
     relayPlugin,
     VitePWA({
       manifest,
       strategies: 'injectManifest',
-      srcDir: 'src/entries/app/service-worker',
+      srcDir: 'src/features/offline/service-worker',
       filename: 'sw.ts',
       injectRegister: false,
       includeManifestIcons: false,

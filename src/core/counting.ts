@@ -2,8 +2,7 @@
 import { replacesResult, type Result, type SavedGame } from './record.ts';
 
 /** `won` is unaided. With no result a game is `open`, or `paused` if it must not count as left. */
-export const OUTCOMES = ['won', 'aided', 'watched', 'lost', 'open', 'paused'] as const;
-export type Outcome = (typeof OUTCOMES)[number];
+export type Outcome = 'won' | 'aided' | 'watched' | 'lost' | 'open' | 'paused';
 
 export function outcomeOf({ result, aside }: SavedGame): Outcome {
   if (!result) return aside === 'paused' ? 'paused' : 'open';

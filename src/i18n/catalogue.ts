@@ -1,10 +1,11 @@
 // What a file in locales/ is made with.
-import type { english, TextKey } from './en/index.ts';
+import type { english } from './english.ts';
 import { LANGUAGE_ADDED, languages } from './languages.ts';
 import { LETTERS } from './letters.ts';
 import type { Placeholder, RankForm, Text } from './template.ts';
 
 type English = typeof english;
+type TextKey = keyof English;
 
 /** The sentences that may be about the player, whom English calls by the name “You”. */
 type AboutYou =

@@ -1,10 +1,17 @@
 import { rankOf, suitOf, type Card } from '../core/cards.ts';
 import { dayNumber } from '../core/dates.ts';
-import { commonWords } from './en/common.ts';
-import type { TextKey } from './en/index.ts';
+import { commonWords } from './common.ts';
 import { mapTokens } from './inline.ts';
 import { languageOf, languages, type Indices, type Language } from './languages.ts';
 import { fill, type Formats, type Placeholder, type Text, type Values } from './template.ts';
+
+/**
+ * Every English text, by its key. english.ts fills it in from the games and the features.
+ * @public
+ */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface Catalogue {}
+export type TextKey = keyof Catalogue;
 
 export type Texts = Readonly<Partial<Record<TextKey, Text>>>;
 
@@ -26,8 +33,6 @@ export class Words {
   locale = '';
   /** The cards' indices, if they are not the English ones. */
   indices?: Indices;
-  /** The languages that the player may choose from. On another site's page, the page chooses. */
-  choices: readonly string[] = [];
   private language?: Language;
   private formats!: Formats;
   private readonly dateFormats = new Map<Intl.DateTimeFormatOptions, Intl.DateTimeFormat>();

@@ -1,4 +1,4 @@
-import { isResumable, isUnfinished, isUntouched } from '../core/life.ts';
+import { isUnfinished, isUntouched } from '../core/stage.ts';
 import { firstDealOf, readRecord, samePosition, type SavedGame } from '../core/record.ts';
 import type { Scene } from '../core/scene.ts';
 import { randomDeal } from '../core/shuffle.ts';
@@ -6,15 +6,10 @@ import { Saves, gameKey } from '../storage/saves.ts';
 import { readSettings } from '../storage/settings.ts';
 import { memoryStore, type Store } from '../storage/store.ts';
 import type { Searcher } from '../worker/searcher.ts';
+import { findHidden, findResumable, putAway } from './other-games.ts';
 import type { ErrorCode, GamePlay, PlayableGame } from './playable.ts';
 import { Preferences } from './preferences.ts';
-import type { Change, Presence, Session } from './session.ts';
-
-/** The game on the table, and the code that plays it. */
-export interface Table<Module = GamePlay> {
-  readonly session: Session;
-  readonly module: Module;
-}
+import type { Presence, Session } from './session.ts';
 
 /** Remembers one tab's game across a reload. */
 export interface Bookmark {
@@ -22,18 +17,11 @@ export interface Bookmark {
   remember(record: SavedGame): void;
 }
 
-export type ControllerEvent<Module = GamePlay> =
+export type ControllerEvent =
   /** Another game is on the table, or for a moment none. `replaces` says that one was before. */
-  | { readonly type: 'table'; readonly table?: Table<Module>; readonly replaces?: boolean }
+  | { readonly type: 'session'; readonly replaces?: boolean }
   /** That game has been saved, and play can begin. */
   | { readonly type: 'opened' }
-  | {
-      readonly type: 'change';
-      readonly change: Change;
-      readonly record: SavedGame;
-      /** It has just brought the game, or the hand, to its end. */
-      readonly ends: boolean;
-    }
   /** An unfinished game has left the table; with no record, there is none to go back to. */
   | { readonly type: 'kept'; readonly record?: SavedGame }
   | { readonly type: 'overtaken' | 'settings' }
@@ -43,7 +31,9 @@ export type ControllerEvent<Module = GamePlay> =
 
 /** Owns the game on the table: which one it is, and that every change to it is saved. */
 export class GameController<Module extends GamePlay = GamePlay> {
-  table?: Table<Module>;
+  session?: Session;
+  /** The code that plays that session. */
+  module?: Module;
   saves: Saves;
   readonly preferences: Preferences;
   private presence: Presence = 'away';
@@ -54,17 +44,13 @@ export class GameController<Module extends GamePlay = GamePlay> {
   constructor(
     private readonly games: readonly PlayableGame<Module>[],
     readonly searcher: Searcher,
-    private readonly emit: (event: ControllerEvent<Module>) => void,
+    private readonly emit: (event: ControllerEvent) => void,
   ) {
     this.saves = this.savesIn(memoryStore());
     this.preferences = new Preferences(readSettings({}, games), {
       chosen: (all, fields) => this.saves.saveSettings(all, fields),
       changed: () => emit({ type: 'settings' }),
     });
-  }
-
-  get session(): Session | undefined {
-    return this.table?.session;
   }
 
   /** Resolves once everything asked for so far is done. */
@@ -81,15 +67,15 @@ export class GameController<Module extends GamePlay = GamePlay> {
 
   /** Whether the game on the table is still one that the host page would accept. */
   get suitsHost(): boolean {
-    const { table, preferences } = this;
-    return table?.module.suits?.(table.session.details, preferences.values) ?? true;
+    const { session, module, preferences } = this;
+    return (session && module?.suits?.(session.details, preferences.values)) ?? true;
   }
 
   /** Clears the table, and turns to other saves. */
   useStore(store: Store, bookmark?: Bookmark): Promise<void> {
     return this.inTurn(async () => {
       this.clearTable();
-      this.emit({ type: 'table' });
+      this.emit({ type: 'session' });
       this.bookmark = bookmark;
       this.saves = this.savesIn(store);
       await this.loadSettings();
@@ -102,7 +88,7 @@ export class GameController<Module extends GamePlay = GamePlay> {
     this.saves.store.rest(presence === 'away' || presence === 'hidden');
   }
 
-  /** While something covers the table, its clock stands. */
+  /** The clock stops while a dialog covers the table. */
   setCovered(covered: boolean): void {
     this.covered = covered;
     this.session?.setPresence(this.tablePresence);
@@ -127,10 +113,8 @@ export class GameController<Module extends GamePlay = GamePlay> {
       const expected = insteadOf && insteadOf !== game ? await this.lastOf(insteadOf) : undefined;
       // Turning to the other kind of game displaces nothing: the menu leads back.
       const displaced = [deal ? (this.session?.details ?? expected) : undefined, last];
-      if (suits(last)) return this.put(last, displaced);
-      const stored = deal ? await saves.games(game, `${deal}-`) : [];
-      const unfinished = stored.find((record) => isResumable(record) && suits(record));
-      if (unfinished) return this.put(unfinished, displaced);
+      const found = suits(last) ? last : deal && (await findResumable(saves, game, deal, suits));
+      if (found) return this.put(found, displaced);
 
       const unread = saves.store.missedReads > missedReads;
       const dealt = await this.deal(game, deal);
@@ -186,7 +170,7 @@ export class GameController<Module extends GamePlay = GamePlay> {
 
   /** How a stored game's table looks. */
   async sceneOf(record: SavedGame): Promise<Scene> {
-    return (await this.tableFor(record)).session.scene;
+    return (await this.sessionFor(record)).session.scene;
   }
 
   /** Opens a record from outside. It is checked and replayed in full before it replaces anything. */
@@ -197,7 +181,7 @@ export class GameController<Module extends GamePlay = GamePlay> {
       const record = readRecord(value, this.games);
       if ('fault' in record)
         return record.fault === 'newer' ? this.report('newer') : refuse(record.field);
-      if ((await this.tableFor(record)).session.repaired) return refuse('moves');
+      if ((await this.sessionFor(record)).session.repaired) return refuse('moves');
       await this.saves.store.settled;
       const stored = await this.saves.game(record.game, record.id);
       await this.put({ ...record, revision: stored?.revision ?? 0 });
@@ -206,7 +190,7 @@ export class GameController<Module extends GamePlay = GamePlay> {
     return restored;
   }
 
-  /** Saves now, which also finds out whether another tab has gone further. */
+  /** Saves now. A save also finds out whether another tab has taken the game further. */
   sync(): void {
     const { session, saves } = this;
     if (!session) return;
@@ -288,17 +272,13 @@ export class GameController<Module extends GamePlay = GamePlay> {
     this.emit({ type: 'overtaken' });
   }
 
-  /** A game dealt because the store could not be read may stand in for one that is stored there. */
+  /** A game that was dealt while the store could not be read gives way to the one that it hid. */
   private lookAgainOnRecovery(standIn: SavedGame, suits: (record: SavedGame) => boolean): void {
     const { saves } = this;
     const look = async (): Promise<void> => {
-      const { missedReads } = saves.store;
-      const games = await saves.games(standIn.game);
-      if (saves.store.missedReads > missedReads) return;
-      saves.onRecovery = undefined;
-      const hidden = games.find((record) => !saves.opened.has(record.id) && suits(record));
+      const hidden = await findHidden(saves, standIn.game, suits);
+      if (!hidden || saves !== this.saves) return;
       const onTable = this.session?.record;
-      if (saves !== this.saves || !hidden || !isUnfinished(hidden)) return;
       // Cards are never taken from under a player's hands.
       if (onTable?.id === standIn.id && isUntouched(onTable)) await this.put(hidden);
       else this.emit({ type: 'kept', record: hidden });
@@ -307,13 +287,14 @@ export class GameController<Module extends GamePlay = GamePlay> {
     if (saves.store.working) saves.onRecovery();
   }
 
-  private async tableFor(record: SavedGame): Promise<Table<Module>> {
+  private async sessionFor(record: SavedGame): Promise<{ module: Module; session: Session }> {
     const module = await this.gameNamed(record.game).load(record);
     const session: Session = module.createSession(record, {
       searcher: this.searcher,
       pace: (kind) => this.preferences.pace(kind),
       failed: (error) => this.emit({ type: 'threw', error }),
-      succeed: (next) =>
+      saved: () => this.saves.store.settled,
+      replaceWith: (next) =>
         void this.inTurn(async () => (this.session === session ? this.put(next) : undefined)),
     });
     return { module, session };
@@ -323,62 +304,36 @@ export class GameController<Module extends GamePlay = GamePlay> {
     const { session } = this;
     session?.setPresence('away');
     session?.listeners.clear();
-    this.table = undefined;
+    this.session = this.module = undefined;
     return session?.record;
   }
 
-  /** It displaces any game of its kind on the table, and `others`, of which the first matters most. */
+  /**
+   * Puts a game on the table. That displaces a game of the same kind which was there, and `others`.
+   * The player is offered the way back to the first of them that is unfinished.
+   */
   private async put(record: SavedGame, others: (SavedGame | undefined)[] = []): Promise<void> {
-    const table = await this.tableFor(record);
-    const { session } = table;
+    const { session, module } = await this.sessionFor(record);
     const before = this.clearTable();
     const replaces = before !== undefined && before.id !== record.id;
     if (session.repaired) this.saves.keepDamaged(gameKey(record.game, record.id), record);
-    this.table = table;
+    Object.assign(this, { session, module });
     this.saves.open(session.record);
     this.bookmark?.remember(record);
-    this.emit({ type: 'table', table, replaces });
+    session.listeners.add((change) => {
+      this.saves.save(session.record);
+      if (change === 'play') this.notePlayed(record.game);
+    });
+    this.emit({ type: 'session', replaces });
     if (replaces) this.notePlayed(record.game);
 
     if (!isUntouched(record)) this.emit({ type: 'kept' });
     if (session.repaired) this.report('repaired');
 
-    this.autosave(session);
     session.setPresence(this.tablePresence);
     this.emit({ type: 'opened' });
     const displaced = [before?.game === record.game ? before : undefined, ...others];
-    await this.putAway(
-      displaced.flatMap((one) => (one && one.id !== record.id ? [one] : [])),
-      record.game,
-    );
-  }
-
-  /** Offers the way back to the first of them that is unfinished. Unplayed ones of `kind` go. */
-  private async putAway(displaced: readonly SavedGame[], kind: string): Promise<void> {
-    if (!displaced.length) return;
-    const { saves } = this;
-    // Another tab may have taken them further, or to their end.
-    await saves.store.settled;
-    const stored = await Promise.all(displaced.map(({ game, id }) => saves.game(game, id)));
-    const played = stored.flatMap((record) => (record && !isUntouched(record) ? [record] : []));
-    for (const record of stored)
-      if (record?.game === kind && isUntouched(record)) saves.discard(record);
+    const played = await putAway(this.saves, displaced, record);
     if (played.length) this.emit({ type: 'kept', record: played.find(isUnfinished) });
-  }
-
-  private autosave(session: Session): void {
-    let { status } = session;
-    // A lost game is found lost again after a reload, which is no news.
-    let knownLost = session.details.result?.status === 'lost';
-    session.listeners.add((change) => {
-      const { record } = session;
-      this.saves.save(record);
-      session.saving = this.saves.store.settled;
-      const ends = session.status !== status && session.status !== 'playing' && !knownLost;
-      status = session.status;
-      if (change !== 'state') knownLost = false;
-      if (change === 'play') this.notePlayed(record.game);
-      this.emit({ type: 'change', change, record, ends });
-    });
   }
 }

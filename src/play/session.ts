@@ -15,6 +15,9 @@ export type Status = 'playing' | 'won' | 'lost';
  */
 export type Change = 'play' | 'automatic' | 'remote' | 'undo' | 'redo' | 'deal' | 'state';
 
+export const isMove = (change: Change): boolean =>
+  change === 'play' || change === 'automatic' || change === 'remote';
+
 /** `away`: not in a page. `hidden`: its page is hidden. `offscreen`: out of view in that page. */
 export type Presence = 'away' | 'hidden' | 'offscreen' | 'visible';
 
@@ -24,8 +27,10 @@ export interface SessionServices<Known extends Jobs = Jobs> {
   pace(kind: 'finish' | 'watch' | 'bot'): number;
   /** Something that the game did by itself threw. */
   failed(error: unknown): void;
-  /** The game gives way to another, though nobody here has asked. */
-  succeed(record: SavedGame): void;
+  /** Resolves once every change so far is saved. Without it, the game is not saved at all. */
+  saved?(): Promise<void>;
+  /** Puts another game on the table in this one's place, as when another phone starts a rematch. */
+  replaceWith?(record: SavedGame): void;
 }
 
 /** A game in progress: its log, its clock, its result, and the moves that it makes by itself. */
@@ -38,14 +43,16 @@ export abstract class Session<
   readonly clock: Clock;
   /** Whether the saved log had a bad move, and was cut short before it. */
   repaired: boolean;
-  readonly listeners = new Set<(change: Change) => void>();
+  /** `ends` says that the change has brought the game, or the hand, to its end. */
+  readonly listeners = new Set<(change: Change, ends: boolean) => void>();
   presence: Presence = 'away';
-  /** The game's own next move waits for this, so that it never gets ahead of the saved game. */
-  saving?: Promise<void>;
 
   private position = new AbortController();
   private work = new AbortController();
   private shown?: Scene;
+  private lastStatus?: Status;
+  /** A saved game that was lost is found lost again by a search, which is not a new ending. */
+  private wasSavedLost: boolean;
 
   protected constructor(
     /** The record, apart from its log and its clock: only `record` has those up to date. */
@@ -58,6 +65,7 @@ export abstract class Session<
     this.log = log.seek(played.length);
     this.repaired = fault !== undefined;
     this.clock = new Clock(details.elapsed);
+    this.wasSavedLost = details.result?.status === 'lost';
     this.details = { ...details, ...(details.result && { result: resultOf(details) }) };
     delete this.details.aside;
     // A log that was cut short no longer reaches its ending.
@@ -173,6 +181,7 @@ export abstract class Session<
   }
 
   protected moveTo(log: Log<State>, change: Change): void {
+    this.lastStatus ??= this.status;
     this.log = log;
     this.details = { ...this.details, updated: Date.now() };
     // A match whose ending was undone, and which now has another hand, has not ended after all.
@@ -193,13 +202,18 @@ export abstract class Session<
     const begun = this.log.canUndo || this.log.canRedo;
     this.clock.run(this.presence === 'visible' && begun && this.status === 'playing');
     this.noteResult();
-    for (const listener of this.listeners) listener(change);
+    const { status, lastStatus = status } = this;
+    const ends = status !== lastStatus && status !== 'playing' && !this.wasSavedLost;
+    this.lastStatus = status;
+    if (change !== 'state') this.wasSavedLost = false;
+    for (const listener of this.listeners) listener(change, ends);
     if (this.presence === 'away') return;
     this.proceedOnceSaved(signal).catch((error: unknown) => this.services.failed(error));
   }
 
+  /** The game's own moves never get ahead of the saved game. */
   private async proceedOnceSaved(signal: AbortSignal): Promise<void> {
-    if (this.saving) await this.saving;
+    if (this.services.saved) await this.services.saved();
     if (!signal.aborted) await this.proceed(signal);
   }
 

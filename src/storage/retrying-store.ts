@@ -1,3 +1,4 @@
+import { Backoff } from '../core/backoff.ts';
 import { isFromNewerVersion } from '../core/record.ts';
 import type { Store } from './store.ts';
 
@@ -5,10 +6,8 @@ import type { Store } from './store.ts';
 const PATIENCE_MS = 2500;
 /** Reading thousands of games takes an old phone a while, and is no sign of a fault. */
 const LISTING_PATIENCE_MS = 20_000;
-/** Patience runs out in steps, so that time spent frozen in the background counts as only one. */
+/** The wait is counted in short timers, so that a page which was frozen for long does not give up at once. */
 export const PATIENCE_STEP_MS = 250;
-const FIRST_RETRY_MS = 1000;
-const LONGEST_RETRY_MS = 30_000;
 /** Keeps each transaction of a large import well within our patience. */
 const LARGEST_BATCH = 200;
 
@@ -41,7 +40,7 @@ export class RetryingStore {
   /** A call has outlasted our patience and is still out, so there is no use waiting for another. */
   private stalled = false;
   private retryTimer?: ReturnType<typeof setTimeout>;
-  private retryDelay = FIRST_RETRY_MS;
+  private readonly backoff = new Backoff();
   private resting = false;
 
   constructor(
@@ -110,11 +109,10 @@ export class RetryingStore {
     let working = true;
     try {
       while (this.pending.size) await this.land([...this.pending].slice(0, LARGEST_BATCH));
-      this.retryDelay = FIRST_RETRY_MS;
+      this.backoff.reset();
     } catch {
       working = false;
-      if (!this.resting) this.retryTimer = setTimeout(() => this.flush(), this.retryDelay);
-      this.retryDelay = Math.min(this.retryDelay * 2, LONGEST_RETRY_MS);
+      if (!this.resting) this.retryTimer = setTimeout(() => this.flush(), this.backoff.next());
     }
     this.flushing = false;
     this.settle?.();

@@ -1,7 +1,7 @@
 import { firstOf } from '../core/arrays.ts';
 import { mergeCopies } from '../core/merge.ts';
 import { FORMAT_VERSION, isFromNewerVersion, isGameId, isObject } from '../core/record.ts';
-import { isUntouched } from '../core/life.ts';
+import { isUntouched } from '../core/stage.ts';
 import { readRecord, samePosition, type SavedGame } from '../core/record.ts';
 import { RetryingStore } from './retrying-store.ts';
 import { readSettings, type Settings, type StoredGame } from './settings.ts';
@@ -124,7 +124,7 @@ export class Saves {
     const { playing } = this;
     const open =
       playing?.record.id === saved.id ? playing : { record: saved, stored: saved.revision };
-    // An idle tab saves its clock too, which must not make the busy one look stale.
+    // Only a new position raises the revision, or a tab that just saves its clock would win.
     const revision = open.record.revision + Number(!samePosition(open.record, saved));
     const record = (open.record = { ...saved, revision });
     this.store.write(key, {
@@ -134,7 +134,9 @@ export class Saves {
         if (!stored) return record;
         if (stored.revision <= open.stored) return mergeCopies(stored, record, record);
         if (revision <= open.stored) return mergeCopies(stored, record, stored);
-        // A burst of moves on a stale position counts as one; those made while saving failed, in full.
+        // Another tab has saved this game since we read it, and the higher revision wins. Our moves
+        // count as one, so that a stale tab cannot win by playing fast. If we could not save, we
+        // could not have learnt of the other tab either, so then each of them counts.
         const claimed = this.store.working ? open.stored + 1 : revision;
         return mergeCopies(stored, { ...record, revision: claimed });
       },

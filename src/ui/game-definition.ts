@@ -1,15 +1,17 @@
 import type { SavedGame } from '../core/record.ts';
 import type { Task } from '../core/task.ts';
-import type { TextKey } from '../i18n/en/index.ts';
 import type { Words } from '../i18n/words.ts';
 import type { GamePlay } from '../play/playable.ts';
 import type { GameController } from '../play/controller.ts';
 import type { Preferences } from '../play/preferences.ts';
 import type { Session } from '../play/session.ts';
 import type { StoredGame } from '../storage/settings.ts';
+import type { dialogsWords } from './dialogs/words.ts';
+import type { AttributeReader } from './game/attribute-reader.ts';
 import type { Presenter, PresenterServices } from './presenter.ts';
 import type { Replay } from './replay/replay.ts';
-import type { DialogElement, DialogSource, Dialogs } from './services/dialogs.ts';
+import type { DialogElement, Dialogs } from './services/dialogs.ts';
+import type { Faults } from './services/faults.ts';
 
 /**
  * Everything that the rest of the app knows of a game. `Saved` is its record and `Own` are its
@@ -27,34 +29,24 @@ export interface GameDefinition<
   readonly attributes?: GameAttributes<Own>;
   /** Those of its settings that the Settings dialog offers. */
   readonly switches: readonly SwitchName[];
-  /** Lessons, which the first screen offers to a newcomer. */
-  readonly openLessons?: () => DialogSource;
   load(record?: Saved): Promise<GameModule<Saved, Own>>;
-  /** These two are for a game that can be played between devices. */
-  loadSharing?(): Promise<GameSharing<Own>>;
+  loadPages(): Promise<GamePages<Saved>>;
+  /** Whether people on other devices are playing this record too. */
   isShared?(record: Saved): boolean;
-  /** For the game that has a daily deal and links to its positions. */
-  readonly loadOpenings?: () => Promise<GameOpenings>;
-  loadHelp(): Promise<GameHelp>;
-  /** Only in the app, which alone has statistics and backups. */
-  loadHistory?(): Promise<GameHistory<Saved>> | undefined;
+  /** For the attribute `deal="daily"`. */
+  dailyDeal?(date: string): number;
+  /** For the attribute `position`. Resolves to whether the code could be read. */
+  openPosition?(controller: GameStarter, code: string): Promise<boolean>;
 }
 
 type Switches<Key> = Key extends `settings.${infer Name}.note` ? Name : never;
-export type SwitchName = Switches<TextKey>;
+export type SwitchName = Switches<keyof typeof dialogsWords>;
 
 /** The attributes of `<kc-game>` that belong to one game. */
 export interface GameAttributes<Own> {
   readonly names: readonly string[];
-  /**
-   * The settings that they ask for. `refuse` is told of a bad value, and what would do. `first`
-   * says that the page has just loaded.
-   */
-  read(
-    valueOf: (name: string) => string | null,
-    refuse: (name: string, choices: string) => void,
-    first: boolean,
-  ): Partial<Own> | Promise<Partial<Own>>;
+  /** The settings that they ask for. `first` says that the page has just loaded. */
+  read(reader: AttributeReader, first: boolean): Partial<Own>;
 }
 
 export interface GameModule<Saved extends SavedGame = SavedGame, Own = unknown> extends GamePlay<
@@ -67,34 +59,34 @@ export interface GameModule<Saved extends SavedGame = SavedGame, Own = unknown> 
   chosen?(session: Session, dialogs: Dialogs): Promise<void>;
 }
 
-export interface GameOpenings {
-  dailyDeal(date: string): number;
-  /** Puts a link's position on the table. Resolves to whether the code could be read. */
-  openPosition(
-    controller: Pick<GameController, 'saves' | 'open' | 'start' | 'resume'>,
-    code: string,
-  ): Promise<boolean>;
+type GameStarter = Pick<GameController, 'saves' | 'open' | 'start' | 'resume'>;
+
+/** What a game shows away from the table. It loads when one of these is first opened. */
+export interface GamePages<Saved extends SavedGame = SavedGame> {
+  /** Its rules. `playing` is the game on the table, if it is of this kind. */
+  help(words: Words, playing?: Saved): HelpSection[];
+  readonly history: GameHistory<Saved>;
 }
 
 export interface SharingServices<Own = unknown> {
-  readonly controller: Pick<GameController, 'saves' | 'start' | 'resume'>;
+  readonly controller: GameStarter;
   readonly preferences: Preferences<Own>;
   readonly words: Words;
+  readonly faults: Faults;
 }
 
-/** Both put the shared game on the table, or reject with the cause. */
-export interface GameSharing<Own = unknown> {
+/** Plays a game between devices. `open` and `join` put it on the table, or reject with the cause. */
+export interface GameSharing<Saved extends SavedGame = SavedGame, Own = unknown> extends GameModule<
+  Saved,
+  Own
+> {
   /** Resolves to the invitation. */
   open(services: SharingServices<Own>): Promise<string>;
   /** Resolves to whether this device is new at the table. */
   join(services: SharingServices<Own>, invitation: string, name?: string): Promise<boolean>;
-  /** Does the one or, given an invitation, the other. An empty invitation is asked for. */
+  /** Opens a table or, given an invitation, joins one. An empty invitation is asked for. */
   dialog(invitation?: string): DialogElement;
 }
-
-export const loadSharing = (games: readonly GameDefinition[]): Promise<GameSharing> =>
-  games.find((game) => game.loadSharing)?.loadSharing?.() ??
-  Promise.reject(new Error('No game here can be shared'));
 
 export interface HelpSection {
   readonly heading: string;
@@ -102,11 +94,6 @@ export interface HelpSection {
   readonly figure?: readonly [from: string, onto: string];
   readonly paragraphs?: readonly string[];
   readonly items?: readonly string[];
-}
-
-export interface GameHelp {
-  /** `playing` is the game on the table, if it is of this kind. */
-  sections(words: Words, playing?: SavedGame): HelpSection[];
 }
 
 /** What the statistics, the history and backups need to know of a game's records. */
@@ -125,6 +112,13 @@ export interface GameHistory<Saved extends SavedGame = SavedGame> {
   replays(record: Saved, words: Words): Task<Replay[] | undefined>;
   /** For a game of several players: who won, and by what score. */
   standings?(record: Saved, words: Words): Task<Standings | undefined>;
+}
+
+/** A game's definition, with its history loaded. */
+export type CountedGame = GameDefinition & GameHistory;
+
+export async function loadCounted(game: GameDefinition): Promise<CountedGame> {
+  return { ...game, ...(await game.loadPages()).history };
 }
 
 export interface Standings {

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 
 /** Stroked paths on a square of 24. */
 export const ICONS = {
+  phone: 'M8 3h8a1 1 0 0 1 1 1v16a1 1 0 0 1-1 1H8a1 1 0 0 1-1-1V4a1 1 0 0 1 1-1m3 15h2',
   menu: 'M4 7h16M4 12h16M4 17h16',
   help: 'M12 2.5a9.5 9.5 0 1 0 .01 0M9.3 9.5c0-3.6 5.5-3.6 5.5-.2 0 2.2-2.8 2.2-2.8 4.4m0 3.2v.1',
   next: 'm9 5 7 7-7 7',

@@ -24,6 +24,8 @@ export interface Message {
   readonly result?: 'bar' | 'under' | 'over';
   /** A template to show between the words and the buttons. */
   readonly extra?: unknown;
+  /** Small print, under that. */
+  readonly note?: string;
   readonly dismiss?: Action;
   /** Its buttons are meant to be pressed several times in quick succession. */
   readonly repeatable?: boolean;

@@ -1,25 +1,26 @@
 import { itemAt } from '../core/arrays.ts';
 import type { Card } from '../core/cards.ts';
-import { DRAW, STOCK, sourceOf, type Move } from '../core/rules.ts';
+import { isCorner, targetOf, type Move } from '../core/rules.ts';
 import type { Scene, ScenePile } from '../core/scene.ts';
 import { token } from '../i18n/inline.ts';
 import type { Words } from '../i18n/words.ts';
 import type { GameController } from '../play/controller.ts';
 import type { Preferences } from '../play/preferences.ts';
-import type { Change, Session } from '../play/session.ts';
-import { wait } from '../play/wait.ts';
+import { isMove, type Change, type Session } from '../play/session.ts';
+import { Celebration } from './celebration.ts';
 import { describePile } from './describe-pile.ts';
 import type { MatchDetail } from './game/events.ts';
-import { ICONS } from './icons.ts';
+import type { Answers, Input } from './input.ts';
 import type { Action, MenuItem, Message } from './message.ts';
+import { ResultAdditions, type ResultFeatures } from './result-additions.ts';
 import type { Announcer } from './services/announcer.ts';
+import { playCue } from './services/cues.ts';
 import type { DialogSource, Dialogs } from './services/dialogs.ts';
 import type { Faults } from './services/faults.ts';
-import { playCue } from './services/feedback.ts';
-import type { Notices } from './services/notices.ts';
 import type { PileText } from './table/kc-pile.ts';
 import type { Arrange } from './table/layout.ts';
-import type { Intent, Marks } from './table/kc-table.ts';
+import type { Marks } from './table/marks.ts';
+import { Tips, type Tip } from './tips.ts';
 
 export interface Hint {
   readonly move: Move | null;
@@ -27,15 +28,6 @@ export interface Hint {
 }
 
 export const NO_HINT: Hint = { move: null, verdict: 'unknown' };
-
-/** In card moves: how long a win's celebration has the table to itself. */
-export const CELEBRATION = 13;
-
-/** One of a newcomer's tips, and the piles that it is about. */
-export interface Tip {
-  readonly text: string;
-  readonly piles: readonly string[];
-}
 
 export interface Heading {
   readonly title: string;
@@ -51,7 +43,7 @@ export interface Journal {
 
 /** Whatever draws a presenter. */
 export interface Screen {
-  redraw(): void;
+  readonly redraw: () => void;
   /** Shakes a pile's top card, for a move that was refused. */
   shake(pile: string): void;
   celebrate(scene: Scene): void;
@@ -60,41 +52,60 @@ export interface Screen {
 export interface PresenterServices<Own = unknown> {
   readonly words: Words;
   readonly preferences: Preferences<Own>;
-  readonly dealer: Pick<GameController, 'newDeal' | 'replay' | 'start' | 'resume' | 'saves'>;
+  readonly controller: Pick<GameController, 'newDeal' | 'replay' | 'start' | 'resume' | 'saves'>;
   readonly announcer: Announcer;
   readonly dialogs: Dialogs;
-  readonly notices: Notices;
   readonly faults: Faults;
   readonly screen: Screen;
+  readonly results: ResultFeatures;
 }
 
-/** Puts one game into words and marks, and turns what the player wants into its moves. */
-export abstract class Presenter<Played extends Session = Session, Own = unknown> {
+/** Follows a session, and puts it into words and marks. It makes no move: its `input` does. */
+export abstract class Presenter<
+  Played extends Session = Session,
+  Own = unknown,
+> implements Answers {
   /** An answer to the player's last request, until the position changes. */
   remark?: Message & { readonly marks?: Marks };
   /** How to lay the table out, if not as a grid and a tray. */
   readonly arrange?: Arrange;
+  readonly tips: Tips;
   protected readonly words: Words;
-  private tip = 0;
-  private celebrating = false;
+  private readonly celebration = new Celebration();
+  private readonly additions: ResultAdditions;
 
   constructor(
     readonly session: Played,
     protected readonly services: PresenterServices<Own>,
   ) {
-    this.words = services.words;
+    const { words, preferences, screen, results, faults } = services;
+    const { redraw } = screen;
+    this.words = words;
+    this.tips = new Tips(session.details.game, {
+      ...{ words, preferences, redraw },
+      list: () => (session.status === 'playing' ? this.listTips() : []),
+      announce: (text) => this.announce(text),
+    });
+    this.additions = new ResultAdditions(session, results, redraw);
+    session.listeners.add((change, ends) => {
+      this.changed(change);
+      if (ends) this.ended();
+      this.additions.update().catch((error) => faults.caught(error));
+      redraw();
+    });
   }
 
+  abstract readonly input: Input;
   abstract get heading(): Heading;
   /** What to do next, or how the game ended. */
   protected abstract get situation(): Message;
-  protected abstract get tips(): readonly Tip[];
+  protected abstract listTips(): readonly Tip[];
   /** The dialog in which to start another game. */
   abstract newGameDialog(): DialogSource;
   /** Shows a hint, and resolves to it; to no move if the position changes first. */
   abstract hint(): Promise<Hint>;
   /** Says why a move was refused. */
-  protected abstract explain(reason: string, move: Move): string | Promise<string>;
+  protected abstract explain(reason: string, move: Move): string;
   /** What a screen reader is told of the move just made. */
   protected abstract narrate(change: Change): string | undefined;
 
@@ -116,6 +127,10 @@ export abstract class Presenter<Played extends Session = Session, Own = unknown>
 
   get journal(): Journal | undefined {
     return undefined;
+  }
+
+  get canUndo(): boolean {
+    return this.session.canUndo;
   }
 
   /** Whether a hint has anything to say just now. */
@@ -144,82 +159,27 @@ export abstract class Presenter<Played extends Session = Session, Own = unknown>
   }
 
   get prompt(): Message {
-    const { words, situation, currentTip } = this;
-    if (this.celebrating) return { text: situation.text };
-    if (!currentTip) return situation;
-    return {
-      text: '',
-      detail: currentTip.text,
-      actions: [
-        { label: words.say('next'), icon: ICONS.next, run: () => this.showTip(this.tip + 1, true) },
-      ],
-      dismiss: { label: words.say('skip'), run: () => this.showTip(Infinity) },
-    };
+    const { situation } = this;
+    if (this.celebration.running) return { text: situation.text };
+    return situation.result ? this.additions.addTo(situation) : (this.tips.message ?? situation);
   }
 
   get marks(): Marks {
-    return this.remark?.marks ?? { recent: this.currentTip?.piles };
+    return this.remark?.marks ?? { recent: this.tips.current?.piles };
+  }
+
+  get hinted(): Move | undefined {
+    return this.remark?.marks?.hint;
   }
 
   readonly describe = (pile: ScenePile): PileText => this.describePile(pile);
 
-  /** Undo, as the player asks for it. */
-  undo(): void {
-    this.session.undo();
-  }
-
-  /** Redo, as the player asks for it. */
-  redo(): void {
-    this.session.redo();
-  }
-
-  /** A hint, as the player asks for it. */
+  /** The answer to the Hint button, which may tell less than `hint()` does. */
   askForHint(): Promise<unknown> {
     return this.hint();
   }
 
-  /** Acts on a key of this game's own. Returns whether it was one. */
-  handleKey(key: string): boolean {
-    if (key === DRAW) this.attempt({ from: STOCK });
-    return key === DRAW;
-  }
-
   settingsChanged(): void {}
-
-  restartTips(): void {
-    this.setToured(false);
-    this.showTip(0, true);
-  }
-
-  attempt({ from, to }: Intent): void {
-    const { session, services } = this;
-    const hint = this.remark?.marks?.hint;
-    const hinted = hint !== undefined && sourceOf(hint) === from ? hint : undefined;
-    const move = to === undefined ? (hinted ?? this.tapMove(from)) : from + to;
-    const reason = move ? session.play(move, this.seat)?.refused : this.whyStuck(from);
-    if (reason === undefined) return;
-    const card = this.liftedCard(from);
-    const text =
-      reason === 'noPlace' && card !== undefined
-        ? this.words.say('noPlace', { card: token(card) })
-        : this.explain(reason, move ?? from);
-    const { positionSignal } = session;
-    if (typeof text === 'string') this.show({ text });
-    else
-      text.then(
-        (late) => positionSignal.aborted || this.show({ text: late }),
-        services.faults.caught,
-      );
-    services.screen.shake(from);
-    playCue('refused', services.preferences.values);
-  }
-
-  picked(name: string | undefined): void {
-    const card = name === undefined ? undefined : this.liftedCard(name);
-    this.show(
-      card === undefined ? undefined : { text: this.words.say('pickedUp', { card: token(card) }) },
-    );
-  }
 
   show(remark: Presenter['remark'], quietly = false): void {
     this.remark = remark;
@@ -227,18 +187,24 @@ export abstract class Presenter<Played extends Session = Session, Own = unknown>
     this.services.screen.redraw();
   }
 
-  changed(change: Change): void {
-    if (change === 'state') return;
-    const { words, session } = this;
-    this.remark = undefined;
-    this.celebrating = false;
-    const stepped = change === 'undo' || change === 'redo';
-    const sentence = stepped
-      ? words.say(change === 'undo' ? 'undone' : 'redone', { count: session.log.step.count })
-      : this.narrate(change);
-    if (sentence) this.announce(sentence);
-    if (change === 'deal') this.announceDeal();
-    if (change === 'play' && this.currentTip) this.showTip(this.tip + 1);
+  refuse(reason: string, move: Move, pile?: string): void {
+    const card = reason === 'noPlace' ? this.liftedCard(pile) : undefined;
+    const text =
+      card === undefined
+        ? this.explain(reason, move)
+        : this.words.say('noPlace', { card: token(card) });
+    this.show({ text });
+    if (pile === undefined) return;
+    this.services.screen.shake(pile);
+    playCue('refused', this.services.preferences.values);
+  }
+
+  /** A pile was picked up, or with none put back. */
+  picked(pile: string | undefined): void {
+    const card = this.liftedCard(pile);
+    this.show(
+      card === undefined ? undefined : { text: this.words.say('pickedUp', { card: token(card) }) },
+    );
   }
 
   announceDeal(): void {
@@ -246,45 +212,37 @@ export abstract class Presenter<Played extends Session = Session, Own = unknown>
     if (deal) this.announce(this.words.say('dealt', { deal }));
   }
 
-  /** The game, or the hand, has just ended. */
-  ended(): void {
+  announceSituation(): void {
     const { text, detail = '' } = this.situation;
     this.show(undefined);
     this.announce(`${text} ${detail}`);
-    if (this.session.status !== 'won') return;
-    void this.celebrate();
   }
 
-  private async celebrate(): Promise<void> {
-    const { preferences, screen } = this.services;
-    playCue('won', preferences.values);
-    const duration = CELEBRATION * preferences.pace('card');
-    if (!duration) return;
-    this.celebrating = true;
-    screen.celebrate(this.session.scene);
-    await wait(duration, this.session.positionSignal);
-    this.celebrating = false;
-    screen.redraw();
+  protected changed(change: Change): void {
+    if (change === 'state') return;
+    const { move, count } = this.session.log.step;
+    this.remark = undefined;
+    const sentence =
+      change === 'undo' || change === 'redo'
+        ? this.words.say(change === 'undo' ? 'undone' : 'redone', { count })
+        : this.narrate(change);
+    if (sentence) this.announce(sentence);
+    if (change === 'deal') this.announceDeal();
+    if (change === 'play') this.tips.advance();
+    const goesHome = isMove(change) && isCorner(targetOf(move));
+    playCue(goesHome ? 'home' : 'move', this.services.preferences.values);
   }
 
-  /** The seat of whoever is at the screen. */
-  protected get seat(): number {
-    return 0;
+  /** The game, or the hand, has just ended. */
+  protected ended(): void {
+    const { session, services } = this;
+    this.announceSituation();
+    if (session.status === 'won')
+      void this.celebration.start(session, services.preferences, services.screen);
   }
 
   protected announce(sentence: string): void {
     this.services.announcer.announce(sentence);
-  }
-
-  protected tapMove(from: string): Move | undefined {
-    return from === STOCK ? DRAW : this.session.scene.moves.find((move) => sourceOf(move) === from);
-  }
-
-  /** Why a tap on this pile has no move. */
-  protected whyStuck(from: string): string {
-    const pile = this.pileNamed(from);
-    if (!pile?.cards.length) return 'emptyPile';
-    return pile.lifts ? 'noPlace' : 'cornerKeeps';
   }
 
   protected describePile(pile: ScenePile): PileText {
@@ -292,31 +250,8 @@ export abstract class Presenter<Played extends Session = Session, Own = unknown>
   }
 
   /** The card that decides where a pile's lifted part may go. */
-  private liftedCard(name: string): Card | undefined {
-    const pile = this.pileNamed(name);
+  private liftedCard(name?: string): Card | undefined {
+    const pile = this.session.scene.piles.find((one) => one.name === name);
     return pile && itemAt(pile.cards, pile.lifts === 'all' ? 0 : -1)?.face;
-  }
-
-  private pileNamed(name: string): ScenePile | undefined {
-    return this.session.scene.piles.find((pile) => pile.name === name);
-  }
-
-  private get currentTip(): Tip | undefined {
-    const { session, services } = this;
-    const toured = services.preferences.values[`${session.details.game}Toured`];
-    return toured || session.status !== 'playing' ? undefined : itemAt(this.tips, this.tip);
-  }
-
-  private setToured(toured: boolean): void {
-    const preferences: Preferences = this.services.preferences;
-    preferences.change({ [`${this.session.details.game}Toured`]: toured });
-  }
-
-  private showTip(tip: number, aloud = false): void {
-    this.tip = tip;
-    const next = this.currentTip;
-    if (tip >= this.tips.length) this.setToured(true);
-    else if (next && aloud) this.announce(next.text);
-    this.services.screen.redraw();
   }
 }

@@ -1,16 +1,17 @@
+import { Backoff } from '../core/backoff.ts';
 import type { Jobs } from '../core/task.ts';
 import { createRunner, type Reply, type Request } from './runner.ts';
 import type { Searcher } from './searcher.ts';
 
 /** Ending the worker is the one sure way to give its memory back. */
 const IDLE_MS = 20_000;
-const FIRST_RETRY_MS = 1000;
-const LONGEST_RETRY_MS = 30_000;
 
 /** The two ways to get at the searches. Each entry has its own. */
 export interface SearchSource {
   spawnWorker(): Worker;
   loadJobs(): Promise<Jobs>;
+  /** The worker needs no download, so if it fails, the page forbids it and will do so again. */
+  readonly inline?: boolean;
 }
 
 export interface SearchListener {
@@ -25,7 +26,7 @@ export class SearchClient implements Searcher {
   private mainThread?: Promise<(request: Request) => void>;
   /** Until an idle worker is ended, or until the next try after a failure. */
   private timer?: ReturnType<typeof setTimeout>;
-  private failures = 0;
+  private readonly backoff = new Backoff();
   private lastId = 0;
   private readonly waiting = new Map<
     number,
@@ -62,8 +63,8 @@ export class SearchClient implements Searcher {
   }
 
   private receive({ id, result, error }: Reply): void {
-    if (this.failures) this.listener.available(true);
-    this.failures = 0;
+    if (this.backoff.failures) this.listener.available(true);
+    this.backoff.reset();
     if (error) this.listener.threw(error);
     this.settle(id, result);
   }
@@ -72,6 +73,8 @@ export class SearchClient implements Searcher {
     this.waiting.get(id)?.resolve(result);
     if (!this.waiting.delete(id) || this.waiting.size) return;
     clearTimeout(this.timer);
+    // A worker whose download failed gets another chance with the next search.
+    if (!this.source.inline) this.mainThread = undefined;
     if (this.worker) this.timer = setTimeout(() => this.endWorker(), IDLE_MS);
   }
 
@@ -116,12 +119,10 @@ export class SearchClient implements Searcher {
     this.sendWaiting();
   }
 
-  /** A new worker fetches its code afresh, where a page may remember that an import failed. */
   private retryLater(): void {
     this.mainThread = undefined;
     if (!this.waiting.size) return;
-    if (!this.failures) this.listener.available(false);
-    const delay = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, LONGEST_RETRY_MS);
-    this.timer = setTimeout(() => this.start(), delay);
+    if (!this.backoff.failures) this.listener.available(false);
+    this.timer = setTimeout(() => this.start(), this.backoff.next());
   }
 }

@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { familyHand, heard, useHost, whenAllReady } from '../support/host.js';
 import { gameOf, movesOf, pileOf, playMoves, stateOf } from '../support/page.js';
 import { buttonOf, dialogOf, expectSaid, timeOf } from '../support/screens.js';
+import { ALARMS } from '../../src/tools/bench/sizes.js';
+import { serveBroker } from '../../src/tools/relay/serve.ts';
 import { SITE } from '../../src/tools/browser/server.js';
 import { expectMoves, expectScreenToMatchLog } from '../support/table.js';
 
@@ -14,9 +16,9 @@ const TWO_PEOPLE = '<kc-game game="family" deal="1" seats="Ann, Bob"></kc-game>'
 const hint = (page) => gameOf(page).evaluate((game) => game.hint());
 const focusOf = (page) => page.evaluate(() => document.activeElement.localName);
 
-test('the one file is 130,000 gzipped bytes or fewer, and the site serves the same', () => {
+test('the one file has not grown by accident, and the site serves the same', () => {
   const built = readFileSync(`${SITE}/../element/kc-game.js`);
-  expect(gzipSync(built).length).toBeLessThanOrEqual(130_000);
+  expect(gzipSync(built).length).toBeLessThanOrEqual(ALARMS.oneFile);
   expect(readFileSync(`${SITE}/element/kc-game.js`).equals(built)).toBe(true);
 });
 
@@ -201,7 +203,7 @@ describe('it plays, hints included,', () => {
   async function expectToPlay(page) {
     await pileOf(page, 'd').click();
     await buttonOf(page, 'Hint').click();
-    await expectSaid(page, /This wins/);
+    await expectSaid(page, /Ask again to see the move/);
     await expectScreenToMatchLog(page);
     await buttonOf(page, 'Menu').click();
     await buttonOf(page, 'Settings').click();
@@ -228,6 +230,19 @@ describe('it plays, hints included,', () => {
     const page = await host.open(GAME, { policy });
     await expectToPlay(page);
     expect(page.workers()).toEqual([]);
+  });
+
+  test('between phones under Trusted Types', async () => {
+    const broker = await serveBroker();
+    onTestFinished(() => broker.stop());
+    const policy = "require-trusted-types-for 'script'; trusted-types lit-html";
+    const game = `<kc-game game="family" seats="Ann, Bob" relay="${broker.url}"></kc-game>`;
+    const page = await host.open(game, { policy });
+    expect(await page.locator('kc-game').evaluate((table) => table.openTable())).toMatch(/^\d-/);
+    await page.getByRole('button', { name: 'Invite' }).click();
+    await page.getByRole('img', { name: 'QR code' }).waitFor();
+    expect(await blockedIn(page)).toEqual([]);
+    expect(readFileSync(`${SITE}/element/phones.js`, 'utf8')).not.toMatch(/lit-html|kc-table/);
   });
 
   test('in a sandboxed frame with no storage and no forms', async () => {

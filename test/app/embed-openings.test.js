@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { today } from '../../src/core/dates.ts';
-import { dailyDeal } from '../../src/games/solitaire/daily/deals.ts';
+import { dailyDeal } from '../../src/games/solitaire/rules/daily-deals.ts';
 import { startSolitaire } from '../../src/games/solitaire/rules/rules.ts';
-import { writePosition } from '../../src/games/solitaire/share/link.ts';
+import { writePosition } from '../../src/games/solitaire/rules/position-code.ts';
 import { heard, useHost } from '../support/host.js';
 import { gameOf, playMoves, reload, stateOf, whenReady, whenSaved } from '../support/page.js';
 import { dialogOf, partOf, press, setAttributes } from '../support/screens.js';

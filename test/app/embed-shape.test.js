@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { describeElement } from '../../src/tools/docs/custom-elements.ts';
-import { english } from '../../src/i18n/en/index.ts';
+import { english } from '../../src/i18n/english.ts';
 import { familyHand, heard, useHost, whenAllReady } from '../support/host.js';
 import { gameOf, pileOf, playMoves, reload, stateOf, whenSaved } from '../support/page.js';
 import { buttonOf, dialogOf, partOf, setAttributes } from '../support/screens.js';

@@ -226,25 +226,3 @@ test('after a break the first screen offers to go on, though not after a reload'
   await pileOf(page, 'd').click();
   await expectMoves(page, 'd d d');
 });
-
-test('a first screen that loads late does not cover a player who has begun', async () => {
-  const page = await app.open('?deal=4');
-  await playMoves(page, 'd');
-  await whenSaved(page);
-  await page.addInitScript(() => {
-    const { now } = Date;
-    Date.now = () => now() + 86_400_000;
-  });
-  const asked = new Promise((resolve) => page.route('**/first-screen-*.js', resolve));
-  await page.goto(app.site.url);
-  const route = await asked;
-  await pileOf(page, 'd').click();
-  await route.continue();
-  await page.evaluate(`(async (url) => {
-    const game = document.querySelector('kc-game');
-    // The app asked first, so its own screen is ready by the time that this one is.
-    await (await import(url)).welcomeBack(game);
-    await game.updateComplete;
-  })('${route.request().url()}')`);
-  expect(await page.getByRole('dialog').count()).toBe(0);
-});

@@ -1,15 +1,13 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { useApp } from '../support/app.js';
 import { PHONE, createProfile } from '../../src/tools/browser/launch.js';
-import { gameOf, openApp, whenOffline } from '../support/page.js';
+import { openApp, whenOffline } from '../support/page.js';
 import { openMenu } from '../support/screens.js';
 
 const app = useApp();
 
-const installEntries = (page) =>
-  gameOf(page).evaluate((game) =>
-    game.menuItems.map(({ label }) => label).filter((label) => label.includes('Install')),
-  );
+const installEntries = async (page) =>
+  (await openMenu(page)).getByRole('button', { name: 'Install' }).allInnerTexts();
 
 test('Chromium finds it installable, with real icons and a shortcut to each game', async () => {
   const profile = await createProfile();
@@ -73,10 +71,11 @@ test('a browser that looks like Safari on iOS is shown the steps', async () => {
 });
 
 test.each([
-  ['Chromium is', undefined, true],
-  ['Firefox, which would prompt, is not', 'Mozilla/5.0 Gecko/20100101 Firefox/140.0', false],
-])('%s asked to keep the saves', async (_, userAgent, expected) => {
-  const context = await app.newContext({ userAgent, serviceWorkers: 'allow' });
+  ['Chromium is', true],
+  ['a browser that installs no apps, and would prompt, is not', false],
+])('%s asked to keep the saves', async (_, expected) => {
+  const context = await app.newContext({ serviceWorkers: 'allow' });
+  if (!expected) await context.addInitScript(() => delete window.onbeforeinstallprompt);
   await context.addInitScript(() => {
     window.asked = false;
     if (isSecureContext) navigator.storage.persist = async () => (window.asked = true);

@@ -77,7 +77,7 @@ describe('Back', () => {
     await page.addInitScript(() =>
       setInterval(() => {
         const game = document.querySelector('kc-game');
-        if (game?.menuItems.length && game.services.dialogs.current) console.log('started');
+        if (game?.shadowRoot?.querySelector('[exportparts=dialog]')) console.log('started');
       }, 20),
     );
     const started = page.waitForEvent('console', (message) => message.text() === 'started');

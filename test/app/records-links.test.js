@@ -53,7 +53,7 @@ test('the system’s share sheet gets the link, and without a clipboard it is se
 test.each([5, 4])('a position opens, and keeps the game of deal %i in progress', async (deal) => {
   const page = await follow(RELEASED.query, deal);
   await expect.poll(() => tab.stateOf(page)).toMatchObject(POSITION);
-  expect(page.url()).toBe(app.site.url);
+  await expect.poll(() => page.url()).toBe(app.site.url);
   await press(page, 'Dismiss');
   await press(page, 'Go back');
   await expect.poll(() => tab.stateOf(page)).toMatchObject({ deal, moves: ['d', 'd'] });

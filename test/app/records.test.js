@@ -1,6 +1,6 @@
 import { buffer as contentsOf } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
-import { readPosition } from '../../src/games/solitaire/share/link.ts';
+import { readPosition } from '../../src/games/solitaire/rules/position-code.ts';
 import { useApp } from '../support/app.js';
 import { expectAccessible } from '../support/axe.js';
 import * as tab from '../support/page.js';

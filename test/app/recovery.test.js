@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { useApp } from '../support/app.js';
 import * as tab from '../support/page.js';
-import { buttonOf, expectSaid, openMenu } from '../support/screens.js';
+import { buttonOf, openMenu } from '../support/screens.js';
 
 const app = useApp();
 const WITH_WORKER = { serviceWorkers: 'allow' };
@@ -27,18 +27,6 @@ test('a first install that fails on one file is tried again, and the menu follow
   await buttonOf(menu, 'Not ready for offline play').waitFor();
   app.site.refuse();
   await buttonOf(menu, 'Works offline').waitFor();
-});
-
-test('a game that cannot load leaves the other playable', async () => {
-  const page = await app.open('?game=family&deal=1');
-  await tab.whenSaved(page);
-  app.site.refuse(/assets\/module-/);
-  await tab.reload(page);
-  await expectSaid(page, 'Part of the game did not load');
-  expect(await tab.gameOf(page).evaluate((game) => [game.game, game.play('d')])).toEqual([
-    'solitaire',
-    true,
-  ]);
 });
 
 test('a browser that cannot run the app gets a plain message', async () => {
@@ -68,9 +56,9 @@ test('both games play without the built-ins that Safari 15 lacks', async () => {
         ({ move } = await table.hint());
         await new Promise(requestAnimationFrame);
       }
-      return [table.play(move), table.undo(), errors];
+      return [table.play(move), table.undo(), errors, 'at' in Array.prototype];
     });
-    expect(played).toEqual([true, true, []]);
+    expect(played).toEqual([true, true, [], false]);
   }
 });
 

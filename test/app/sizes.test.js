@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { useApp } from '../support/app.js';
-import { BUDGETS, firstMoveBytes, precachedBytes } from '../../src/tools/bench/sizes.js';
+import { SCRIPTS } from '../support/late-files.js';
+import { ALARMS, firstMoveBytes, precachedBytes } from '../../src/tools/bench/sizes.js';
 
 const app = useApp();
 
@@ -10,7 +11,7 @@ test.each(['', '?deal=1'])(
     const page = await (await app.newContext()).newPage();
     const { files, bytes } = await firstMoveBytes(page, app.site.url + query);
     expect(files.length).toBeGreaterThan(1);
-    expect(bytes, files.join(' ')).toBeLessThanOrEqual(BUDGETS.firstMove);
+    expect(bytes, files.join(' ')).toBeLessThanOrEqual(ALARMS.firstMove);
   },
 );
 
@@ -18,5 +19,9 @@ test('what is precached is within its budget, and has no screenshot', () => {
   const { files, bytes } = precachedBytes();
   expect(files).toContain('index.html');
   expect(files.filter((file) => file.includes('screenshots'))).toEqual([]);
-  expect(bytes).toBeLessThanOrEqual(BUDGETS.precached);
+  expect(bytes).toBeLessThanOrEqual(ALARMS.precached);
+});
+
+test('the app loads in a few pieces', () => {
+  expect(SCRIPTS.length).toBeLessThanOrEqual(20);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { puzzleAt } from '../../src/games/solitaire/puzzles/puzzles.ts';
-import { safeMove } from '../../src/games/solitaire/rules/chores.ts';
+import { puzzleAt } from '../../src/games/solitaire/features/puzzles/puzzles.ts';
+import { safeMove } from '../../src/games/solitaire/rules/auto-moves.ts';
 import { finishingMoves, startSolitaire } from '../../src/games/solitaire/rules/rules.ts';
 import { PHONE } from '../../src/tools/browser/launch.js';
 import { solveChecked } from '../../src/tools/players/solitaire.ts';
@@ -89,6 +89,8 @@ test('a solved puzzle stays solved', async () => {
   await openFromMenu(page, 'Puzzles');
   await press(page, 'Play puzzle 1');
   await press(dialogOf(page), 'Hint');
+  await expectShown(page, /Ask again/);
+  await press(dialogOf(page), 'Hint');
   await expectShown(page, /This wins/);
   expect(await axeViolations(page)).toEqual([]);
   await playByKeys(
@@ -116,4 +118,48 @@ test('a key sends a spare card home after it and one undo takes both back, unlik
   await page.keyboard.press('r');
   await gameOf(page).evaluate((game) => game.undo());
   expect(await movesOf(page)).toHaveLength(count + 1);
+});
+
+test('lessons, puzzles and the review have the game’s keys, marks and Look', async () => {
+  const page = await app.open('?deal=4');
+  const table = () => dialogOf(page).getByRole('group', { name: 'Card table' }).ariaSnapshot();
+  /** U on a Russian keyboard. */
+  const cyrillicUndo = () =>
+    dialogOf(page).evaluate((dialog) =>
+      dialog.dispatchEvent(
+        new KeyboardEvent('keydown', { key: 'г', code: 'KeyU', bubbles: true, composed: true }),
+      ),
+    );
+  async function expectKeys(move) {
+    await pileOf(dialogOf(page), 'd').waitFor();
+    const before = await table();
+    await move();
+    await expect.poll(table).not.toBe(before);
+    const after = await table();
+    await page.keyboard.press('Control+z');
+    await expect.poll(table).toBe(before);
+    await page.keyboard.press('l');
+    await page.getByRole('dialog', { name: 'Inside the piles' }).waitFor();
+    await page.keyboard.press('Escape');
+    await pileOf(dialogOf(page), 'd').waitFor();
+    await page.keyboard.press('Control+Shift+z');
+    await expect.poll(table).toBe(after);
+    await cyrillicUndo();
+    await expect.poll(table).toBe(before);
+    expect(await dialogOf(page).locator('kc-card[wanted]').count()).toBeGreaterThan(0);
+  }
+
+  await playMoves(page, SLIPPED.text);
+  await openFromMenu(page, 'Lessons');
+  await expectKeys(() => playByKeys(page, ['s1']));
+  await openFromMenu(page, 'Puzzles');
+  await press(page, 'Play puzzle 1');
+  const { deal, moves } = puzzleAt(1);
+  await expectKeys(() =>
+    playByKeys(page, solveChecked(startSolitaire(deal).replay(moves).log).moves.slice(0, 1)),
+  );
+  await openFromMenu(page, 'Review this game');
+  await expectShown(page, /A mistake[^]+Move 100 of 101/);
+  await expectKeys(() => page.keyboard.press('r'));
+  expect(await movesOf(page)).toEqual(SLIPPED.moves);
 });

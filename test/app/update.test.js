@@ -2,6 +2,7 @@ import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { useApp } from '../support/app.js';
+import { isLate } from '../support/late-files.js';
 import { buildNextVersion, runsNextVersion } from '../support/next-version.js';
 import * as tab from '../support/page.js';
 import { openMenu, press } from '../support/screens.js';
@@ -122,7 +123,7 @@ test('the old version’s files are deleted, and nobody else’s', async () => {
 test('a download that was interrupted is offered once it is complete', async () => {
   const page = await firstVisit();
   app.site.swap(nextSite);
-  app.site.refuse(/assets\/worker/);
+  app.site.refuse(isLate);
   await page.evaluate(async () => {
     const registration = await navigator.serviceWorker.ready;
     const found = new Promise((resolve) => registration.addEventListener('updatefound', resolve));

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isUntouched } from '../../src/core/life.ts';
+import { isUntouched } from '../../src/core/stage.ts';
 import { blankRecord, readRecord as readWith } from '../../src/core/record.ts';
 import { GAMES } from '../support/games.js';
 import { savesOfVersion } from '../support/saves.js';

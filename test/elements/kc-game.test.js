@@ -1,8 +1,10 @@
 import { expect } from 'chai';
-import '../../src/entries/app/elements.ts';
 import { gradeOf } from '../../src/games/solitaire/rules/deal-list.ts';
+import { defineElements } from '../support/elements.js';
 import { mount, playAll, unmountAll, until, withGlobal } from '../support/mount.js';
 import { FINISHING, FINISH_LENGTH, NEARLY_WON, SLIPPED } from '../support/solitaire-games.js';
+
+defineElements();
 
 const endings = await (await fetch('/test/data/endings.json')).json();
 const list = new Uint8Array(await (await fetch('/src/games/solitaire/deals.bin')).arrayBuffer());

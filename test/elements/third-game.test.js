@@ -1,17 +1,17 @@
 import { expect } from 'chai';
-import { createGames } from '../../src/games/index.ts';
-import { defineGame } from '../../src/ui/game/define.ts';
+import { load } from '../../src/play/load.ts';
+import { defineElements } from '../support/elements.js';
 import { mount, unmountAll, until } from '../support/mount.js';
 import { tinyGame } from '../support/tiny-game.js';
 
 const broken = (name, error) => ({ ...tinyGame, name, load: () => error() });
-const games = [
-  ...createGames({ loadDealList: async () => new Uint8Array() }),
-  tinyGame,
-  broken('unreachable', () => import('/missing.js')),
-  broken('faulty', async () => null.field),
-];
-defineGame({ games, search: {} });
+defineElements({
+  games: [
+    tinyGame,
+    broken('unreachable', () => load(() => import('/missing.js'))),
+    broken('faulty', async () => null.field),
+  ],
+});
 
 const tapStock = (game) =>
   game.shadowRoot.querySelector('kc-table').shadowRoot.querySelector('[pile=d]').click();

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { blankRecord, resultLine } from '../../src/core/record.ts';
 import { checkGames, readBackup, writeBackup } from '../../src/features/backup/file.ts';
 import { gather, planImport, storeGames } from '../../src/features/backup/transfer.ts';
-import { fullLedger } from '../../src/features/statistics/ledger.ts';
+import { readEntries } from '../../src/features/statistics/entry.ts';
 import { finishedMatch } from '../../src/games/family/rules/match.ts';
 import { inSlices } from '../../src/worker/slices.ts';
 import { statisticsOf } from '../../src/features/statistics/statistics.ts';
@@ -36,7 +36,7 @@ describe('a backup of the first release', () => {
     const saves = await savesWith();
     expect(await importInto(saves, games)).toEqual([9, 0, 0]);
     expect(await importInto(saves, games)).toEqual([0, 0, 9]);
-    const { all } = statisticsOf(COUNTED.solitaire, await fullLedger(saves, COUNTED.solitaire), {
+    const { all } = statisticsOf(COUNTED.solitaire, await readEntries(saves, COUNTED.solitaire), {
       id: current.solitaire,
     });
     expect(all).toMatchObject({ played: 6, won: 4, unaided: 3, abandoned: 1 });

@@ -1,12 +1,10 @@
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { blankRecord } from '../../src/core/record.ts';
 import { dateOf } from '../../src/core/dates.ts';
 import { entryOf as entryIn } from '../../src/features/statistics/entry.ts';
-import { sharedFields } from '../../src/games/solitaire/share/play-position.ts';
-import { SUMMARISED_FROM, fullLedger, readLedger } from '../../src/features/statistics/ledger.ts';
-import { noteRecent } from '../../src/features/statistics/recent.ts';
+import { sharedFields } from '../../src/games/solitaire/play/play-position.ts';
+import { readEntries } from '../../src/features/statistics/entry.ts';
 import { statisticsOf, winRate } from '../../src/features/statistics/statistics.ts';
-import { gameKey } from '../../src/storage/saves.ts';
 import { COUNTED } from '../support/games.js';
 import { HOUR, NOON, familyGame, savesWith, seats, solitaireGame } from '../support/records.js';
 
@@ -17,7 +15,7 @@ const inTurn = (options, step = HOUR) =>
   options.map((given, place) => solitaireGame(place, { at: NOON + place * step, ...given }));
 
 async function count(games, inProgress, game = solitaire) {
-  return statisticsOf(game, await fullLedger(await savesWith(games), game), inProgress);
+  return statisticsOf(game, await readEntries(await savesWith(games), game), inProgress);
 }
 
 test('wins with help are told apart, set no record, and watching is no win', async () => {
@@ -101,53 +99,6 @@ test.each([
 test('a damaged record is set aside and told of, and the rest are counted', async () => {
   const games = inTurn([{}, { moves: 7 }, {}]);
   const saves = await savesWith(games);
-  expect(await fullLedger(saves, solitaire)).toHaveLength(2);
+  expect(await readEntries(saves, solitaire)).toHaveLength(2);
   expect(saves.faults).toEqual(['damaged']);
-});
-
-describe('with many games', () => {
-  const [won, lost] = inTurn([{}, { status: 'lost' }]);
-  const copy = (game, index) => ({
-    ...game,
-    id: `${index + 1}-a`,
-    result: { ...game.result, at: NOON + index },
-  });
-  const games = Array.from({ length: SUMMARISED_FROM }, (_, index) => copy(lost, index));
-  const put = (saves, game) => saves.store.write(gameKey('solitaire', game.id), { value: game });
-
-  function play(saves, game) {
-    noteRecent(saves, game);
-    return saves.store.settled;
-  }
-
-  async function winsInEachReading(saves) {
-    const wins = [];
-    for await (const entries of readLedger(saves, solitaire))
-      wins.push(statisticsOf(solitaire, entries).all.won);
-    return wins;
-  }
-
-  test('the first figures have the games played since; the full reading has any other', async () => {
-    const saves = await savesWith(games);
-    expect(await winsInEachReading(saves)).toEqual([0]);
-    for (const index of [SUMMARISED_FROM, 20, 7, 3]) put(saves, copy(won, index));
-    for (const index of [SUMMARISED_FROM, 20]) await play(saves, copy(won, index));
-    saves.makeCurrent(copy(won, 7));
-    expect(await winsInEachReading(saves)).toEqual([3, 4]);
-    expect(await winsInEachReading(saves)).toEqual([4, 4]);
-  });
-
-  test('a summary that hundreds of games have passed by is not shown', async () => {
-    const saves = await savesWith(games);
-    await fullLedger(saves, solitaire);
-    for (const game of games) await play(saves, game);
-    expect(await winsInEachReading(saves)).toEqual([0]);
-  });
-
-  test.each(['[{"id":1}]', '[null]', '[{', 7])('a summary of %s is passed over', async (value) => {
-    const saves = await savesWith([...games, copy(won, 900)]);
-    await fullLedger(saves, solitaire);
-    saves.store.write('summary/solitaire', { value });
-    expect(await winsInEachReading(saves)).toEqual([1]);
-  });
 });

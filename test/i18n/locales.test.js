@@ -3,7 +3,7 @@ import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
 import { parseCard } from '../../src/core/cards.ts';
 import { Narrator } from '../../src/games/family/ui/narrator.ts';
-import { english } from '../../src/i18n/en/index.ts';
+import { english } from '../../src/i18n/english.ts';
 import { languages } from '../../src/i18n/languages.ts';
 import { Words } from '../../src/i18n/words.ts';
 

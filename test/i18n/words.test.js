@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { english } from '../../src/i18n/en/index.ts';
+import { english } from '../../src/i18n/english.ts';
 import { isolate, quote, token } from '../../src/i18n/inline.ts';
 import { Words } from '../../src/i18n/words.ts';
 

@@ -1,7 +1,7 @@
 // The rule: every position that a player left can be reached again, and every game counts once.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isUnfinished } from '../../src/core/life.ts';
+import { isUnfinished } from '../../src/core/stage.ts';
 import { gather } from '../../src/features/backup/transfer.ts';
 import { startPlayer } from '../support/player.js';
 import { soaked } from '../support/soak.js';

@@ -1,9 +1,9 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { isUnfinished } from '../../src/core/life.ts';
-import { swapIn } from '../../src/features/backup/take-up.ts';
-import { readCalendar, streaksOf } from '../../src/games/solitaire/daily/calendar.ts';
-import { dailyDeal } from '../../src/games/solitaire/daily/deals.ts';
-import { readPosition } from '../../src/games/solitaire/share/link.ts';
+import { isUnfinished } from '../../src/core/stage.ts';
+import { swapIn } from '../../src/features/backup/after-import.ts';
+import { readCalendar, streaksOf } from '../../src/games/solitaire/features/daily/calendar.ts';
+import { dailyDeal } from '../../src/games/solitaire/rules/daily-deals.ts';
+import { readPosition } from '../../src/games/solitaire/rules/position-code.ts';
 import { memoryStore } from '../../src/storage/store.ts';
 import { readFixture } from '../support/data.js';
 import { startPlayer } from '../support/player.js';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Chronicle } from '../../src/games/family/phones/chronicle.ts';
+import { TableLog } from '../../src/games/family/features/phones/table-log.ts';
 import { invitationLink, readInvitation, writeInvitation } from '../../src/relay/invitation.ts';
 import { readMessage, writeMessage } from '../../src/relay/messages.ts';
 import { LARGEST_MESSAGE, LONGEST_TABLE_LOG } from '../../src/relay/protocol.ts';
@@ -90,7 +90,7 @@ describe('a sealed message', () => {
 describe('a device', () => {
   function seated() {
     const device = { now: 0, sent: [] };
-    const allows = (copy) => Boolean(Chronicle.of(copy));
+    const allows = (copy) => Boolean(TableLog.of(copy));
     device.table = new SharedTable(
       { device: ANN, copy: COPY },
       { allows, changed() {}, now: () => device.now },

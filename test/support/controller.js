@@ -1,13 +1,12 @@
-import { createGames } from '../../src/games/index.ts';
 import { GameController } from '../../src/play/controller.ts';
 import { memoryStore } from '../../src/storage/store.ts';
-import { GAMES } from './games.js';
+import { GAMES, createGames } from './games.js';
 import { localSearcher } from './solitaire-session.js';
 
 /** A controller in view, with all that it has told. A second one on the same `store` is a reload. */
 export async function startController({ store = memoryStore(), loadDealList } = {}) {
   const events = [];
-  const games = loadDealList ? createGames({ loadDealList }) : GAMES;
+  const games = loadDealList ? createGames(loadDealList) : GAMES;
   const controller = new GameController(games, localSearcher(), (event) => events.push(event));
   await controller.useStore(store);
   controller.preferences.impose({ speed: 'instant', botPace: 'instant' });

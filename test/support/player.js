@@ -3,16 +3,16 @@ import { splitMoves } from '../../src/core/rules.ts';
 import { seededRandom } from '../../src/core/shuffle.ts';
 import { complete } from '../../src/core/task.ts';
 import { checkGames } from '../../src/features/backup/file.ts';
-import { takeUp } from '../../src/features/backup/take-up.ts';
+import { resumeImported } from '../../src/features/backup/after-import.ts';
 import { planImport, storeGames } from '../../src/features/backup/transfer.ts';
-import { fullLedger } from '../../src/features/statistics/ledger.ts';
+import { readEntries } from '../../src/features/statistics/entry.ts';
 import { statisticsOf } from '../../src/features/statistics/statistics.ts';
 import { planTurn } from '../../src/games/family/search/bots.ts';
 import { seatView } from '../../src/games/family/rules/view.ts';
-import { playDaily } from '../../src/games/solitaire/daily/play.ts';
+import { playDaily } from '../../src/games/solitaire/features/daily/play.ts';
 import { startSolitaire } from '../../src/games/solitaire/rules/rules.ts';
-import { writePosition } from '../../src/games/solitaire/share/link.ts';
-import { openLink } from '../../src/games/solitaire/share/open-link.ts';
+import { writePosition } from '../../src/games/solitaire/rules/position-code.ts';
+import { openLink } from '../../src/games/solitaire/features/share/open-link.ts';
 import { Words } from '../../src/i18n/words.ts';
 import { startController } from './controller.js';
 import { COUNTED } from './games.js';
@@ -62,13 +62,13 @@ export async function startPlayer(options) {
       return {
         stored,
         fresh: plan.fresh,
-        waiting: stored && (await takeUp(controller, current, plan)),
+        waiting: stored && (await resumeImported(controller, current, plan)),
       };
     },
     async statistics(name = 'solitaire') {
       const { saves } = controller;
       await saves.store.settled;
-      const entries = await fullLedger(saves, COUNTED[name]);
+      const entries = await readEntries(saves, COUNTED[name]);
       return statisticsOf(COUNTED[name], entries, await saves.current(name));
     },
   };

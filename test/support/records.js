@@ -1,7 +1,7 @@
 import { Match } from '../../src/games/family/rules/match.ts';
 import { seatView } from '../../src/games/family/rules/view.ts';
 import { blankRecord } from '../../src/core/record.ts';
-import { readPosition } from '../../src/games/solitaire/share/link.ts';
+import { readPosition } from '../../src/games/solitaire/rules/position-code.ts';
 import { planTurn } from '../../src/games/family/search/bots.ts';
 import { complete } from '../../src/core/task.ts';
 import { Saves, gameKey } from '../../src/storage/saves.ts';

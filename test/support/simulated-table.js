@@ -1,6 +1,6 @@
 // A table of devices on a network that misbehaves, with a clock of its own.
 import { seededRandom } from '../../src/core/shuffle.ts';
-import { Chronicle, DEAL, UNDO } from '../../src/games/family/phones/chronicle.ts';
+import { TableLog, DEAL, UNDO } from '../../src/games/family/features/phones/table-log.ts';
 import { family } from '../../src/games/family/rules/rules.ts';
 import { SharedTable, TICK_MS } from '../../src/relay/shared-table.ts';
 
@@ -60,9 +60,9 @@ class Device {
 
   /** As after a reload: only what was stored is left. */
   load(membership) {
-    this.chronicle = undefined;
+    this.tableLog = undefined;
     this.table = new SharedTable(JSON.parse(JSON.stringify(membership)), {
-      allows: (copy) => Boolean(this.chronicle?.to(copy) ?? Chronicle.of(copy)),
+      allows: (copy) => Boolean(this.tableLog?.to(copy) ?? TableLog.of(copy)),
       changed: () => this.follow(),
       now: () => this.world.now,
     });
@@ -72,7 +72,7 @@ class Device {
   follow() {
     const { replica } = this.table;
     if (!replica) return;
-    this.chronicle = this.chronicle?.to(replica.copy) ?? Chronicle.of(replica.copy);
+    this.tableLog = this.tableLog?.to(replica.copy) ?? TableLog.of(replica.copy);
     if (replica.seats.length && replica.agreed) this.kept ??= true;
     else if (!replica.seats.length && this.kept) this.kept = false;
     if (!this.kept) return;
@@ -96,7 +96,7 @@ class Device {
   play() {
     const { world, table } = this;
     this.follow();
-    const { match, undoesTo } = this.chronicle.now;
+    const { match, undoesTo } = this.tableLog.now;
     const { holder } = table.replica.seating.places[match.log.state.seat];
     const { seats } = table.replica;
     if (!seats.length || match.winners.length) return;
@@ -158,7 +158,7 @@ export function simulateMatch(seed) {
   broker.devices = devices;
 
   const copies = () => devices.map(({ table }) => JSON.stringify(table.replica?.copy));
-  const isOver = ({ chronicle }) => chronicle?.now.match.winners.length > 0;
+  const isOver = ({ tableLog }) => tableLog?.now.match.winners.length > 0;
   for (; world.now < LONGEST_MS; world.now += STEP_MS) {
     if (broker.rough && world.chance(0.003)) {
       report.restarts++;

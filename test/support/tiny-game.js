@@ -1,11 +1,12 @@
 // A third game, which the app does not have: turn three cards from the stock, and win.
 import * as v from 'valibot';
 import { Log } from '../../src/core/log.ts';
-import { isUntouched } from '../../src/core/life.ts';
+import { isUntouched } from '../../src/core/stage.ts';
 import { blankRecord, commonFields } from '../../src/core/record.ts';
 import { faceDown, faceUp } from '../../src/core/scene.ts';
 import { deckOf } from '../../src/core/shuffle.ts';
 import { Session } from '../../src/play/session.ts';
+import { Input } from '../../src/ui/input.ts';
 import { NO_HINT, Presenter } from '../../src/ui/presenter.ts';
 
 const GOAL = 3;
@@ -40,7 +41,8 @@ class TinySession extends Session {
 
 class TinyPresenter extends Presenter {
   heading = { title: 'Three cards', tags: [] };
-  tips = [];
+  input = new Input(this.session, this);
+  listTips = () => [];
   get situation() {
     return { text: `${GOAL - this.session.log.state} to go` };
   }

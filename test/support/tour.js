@@ -35,13 +35,18 @@ export async function tour(page, stop) {
   await playMoves(page, solitaire(1).solve().moves.join(' '));
   await page.locator('.result').waitFor();
   await stop('won');
-  const entries = await game.evaluate(({ menuItems }) =>
-    menuItems.flatMap(({ opensDialog }, at) => (opensDialog ? at : [])),
-  );
-  for (const at of entries)
-    await dialog(`entry ${at}`, () =>
-      game.evaluate(({ menuItems }, place) => menuItems[place].run(), at),
-    );
+  await header(0);
+  const entries = page.locator('kc-menu-dialog').getByRole('button');
+  await entries.first().waitFor();
+  const count = await entries.count();
+  await game.evaluate((element) => element.closeDialog());
+  // Between Close and the other game at the top, and Settings and How to play at the bottom.
+  for (let at = 2; at < count - 3; at++)
+    await dialog(`entry ${at}`, async () => {
+      await header(0);
+      await entries.nth(at).press('Enter');
+      await entries.first().waitFor({ state: 'detached' });
+    });
 
   await setAttributes(page, { game: 'family', seats: 'person, normal, hard' });
   await stop('family');

@@ -1,5 +1,5 @@
 // Finds the text on a screen that is untranslated or cut off.
-import { english } from '../../src/i18n/en/index.ts';
+import { english } from '../../src/i18n/english.ts';
 
 const STRETCH = 0.3;
 

@@ -1,5 +1,4 @@
-import { jobs as common } from '../../games/jobs.ts';
-import { reviewJobs } from '../../games/solitaire/review/review.ts';
+// The worker cannot load what needs a page, so the searches have a list of their own.
+import { jobs as gameJobs, reviewJobs } from '../../games/jobs.ts';
 
-/** Only the app has a review, so other sites' pages are spared its searches. */
-export const jobs = { ...common, ...reviewJobs };
+export const jobs = { ...gameJobs, ...reviewJobs };

@@ -1,4 +1,4 @@
-import { serve } from '../serve.ts';
+import { serve } from '../../worker/serve.ts';
 import { jobs } from './jobs.ts';
 
 serve(jobs);

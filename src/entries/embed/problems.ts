@@ -1,8 +1,8 @@
 import { parseDealNumber } from '../../core/shuffle.ts';
-import { readAttributes } from '../../games/family/attributes.ts';
-import { readPosition } from '../../games/solitaire/share/link.ts';
-import { quote } from '../../i18n/inline.ts';
+import { familyAttributes } from '../../games/family/attributes.ts';
+import { readPosition } from '../../games/solitaire/rules/position-code.ts';
 import { Words } from '../../i18n/words.ts';
+import { AttributeReader } from '../../ui/game/attribute-reader.ts';
 
 const { say } = new Words();
 
@@ -10,13 +10,16 @@ const { say } = new Words();
 export function problemWith(name: string, value: string): string | undefined {
   if (name === 'deal')
     return /^daily$/i.test(value) || parseDealNumber(value) ? undefined : say('error.deal');
-  let choices: string | undefined;
-  if (name === 'position' && 'fault' in readPosition(value))
-    choices = 'a link from Share this deal';
-  void readAttributes(
-    (asked) => (asked === name ? value : null),
-    (_, allowed) => (choices = allowed),
-    true,
+  let problem: string | undefined;
+  const reader = new AttributeReader(
+    {
+      getAttribute: (asked) => (asked === name ? value : null),
+      hasAttribute: (asked) => asked === name,
+    },
+    { report: (_, values) => (problem = say('error.attribute', values as never)) },
   );
-  return choices && say('error.attribute', { name, value: quote(value), choices });
+  if (name === 'position' && 'fault' in readPosition(value))
+    reader.refuse(name, 'a link from Share this deal');
+  familyAttributes.read(reader, true);
+  return problem;
 }

@@ -1,11 +1,11 @@
-import type { Phones } from '../../games/family/phones/module.ts';
+import type { Wire } from '../../relay/channel.ts';
 import { defineSelfContained } from '../self-contained.ts';
 
 // A module has no `currentScript`.
 const script = document.currentScript ?? document.querySelector('script[src*="kc-game"]');
 
-// With its libraries it is larger than all the rest, so play between phones has a file of its own.
+// The libraries for play between phones are as large as all the rest, so they have a file of their own.
 defineSelfContained(async () => {
   const { href } = new URL('phones.js', (script as HTMLScriptElement | null)?.src || location.href);
-  return ((await import(/* @vite-ignore */ href)) as { phones: Phones }).phones;
+  return ((await import(/* @vite-ignore */ href)) as { wire: Wire }).wire;
 });

@@ -4,10 +4,11 @@ import '../../games/index.ts';
 import '../../ui/game/define.ts';
 import { defineSelfContained } from '../self-contained.ts';
 
-defineSelfContained(async () => (await import('../phones.ts')).phones);
+defineSelfContained(async () => (await import('../../relay/wire/wire.ts')).wire);
 
-export type { TextKey } from '../../i18n/en/index.ts';
-export type { Texts } from '../../i18n/words.ts';
+// This one gives `TextKey` its keys.
+export type {} from '../../i18n/english.ts';
+export type { TextKey, Texts } from '../../i18n/words.ts';
 export type { DialogDetail, EndDetail, ErrorDetail, EventDetails } from '../../ui/game/events.ts';
 export type { GameDetail, MatchDetail, MoveDetail, ThemeDetail } from '../../ui/game/events.ts';
 export type { GameName, GameRecord } from '../../ui/game/events.ts';

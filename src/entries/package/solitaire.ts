@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Log } from '../../core/log.ts';
-import { findingOf, startReview } from '../../games/solitaire/review/findings.ts';
-import { advanceReview } from '../../games/solitaire/review/review.ts';
+import { findingOf, startReview } from '../../games/solitaire/features/review/findings.ts';
+import { advanceReview } from '../../games/solitaire/features/review/review.ts';
 import { finishingMoves, isWon, startSolitaire } from '../../games/solitaire/rules/rules.ts';
 import type { SolitaireState } from '../../games/solitaire/rules/rules.ts';
 import { solitaireView } from '../../games/solitaire/rules/view.ts';

@@ -1,26 +1,19 @@
-import { consume } from '@lit/context';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { today } from '../../core/dates.ts';
 import type { SavedGame } from '../../core/record.ts';
-import { backupWords } from '../../i18n/en/backup.ts';
+import { backupWords } from './words.ts';
 import { quote } from '../../i18n/inline.ts';
-import { controllerContext, faultsContext, gamesContext } from '../../ui/contexts.ts';
-import { noticesContext, type Controller } from '../../ui/contexts.ts';
 import { Dialog, defineDialog } from '../../ui/dialogs/dialog.ts';
 import { fieldStyles, row, toggle } from '../../ui/dialogs/fields.ts';
 import { problem } from '../../ui/dialogs/tiles.ts';
-import type { GameDefinition } from '../../ui/game-definition.ts';
 import { ICONS } from '../../ui/icons.ts';
-import type { Faults } from '../../ui/services/faults.ts';
-import type { Notices } from '../../ui/services/notices.ts';
 import { inSlices } from '../../worker/slices.ts';
-import { loadCounted } from '../statistics/entry.ts';
-import { fullLedger } from '../statistics/ledger.ts';
+import { loadCounted } from '../../ui/game-definition.ts';
 import { LARGEST_MB, checkGames, readBackup, readFile, writeBackup } from './file.ts';
 import type { Backup, Reject } from './file.ts';
 import { saveFiles } from './save-files.ts';
-import { settingsToTake, swapIn, takeUp } from './take-up.ts';
+import { settingsToTake, swapIn, resumeImported } from './after-import.ts';
 import { gather, planImport, storeGames, type Plan } from './transfer.ts';
 
 const REJECTS_NAMED = 3;
@@ -51,10 +44,6 @@ class BackupDialog extends Dialog {
     `,
   ];
 
-  @consume({ context: gamesContext }) private definitions!: readonly GameDefinition[];
-  @consume({ context: controllerContext }) private controller!: Controller;
-  @consume({ context: noticesContext }) private notices!: Notices;
-  @consume({ context: faultsContext }) private faults!: Faults;
   @state() private status = '';
   @state() private trouble = '';
   /** From 0 to 1, while there is work going on. */
@@ -87,11 +76,11 @@ class BackupDialog extends Dialog {
   private async work(status: string, task: () => Promise<void>): Promise<void> {
     if (this.progress !== undefined) return;
     Object.assign(this, { status, trouble: '', progress: 0 });
-    await task().catch((error: unknown) => this.leave(() => this.faults.caught(error)));
+    await task().catch((error: unknown) => this.leave(() => this.services.faults.caught(error)));
     this.progress = undefined;
     if (this.status === status) this.status = '';
     const text = this.trouble || this.status;
-    if (text && !this.isConnected) this.notices.show('backup', () => ({ text }));
+    if (text && !this.isConnected) this.services.notices.show('backup', () => ({ text }));
     await this.updateComplete;
     // The button that was pressed may be gone.
     if (this.isConnected && !this.shadowRoot?.activeElement)
@@ -123,14 +112,14 @@ class BackupDialog extends Dialog {
   private async check(file: File): Promise<void> {
     const { signal } = this.closing;
     const text = await readFile(file);
-    const backup = typeof text === 'string' ? readBackup(text, this.definitions) : text;
+    const backup = typeof text === 'string' ? readBackup(text, this.services.games) : text;
     if ('fault' in backup) {
       const cause = this.say(`file.${backup.fault}`, { name: quote(file.name), limit: LARGEST_MB });
       this.trouble = `${cause} ${this.say('backup.unchanged')}`;
       return;
     }
     const advance = (done: number): number => (this.progress = done / backup.games.length);
-    const known = await Promise.all(this.definitions.map(loadCounted));
+    const known = await Promise.all(this.services.games.map(loadCounted));
     const checked = await inSlices(checkGames(backup.games, known, advance), signal);
     if (!checked) return;
     const plan = await planImport(this.controller.saves, checked.records);
@@ -150,10 +139,7 @@ class BackupDialog extends Dialog {
     }
     if (backup.settings)
       preferences.change(settingsToTake(preferences.values, backup.settings, this.withSettings));
-    this.waiting = await takeUp(controller, backup.current, plan);
-    // Read now, so that the statistics open quickly.
-    for (const game of this.definitions)
-      await fullLedger(controller.saves, await loadCounted(game));
+    this.waiting = await resumeImported(controller, backup.current, plan);
     this.status = say(records.length ? 'backup.imported' : 'backup.nothingNew', {
       games: this.games(records.length),
     });
@@ -224,7 +210,7 @@ class BackupDialog extends Dialog {
   }
 
   private renderWaiting(record: SavedGame): TemplateResult {
-    const [game] = this.definitions.filter(({ name }) => name === record.game);
+    const [game] = this.services.games.filter(({ name }) => name === record.game);
     // A shared game's deal number would give away every hand.
     const note = this.say(game.isShared?.(record) ? 'backup.waiting.shared' : 'backup.waiting', {
       game: game.describe(this.words).title,
@@ -245,4 +231,4 @@ class BackupDialog extends Dialog {
   }
 }
 
-export const create = defineDialog('backup', BackupDialog);
+export const backupDialog = defineDialog('backup', BackupDialog);

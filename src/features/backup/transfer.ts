@@ -1,5 +1,5 @@
 import { mergeCopies } from '../../core/merge.ts';
-import { isUntouched } from '../../core/life.ts';
+import { isUntouched } from '../../core/stage.ts';
 import { isFromNewerVersion, readRecord, samePosition } from '../../core/record.ts';
 import type { SavedGame } from '../../core/record.ts';
 import { gameKey, type Saves } from '../../storage/saves.ts';

@@ -1,5 +1,5 @@
 import { css, html, type TemplateResult } from 'lit';
-import { recordsWords } from '../../i18n/en/records.ts';
+import { statisticsWords } from './words.ts';
 import type { Words } from '../../i18n/words.ts';
 import { CHART_DAYS, type Statistics } from './statistics.ts';
 import { key } from '../../ui/dialogs/tiles.ts';
@@ -35,7 +35,7 @@ const DAY = { day: 'numeric', month: 'short' } as const;
 
 /** A column of games for each day. */
 export function chart(words: Words, { days }: Statistics): TemplateResult {
-  const say = words.speaker(recordsWords);
+  const say = words.speaker(statisticsWords);
   const short = (date: string): string => words.date(date, DAY);
   const most = Math.max(...days.map(([, { played }]) => played));
   const label = days.map(([date, { won, played, unaided }]) =>

@@ -1,21 +1,22 @@
-import { consume } from '@lit/context';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { dateOf } from '../../core/dates.ts';
-import { recordsWords } from '../../i18n/en/records.ts';
+import { statisticsWords } from './words.ts';
 import { clockText } from '../../i18n/words.ts';
-import { controllerContext, faultsContext, gamesContext } from '../../ui/contexts.ts';
-import type { Controller } from '../../ui/contexts.ts';
 import { Dialog, defineDialog } from '../../ui/dialogs/dialog.ts';
 import { fieldStyles, row, segments } from '../../ui/dialogs/fields.ts';
 import { problem, tileStyles, tiles } from '../../ui/dialogs/tiles.ts';
-import type { GameDefinition, Standings } from '../../ui/game-definition.ts';
+import {
+  loadCounted,
+  type CountedGame,
+  type GameDefinition,
+  type Standings,
+} from '../../ui/game-definition.ts';
 import { ICONS } from '../../ui/icons.ts';
-import type { Faults } from '../../ui/services/faults.ts';
+import { viewerDialog } from '../../ui/replay/viewer.ts';
 import { inSlices } from '../../worker/slices.ts';
 import { chart, chartStyles } from './chart.ts';
-import { loadCounted, type CountedGame, type Entry } from './entry.ts';
-import { readLedger } from './ledger.ts';
+import { readEntries, type Entry } from './entry.ts';
 import { statisticsOf, winRate, type Figures, type Statistics } from './statistics.ts';
 
 const DAY = { dateStyle: 'medium' } as const;
@@ -74,9 +75,6 @@ class StatisticsDialog extends Dialog {
     `,
   ];
 
-  @consume({ context: gamesContext }) private games!: readonly GameDefinition[];
-  @consume({ context: controllerContext }) private controller!: Controller;
-  @consume({ context: faultsContext }) private faults!: Faults;
   @state() private chosen!: GameDefinition;
   @state() private counted?: Counted;
   @state() private listed = LISTED_AT_FIRST;
@@ -87,13 +85,16 @@ class StatisticsDialog extends Dialog {
   private viewed?: HTMLElement;
 
   protected get heading(): string {
-    return this.words.speaker(recordsWords)('stats.heading');
+    return this.words.speaker(statisticsWords)('stats.heading');
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
     const playing = this.controller.session?.details.game;
-    if (!this.chosen) this.choose(this.games.find(({ name }) => name === playing) ?? this.games[0]);
+    if (!this.chosen)
+      this.choose(
+        this.services.games.find(({ name }) => name === playing) ?? this.services.games[0],
+      );
     this.viewed?.focus();
   }
 
@@ -101,7 +102,9 @@ class StatisticsDialog extends Dialog {
     this.chosen = game;
     this.counted = undefined;
     this.listed = LISTED_AT_FIRST;
-    this.count(game).catch((error: unknown) => this.leave(() => this.faults.caught(error)));
+    this.count(game).catch((error: unknown) =>
+      this.leave(() => this.services.faults.caught(error)),
+    );
   }
 
   private async count(chosen: GameDefinition): Promise<void> {
@@ -109,26 +112,22 @@ class StatisticsDialog extends Dialog {
     const game = await loadCounted(chosen);
     const onTable = session?.details;
     const inProgress = onTable?.game === game.name ? onTable : await saves.current(game.name);
-    for await (const entries of readLedger(saves, game)) {
-      if (this.chosen !== chosen) return;
+    const entries = await readEntries(saves, game);
+    if (this.chosen === chosen)
       this.counted = { game, statistics: statisticsOf(game, entries, inProgress) };
-      // The figures are painted before the full reading starts.
-      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-    }
   }
 
   private async view(game: CountedGame, { id, outcome }: Entry, place: number): Promise<void> {
     const { words } = this;
-    const [{ viewer }, record] = await Promise.all([
-      import('../../ui/replay/viewer.ts'),
-      this.controller.saves.game(game.name, id),
-    ]);
+    const record = await this.controller.saves.game(game.name, id);
     const replays = record && (await inSlices(game.replays(record, words)));
     this.unplayable = !replays;
     if (!replays || !this.isConnected) return;
     this.viewed = this.renderRoot.querySelectorAll<HTMLElement>('.row')[place];
-    const title = words.speaker(recordsWords)(`outcome.${outcome as Ending}`);
-    await this.dialogs.open(viewer({ outcome: title, replays, record, opener: this }));
+    const title = words.speaker(statisticsWords)(`outcome.${outcome as Ending}`);
+    await this.dialogs.open(
+      viewerDialog({ showing: { outcome: title, replays, record }, parent: this }),
+    );
   }
 
   private async readStandings(game: CountedGame, id: string): Promise<void> {
@@ -147,7 +146,7 @@ class StatisticsDialog extends Dialog {
 
   private renderGroups(game: CountedGame, { groups }: Statistics): TemplateResult {
     const { words } = this;
-    const say = words.speaker(recordsWords);
+    const say = words.speaker(statisticsWords);
     const columns = ['played', 'won', 'unaided', 'best', 'fewest'] as const;
     const cells = ({ played, won, unaided, bestTime, fewestMoves }: Figures): string[] => [
       ...[played, won, unaided].map((count) => words.number(count)),
@@ -176,7 +175,7 @@ class StatisticsDialog extends Dialog {
 
   private renderFigures(game: CountedGame, statistics: Statistics): TemplateResult {
     const { words } = this;
-    const say = words.speaker(recordsWords);
+    const say = words.speaker(statisticsWords);
     const { all, uncounted } = statistics;
     const note = (name: 'abandoned' | 'uncounted', count: number): string =>
       count ? say(`stats.${name}`, { count }) : '';
@@ -202,7 +201,7 @@ class StatisticsDialog extends Dialog {
 
   private renderHistory(game: CountedGame, history: readonly Entry[]): TemplateResult {
     const { words, listed } = this;
-    const say = words.speaker(recordsWords);
+    const say = words.speaker(statisticsWords);
     const line = (entry: Entry, place: number): TemplateResult => {
       const match = this.standings.get(entry.id);
       const outcome =
@@ -212,7 +211,7 @@ class StatisticsDialog extends Dialog {
       return row(
         OUTCOME_ICONS[entry.outcome as Ending],
         say('history.game', { outcome, deal: entry.deal }),
-        () => this.view(game, entry, place).catch(this.faults.caught),
+        () => this.view(game, entry, place).catch(this.services.faults.caught),
         say('history.note', {
           date: words.date(dateOf(entry.at), DAY),
           group: match?.score ?? game.groupName(entry.group, words),
@@ -235,8 +234,9 @@ class StatisticsDialog extends Dialog {
   }
 
   protected renderBody(): TemplateResult {
-    const { words, games, chosen, counted } = this;
-    const say = words.speaker(recordsWords);
+    const { words, chosen, counted } = this;
+    const { games } = this.services;
+    const say = words.speaker(statisticsWords);
     const title = (game: GameDefinition): string => game.describe(words).title;
     return html`
       ${segments(say('stats.game'), games, chosen, title, (game) => this.choose(game))}
@@ -247,4 +247,4 @@ class StatisticsDialog extends Dialog {
   }
 }
 
-export const create = defineDialog('statistics', StatisticsDialog);
+export const statisticsDialog = defineDialog('statistics', StatisticsDialog);

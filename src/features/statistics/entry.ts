@@ -1,35 +1,26 @@
-import * as v from 'valibot';
-import { OUTCOMES, outcomeOf } from '../../core/counting.ts';
+import { outcomeOf, type Outcome } from '../../core/counting.ts';
 import { firstDealOf, type SavedGame } from '../../core/record.ts';
 import { splitMoves } from '../../core/rules.ts';
-import type { GameDefinition, GameHistory } from '../../ui/game-definition.ts';
+import { gamesInParts } from '../../storage/in-parts.ts';
+import type { Saves } from '../../storage/saves.ts';
+import type { CountedGame } from '../../ui/game-definition.ts';
 
 /** What the statistics and the history need to know of one game. */
-export const entrySchema = v.object({
-  id: v.string(),
-  origin: v.optional(v.string()),
-  deal: v.number(),
+export interface Entry {
+  readonly id: string;
+  readonly origin?: string;
+  readonly deal: number;
   /** Its rows in the statistics, with spaces between. */
-  group: v.string(),
-  outcome: v.picklist(OUTCOMES),
+  readonly group: string;
+  readonly outcome: Outcome;
   /** When it ended, or was last played. */
-  at: v.number(),
-  elapsed: v.number(),
-  moves: v.number(),
-});
-export type Entry = v.InferOutput<typeof entrySchema>;
-
-/** A game's definition, with its history loaded. */
-export type CountedGame = GameDefinition & GameHistory;
-
-export async function loadCounted(game: GameDefinition): Promise<CountedGame> {
-  const history = await game.loadHistory?.();
-  if (!history) throw new TypeError(`The game ${game.name} was given no history`);
-  return { ...game, ...history };
+  readonly at: number;
+  readonly elapsed: number;
+  readonly moves: number;
 }
 
 /** Undefined for a game that was never begun. */
-export function entryOf(game: CountedGame, record: SavedGame): Entry | undefined {
+function entryOf(game: CountedGame, record: SavedGame): Entry | undefined {
   if (!game.isBegun(record)) return undefined;
   const { id, origin, result, hands = [] } = record;
   const earlierMoves = hands.reduce((sum, { moves }) => sum + splitMoves(moves).length, 0);
@@ -43,4 +34,12 @@ export function entryOf(game: CountedGame, record: SavedGame): Entry | undefined
     elapsed: (result ?? record).elapsed,
     moves: earlierMoves + (result?.moveCount ?? splitMoves(record.moves).length),
   };
+}
+
+/** An entry for each game of one kind, oldest first. */
+export async function readEntries(saves: Saves, game: CountedGame): Promise<Entry[]> {
+  const parts: Entry[][] = [];
+  for await (const records of gamesInParts(saves, game.name))
+    parts.push(records.flatMap((record) => entryOf(game, record) ?? []));
+  return parts.flat().sort((one, other) => one.at - other.at);
 }

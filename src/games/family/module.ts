@@ -1,28 +1,32 @@
-import { isUntouched } from '../../core/life.ts';
+import { isUntouched } from '../../core/stage.ts';
 import { blankRecord } from '../../core/record.ts';
 import { randomDeal } from '../../core/shuffle.ts';
-import type { GameModule } from '../../ui/game-definition.ts';
-import { nextTable, suitsHost } from './play/next-table.ts';
+import type { GameModule, GamePages } from '../../ui/game-definition.ts';
+import { nextSetup, suitsHost } from './play/next-setup.ts';
 import { FamilySession } from './play/session.ts';
 import type { FamilySettings } from './play/settings.ts';
 import { FAMILY, isShared, type FamilyRecord } from './rules/record.ts';
-import { DIALOGS } from './ui/dialogs.ts';
+import { help } from './ui/help.ts';
+import { familyHistory } from './ui/history.ts';
+import { setupDialog } from './ui/setup.ts';
 import { FamilyPresenter } from './ui/presenter.ts';
 
-export const familyModule: GameModule<FamilyRecord, FamilySettings> = {
+export const familyModule: GameModule<FamilyRecord, FamilySettings> & GamePages<FamilyRecord> = {
+  help,
+  history: familyHistory,
   deal: ({ settings }, deal = randomDeal()) => ({
     ...blankRecord(deal),
     game: FAMILY,
-    table: nextTable(settings),
+    table: nextSetup(settings),
     hands: [],
   }),
   createSession: (record, services) => new FamilySession(record, services),
   createPresenter: (session: FamilySession, services) => new FamilyPresenter(session, services),
-  /** With no match to go on with, it asks who is playing. No bot may begin while that loads. */
+  /** With no match to go on with, it asks who is playing. No bot may begin before that shows. */
   async chosen(session: FamilySession, dialogs) {
     if (!isUntouched(session.record)) return;
     const release = session.hold();
-    await dialogs.offer(DIALOGS.setup());
+    await dialogs.offer(setupDialog());
     release();
   },
   suits: (record, settings) => isShared(record) || suitsHost(record.table, settings),

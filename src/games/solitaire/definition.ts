@@ -1,53 +1,38 @@
 import type { GameDefinition, GameModule } from '../../ui/game-definition.ts';
-import type { LoadExtras } from './extras.ts';
 import { Deals } from './play/deals.ts';
+import { playPosition } from './play/play-position.ts';
 import { SolitaireSession } from './play/session.ts';
-import {
-  GRADE_CHOICES,
-  MODES,
-  solitaireSettings,
-  type SolitaireSettings,
-} from './play/settings.ts';
-import { DAILY_PREFIX, solitaireFormat, type SolitaireRecord } from './rules/record.ts';
+import { GRADE_CHOICES, MODES, solitaireSettings } from './play/settings.ts';
+import type { SolitaireSettings } from './play/settings.ts';
+import { dailyDeal, withDate } from './rules/daily-deals.ts';
+import { readPosition } from './rules/position-code.ts';
+import { SOLITAIRE, solitaireFormat, type SolitaireRecord } from './rules/record.ts';
+import { solitaireDialogs } from './ui/dialogs/load.ts';
 import { SolitairePresenter } from './ui/presenter.ts';
 
-function createModule(
-  deals: Deals,
-  loadExtras?: LoadExtras,
-): GameModule<SolitaireRecord, SolitaireSettings> {
-  return {
-    deal: (dealing, deal) => deals.deal(dealing, deal),
-    createSession(record, services) {
-      const session = new SolitaireSession(record, services);
-      // It may have been dealt before the list of graded deals arrived.
-      if (!record.grade && !record.result)
-        void deals.gradeOf(record.deal).then((grade) => grade && session.amend({ grade }));
-      if (!record.daily && String(record.deal).startsWith(DAILY_PREFIX)) {
-        import('./daily/deals.ts').then(({ withDate }) => {
-          const { daily, late } = withDate(record);
-          if (daily) session.amend({ daily, ...(late && { late }) });
-        }, console.warn);
-      }
-      return session;
-    },
-    createPresenter: (session: SolitaireSession, services) =>
-      new SolitairePresenter(session, services, loadExtras),
-  };
-}
+const createModule = (deals: Deals): GameModule<SolitaireRecord, SolitaireSettings> => ({
+  deal: (dealing, deal) => deals.deal(dealing, deal),
+  createSession(record, services) {
+    const session = new SolitaireSession(withDate(record), services);
+    // It may have been dealt before the list of graded deals arrived.
+    if (!record.grade && !record.result)
+      void deals.gradeOf(record.deal).then((grade) => grade && session.amend({ grade }));
+    return session;
+  },
+  createPresenter: (session: SolitaireSession, services) =>
+    new SolitairePresenter(session, services),
+});
 
-/** As the game that a newcomer first sees, it loads with the page. */
+/** As the game that a newcomer first sees, it loads with the page. It is given the bytes of deals.bin. */
 export function solitaireGame(
   loadDealList: () => Promise<Uint8Array>,
-  loadExtras?: LoadExtras,
 ): GameDefinition<SolitaireRecord, SolitaireSettings> {
-  const module = createModule(new Deals(loadDealList), loadExtras);
+  const module = createModule(new Deals(loadDealList));
   return {
     ...solitaireFormat,
     settings: solitaireSettings,
-    // On another site's page, the Hint button gives the solver's move at once, as the page expects.
-    forNewcomers: { autoHome: true, gradualHints: loadExtras !== undefined },
+    forNewcomers: { autoHome: true, gradualHints: true },
     switches: ['autoHome', 'markNeeded', 'gradualHints', 'fairHints', 'outlook'],
-    openLessons: loadExtras && (async () => (await loadExtras()).lessons()),
     emblem: 'AS AH AD AC KH',
     emblemPoses: [
       ...['-88%,-46%', '88%,-46%', '-88%,46%', '88%,46%'].map(
@@ -62,18 +47,20 @@ export function solitaireGame(
     }),
     attributes: {
       names: ['mode', 'grade'],
-      read(valueOf, refuse) {
-        function choose<Choice>(name: string, choices: readonly Choice[]): Choice | undefined {
-          const text = valueOf(name);
-          const choice = choices.find((known) => known === text?.trim().toLowerCase());
-          if (text && !choice) refuse(name, choices.join(', '));
-          return choice;
-        }
-        return { mode: choose('mode', MODES), grade: choose('grade', GRADE_CHOICES) };
-      },
+      read: (reader) => ({
+        mode: reader.choose('mode', MODES),
+        grade: reader.choose('grade', GRADE_CHOICES),
+      }),
     },
-    loadOpenings: async () => (await import('./openings.ts')).openings,
+    dailyDeal,
+    async openPosition(controller, code) {
+      const position = readPosition(code);
+      if ('fault' in position) return false;
+      if (position.moves.length) await playPosition(controller, position);
+      else await controller.open(SOLITAIRE, position.deal);
+      return true;
+    },
     load: () => Promise.resolve(module),
-    loadHelp: () => import('./ui/help.ts'),
+    loadPages: solitaireDialogs,
   };
 }

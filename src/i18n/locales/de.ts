@@ -61,7 +61,7 @@ addLanguage(
     pickedUp: '{card} aufgenommen. Wähle das Ziel.',
     pickOn: 'Tippe erst auf eine Karte, dann auf ihr Ziel.',
     pickOff: 'Antippen legt eine Karte an den besten Platz.',
-    thinking: 'Moment…',
+    thinking: 'TableStep…',
     noPlace: 'Für {card} ist gerade kein Platz.',
     'refused.notAMove': 'Dieser Zug geht nicht.',
     'refused.stockSpent': 'Der Talon ist leer.',
@@ -831,6 +831,9 @@ addLanguage(
     'install.mac':
       'Wähle zum Installieren in Safari „Ablage“, dann „Zum Dock hinzufügen“. Die App hat eigene Spielstände.',
     'update.ready': 'Eine neue Version ist da. Dein Spiel bleibt.',
+    'update.missing':
+      'Ein Teil des Spiels wurde nicht geladen. Lade die Seite neu; dein Spiel bleibt erhalten.',
+    'update.reload': 'Neu laden',
     'update.accept': 'Laden',
     'update.entry': 'App aktualisieren',
     'update.unsaved.heading': 'Deine letzten Züge sind nicht gespeichert',
@@ -958,7 +961,6 @@ addLanguage(
     'puzzle.waste': 'Ablage, oberste Karte zuletzt:',
     'puzzle.solved': 'Gelöst!',
     'puzzle.lost': 'Nicht mehr lösbar. Geh zurück oder beginne neu.',
-    'puzzle.unknown': 'Kein Sieg gefunden. Geh zurück oder beginne neu.',
     'puzzle.all': 'Alle Rätsel',
     'puzzle.again': 'Von vorn',
     'puzzle.next': 'Nächstes',

@@ -827,6 +827,9 @@ addLanguage(
     'install.mac':
       'Para instalar, elige Añadir al Dock en el menú Archivo de Safari. La app instalada guarda sus propias partidas.',
     'update.ready': 'Hay una versión nueva. Tu partida se guarda.',
+    'update.missing':
+      'Parte del juego no se ha cargado. Recarga la página; tu partida se conserva.',
+    'update.reload': 'Recargar',
     'update.accept': 'Actualizar',
     'update.entry': 'Actualizar la app',
     'update.unsaved.heading': 'Tus últimas jugadas no están guardadas',
@@ -955,7 +958,6 @@ addLanguage(
     'puzzle.waste': 'Descarte, la de arriba al final:',
     'puzzle.solved': '¡Resuelto!',
     'puzzle.lost': 'Ya no se puede ganar. Deshaz o empieza de nuevo.',
-    'puzzle.unknown': 'Sin solución a la vista. Deshaz o empieza de nuevo.',
     'puzzle.all': 'Todos',
     'puzzle.again': 'Reiniciar',
     'puzzle.next': 'Siguiente',

@@ -827,6 +827,9 @@ addLanguage(
     'install.mac':
       'Pour installer, choisissez Ajouter au Dock dans le menu Fichier de Safari. L’appli garde ses propres parties.',
     'update.ready': 'Nouvelle version prête. Votre partie est gardée.',
+    'update.missing':
+      'Une partie du jeu n’a pas été chargée. Rechargez la page\u00a0; votre partie sera conservée.',
+    'update.reload': 'Recharger',
     'update.accept': 'Installer',
     'update.entry': 'Mettre l’appli à jour',
     'update.unsaved.heading': 'Vos derniers coups ne sont pas enregistrés',
@@ -957,7 +960,6 @@ addLanguage(
     'puzzle.waste': 'Défausse, le dessus en dernier :',
     'puzzle.solved': 'Résolu !',
     'puzzle.lost': 'On ne peut plus gagner. Annulez ou recommencez.',
-    'puzzle.unknown': 'Aucun gain trouvé d’ici. Annulez ou recommencez.',
     'puzzle.all': 'Tous',
     'puzzle.again': 'Recommencer',
     'puzzle.next': 'Suivant',

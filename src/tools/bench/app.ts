@@ -4,7 +4,7 @@ import type { CDPSession, Page } from 'playwright-core';
 import { PHONE, launchBrowser } from '../browser/launch.js';
 import { serveSite } from '../browser/server.js';
 import { percentile } from './percentile.ts';
-import { BUDGETS, firstMoveBytes, oneFileBytes, precachedBytes } from './sizes.js';
+import { ALARMS, firstMoveBytes, oneFileBytes, precachedBytes } from './sizes.js';
 import { DRAW, STOCK, sourceOf, targetOf } from '../../core/rules.ts';
 import type { KcGame } from '../../ui/game/kc-game.ts';
 
@@ -124,7 +124,7 @@ async function firstVisit(query: string): Promise<string> {
     });
     times.push(Math.round(time));
   }
-  return `${size(bytes, BUDGETS.firstMove)}; first move after a median of ${percentile(times, 0.5)} ms (${times.join(', ')})`;
+  return `${size(bytes, ALARMS.firstMove)}; first move after a median of ${percentile(times, 0.5)} ms (${times.join(', ')})`;
 }
 
 /** Taps a point, or drags from it to another. */
@@ -277,8 +277,8 @@ const heap = (): Promise<string> =>
   });
 
 const MEASURES: Record<string, () => Promise<string> | string> = {
-  precache: () => size(precachedBytes().bytes, BUDGETS.precached),
-  'one-file': () => size(oneFileBytes(), BUDGETS.oneFile),
+  precache: () => size(precachedBytes().bytes, ALARMS.precached),
+  'one-file': () => size(oneFileBytes(), ALARMS.oneFile),
   'first-visit': () => firstVisit(''),
   'first-link': () => firstVisit('?deal=1'),
   floor: () => floor(),

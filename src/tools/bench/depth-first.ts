@@ -2,7 +2,7 @@ import { DECK_SIZE, SUITS, rankOf, suitOf, type Card } from '../../core/cards.ts
 import { IN_PLAY, buildsOn, dealSolitaire } from '../../games/solitaire/rules/rules.ts';
 import { PILES } from '../../games/solitaire/search/crowding.ts';
 import { EMPTY, NONE } from '../../games/solitaire/search/stacks.ts';
-import { Table } from '../../games/solitaire/search/table.ts';
+import { RecordSet } from '../../games/solitaire/search/record-set.ts';
 
 const UNDER = 0;
 const TOP = 1;
@@ -17,9 +17,9 @@ const HOME = 7;
  */
 export function depthFirst(deal: number, budget: number): boolean {
   const state = dealSolitaire(deal);
-  const stacks = new Table(TOP + 1, TOP + 1);
+  const stacks = new RecordSet(TOP + 1, TOP + 1);
   stacks.internPair(NONE, NONE);
-  const seen = new Table(LEFT + 1, LEFT + 1);
+  const seen = new RecordSet(LEFT + 1, LEFT + 1);
   const stackOf = (cards: readonly Card[]) =>
     cards.reduce((under, card) => stacks.internPair(under, card), EMPTY);
   const start = [...IN_PLAY.map((name) => stackOf(state[name])), state.d.length];

@@ -1,6 +1,10 @@
 import { complete } from '../../core/task.ts';
-import { findingOf, isSettled, startReview } from '../../games/solitaire/review/findings.ts';
-import { advanceReview } from '../../games/solitaire/review/review.ts';
+import {
+  findingOf,
+  isSettled,
+  startReview,
+} from '../../games/solitaire/features/review/findings.ts';
+import { advanceReview } from '../../games/solitaire/features/review/review.ts';
 import { isWon } from '../../games/solitaire/rules/rules.ts';
 import { PLAYERS, type Game } from '../players/solitaire.ts';
 import { UsageError, allowWords, parseCount, runCommand } from '../terminal/arguments.ts';

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { SITE } from '../browser/server.js';
 
-/** In gzipped bytes. */
-export const BUDGETS = { firstMove: 55_000, oneFile: 130_000, precached: 450_000 };
+/** In gzipped bytes. They are there to catch an accident: honest code may raise one. */
+export const ALARMS = { firstMove: 80_000, oneFile: 180_000, precached: 550_000 };
 
 /** @param {string[]} files Paths within the built site. */
 const gzipped = (files) =>

@@ -34,7 +34,7 @@ export async function serveSite({
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, 'http://127.0.0.1');
     requests.push(pathname);
-    if (refused?.test(pathname)) return response.writeHead(503).end();
+    if (refused?.(pathname, request)) return response.writeHead(503).end();
     const path = pathname.replace(/\/$/, '/index.html');
     const longestFirst = [...folders.keys()].sort((a, b) => b.length - a.length);
     const mount = longestFirst.find((prefix) => path.startsWith(prefix));
@@ -60,8 +60,8 @@ export async function serveSite({
     requests,
     /** Serves another build: in place of the first, or beside it under another sub-path. */
     swap: (otherFolder, otherBase = base) => void folders.set(otherBase, otherFolder),
-    /** Fails the requests whose path matches, until it is called without a pattern. */
-    refuse: (pattern) => void (refused = pattern),
+    /** Fails the requests that match a pattern or pass a test, until it is called with neither. */
+    refuse: (test) => void (refused = test instanceof RegExp ? (path) => test.test(path) : test),
     /** Starts again after `stop`, at the same address. */
     start: () => listen(port),
     async stop() {

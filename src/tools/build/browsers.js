@@ -6,3 +6,11 @@ export const TARGET = Object.entries(OLDEST).map(([name, version]) => `${name}${
 
 /** For Browserslist. */
 export const BROWSERS = Object.entries(OLDEST).map(([name, version]) => `${name} >= ${version}`);
+
+/** For Lightning CSS, which keeps the major version in the third byte. */
+export const STYLE_TARGETS = Object.fromEntries(
+  Object.entries(OLDEST).map(([name, version]) => [
+    name === 'ios' ? 'ios_saf' : name,
+    version << 16,
+  ]),
+);

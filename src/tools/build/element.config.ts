@@ -2,14 +2,14 @@ import { cp } from 'node:fs/promises';
 import { build, defineConfig, type Plugin } from 'vite';
 import { TARGET } from './browsers.js';
 import { LOCALES } from './locales.ts';
-import { minifyLiteralsPlugin } from './minify-literals.ts';
+import { minifyStylesPlugin } from './minify-styles.ts';
 import { sourcePath } from './paths.ts';
 
 const NOTICE =
   '/*! Kings Corner. Includes Lit and @lit/context (BSD-3-Clause, Google LLC), idb-keyval (Apache-2.0, Jake Archibald) and Valibot (MIT, Fabian Hiller). */';
 
 const PHONES_NOTICE =
-  '/*! Kings Corner. Includes Lit and @lit/context (BSD-3-Clause, Google LLC), Valibot (MIT, Fabian Hiller), MQTT.js (MIT, its contributors), noble-ciphers and noble-hashes (MIT, Paul Miller) and uqr (MIT, Project Nayuki and Anthony Fu). */';
+  '/*! Kings Corner. Includes MQTT.js (MIT, its contributors), noble-ciphers and noble-hashes (MIT, Paul Miller) and uqr (MIT, Project Nayuki and Anthony Fu). */';
 
 /** A second copy in a page must not even start Lit, whose Trusted Types policy can be made only once. */
 const ONLY_ONCE = "if(!customElements.get('kc-game'))";
@@ -30,12 +30,15 @@ const buildPhones = (): Promise<unknown> =>
     configFile: false,
     publicDir: false,
     logLevel: 'warn',
-    plugins: [minifyLiteralsPlugin],
     build: {
       outDir: 'dist/element',
       emptyOutDir: false,
       target: TARGET,
-      lib: { entry: sourcePath('entries/phones.ts'), formats: ['es'], fileName: () => 'phones.js' },
+      lib: {
+        entry: sourcePath('relay/wire/wire.ts'),
+        formats: ['es'],
+        fileName: () => 'phones.js',
+      },
       rolldownOptions: {
         output: { minify: true, codeSplitting: false, postBanner: PHONES_NOTICE },
       },
@@ -72,7 +75,7 @@ export default defineConfig({
     rolldownOptions: { output: { postBanner: `${NOTICE}\n${ONLY_ONCE}` } },
   },
   plugins: [
-    minifyLiteralsPlugin,
+    minifyStylesPlugin,
     asciiOnly,
     {
       name: 'siblings',

@@ -4,7 +4,7 @@ import { defineConfig, type Plugin } from 'vite';
 import { TARGET } from './browsers.js';
 import { LOCALES } from './locales.ts';
 import { sourcePath } from './paths.ts';
-import { minifyLiteralsPlugin } from './minify-literals.ts';
+import { minifyStylesPlugin } from './minify-styles.ts';
 import { run } from '../setup/run.js';
 
 const types: Plugin = {
@@ -43,5 +43,5 @@ export default defineConfig({
       output: { chunkFileNames: 'parts/[name].js' },
     },
   },
-  plugins: [minifyLiteralsPlugin, types],
+  plugins: [minifyStylesPlugin, types],
 });

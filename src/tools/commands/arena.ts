@@ -2,7 +2,7 @@ import { RULE_CHOICES, parseRules } from '../../games/family/attributes.ts';
 import { STANDARD_RULES, startFamily, type HouseRules } from '../../games/family/rules/rules.ts';
 import { matchWinners } from '../../games/family/rules/scoring.ts';
 import { FEWEST_SEATS, HIGHEST_TARGET, MOST_SEATS } from '../../games/family/rules/record.ts';
-import { houseRules } from '../../games/family/rules/table-rules.ts';
+import { houseRules } from '../../games/family/rules/match-rules.ts';
 import { forcedMove } from '../../games/family/search/bots.ts';
 import {
   UsageError,

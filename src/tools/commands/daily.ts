@@ -1,5 +1,5 @@
 import { isWon } from '../../games/solitaire/rules/rules.ts';
-import { writePosition } from '../../games/solitaire/share/link.ts';
+import { writePosition } from '../../games/solitaire/rules/position-code.ts';
 import { allowWords, parseDeals, runCommand } from '../terminal/arguments.ts';
 import { Progress, printLine } from '../terminal/output.ts';
 import { PLAYERS, solveChecked } from '../players/solitaire.ts';

@@ -1,14 +1,16 @@
 import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { PUZZLE_COUNT, puzzleAt } from '../../games/solitaire/puzzles/puzzles.ts';
-import { writePosition } from '../../games/solitaire/share/link.ts';
+import { PUZZLE_COUNT, puzzleAt } from '../../games/solitaire/features/puzzles/puzzles.ts';
+import { writePosition } from '../../games/solitaire/rules/position-code.ts';
 import { findPuzzle, type Found } from '../players/puzzles.ts';
 import { UsageError, allowWords, parseCount, parseDeals } from '../terminal/arguments.ts';
 import { runCommand, userPath } from '../terminal/arguments.ts';
 import { Progress, printLine } from '../terminal/output.ts';
 
 const USAGE = 'npm run -s puzzles -- [--find DEALS [--count N] [--list FILE]]';
-const SHIPPED = fileURLToPath(new URL('../../games/solitaire/puzzles/list.json', import.meta.url));
+const SHIPPED = fileURLToPath(
+  new URL('../../games/solitaire/features/puzzles/list.json', import.meta.url),
+);
 const MOST_PUZZLES = 10_000;
 
 /** So many of them, at even steps from the widest way to the narrowest. */

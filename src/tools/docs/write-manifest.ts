@@ -1,6 +1,6 @@
 // Writes what describes the package: dist/custom-elements.json and dist/texts.json.
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { english } from '../../i18n/en/index.ts';
+import { english } from '../../i18n/english.ts';
 import { createManifest } from './custom-elements.ts';
 
 mkdirSync('dist', { recursive: true });

@@ -1,4 +1,5 @@
 import { ACE, rankOf, suitOf, type Card } from '../../core/cards.ts';
+import { courtFigure } from './courts.ts';
 import { suitsAt } from './glyphs.ts';
 import { circle, draw, place, shape, type Layer } from './paint.ts';
 
@@ -12,15 +13,6 @@ interface Face {
 }
 
 const JACK = 10;
-
-let courts: typeof import('./courts.ts') | undefined;
-let loading: Promise<unknown> | undefined;
-
-/** A court card can be played without its figure. Resolves when that arrives, if it has yet to. */
-export function awaitedFigure(card: Card): Promise<unknown> | undefined {
-  if (courts || rankOf(card) < JACK) return undefined;
-  return (loading ??= import('./courts.ts').then((module) => (courts = module)));
-}
 
 // Pips' centres from the middle of the card, before scaling.
 const TOP = ['0 -45'];
@@ -74,7 +66,7 @@ function classicFace(rank: number, suit: number, letter: string): Face {
   if (rank >= JACK) {
     return {
       once: [['panel', PANEL]],
-      half: [...index, ...(courts?.courtFigure(rank - JACK, suit) ?? []), cornerPip],
+      half: [...index, ...courtFigure(rank - JACK, suit), cornerPip],
     };
   }
   const [half, once, scale = 1] = PIP_LAYOUTS[rank - 1];

@@ -3,7 +3,7 @@ import { css } from 'lit';
 import { rankOf, suitOf, type Card } from '../../core/cards.ts';
 import { StyledElement } from '../table/element.ts';
 import { BACKS, drawBack } from './backs.ts';
-import { awaitedFigure, drawEdge, drawFace } from './face.ts';
+import { drawEdge, drawFace } from './face.ts';
 import { indicesContext, rankPath } from './glyphs.ts';
 import { paints, shape } from './paint.ts';
 
@@ -140,7 +140,6 @@ export class KcCard extends StyledElement {
       const back = BACKS.find((name) => name === this.back) ?? BACKS[0];
       return picture(back, drawBack(back));
     }
-    awaitedFigure(card)?.then(() => this.requestUpdate(), console.warn);
     const letter = rankPath(rankOf(card), this.indices.value);
     return picture(
       SUIT_CLASSES[suitOf(card)] + (this.fourColour ? ' four' : ''),

@@ -1,4 +1,4 @@
-import type { Controller } from '../contexts.ts';
+import type { Controller } from '../feature.ts';
 import type { Dialogs } from '../services/dialogs.ts';
 
 /** Opens a game that the player has picked, as opposed to one that a link or the page names. */
@@ -8,6 +8,6 @@ export async function chooseGame(
   dialogs: Dialogs,
 ): Promise<void> {
   await controller.open(game);
-  const { table } = controller;
-  await table?.module.chosen?.(table.session, dialogs);
+  const { session, module } = controller;
+  if (session?.details.game === game) await module?.chosen?.(session, dialogs);
 }

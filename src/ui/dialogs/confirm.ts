@@ -34,4 +34,4 @@ class ConfirmDialog extends Dialog {
 
 const create = defineDialog('confirm', ConfirmDialog);
 
-export const confirmation = (question: Question): Dialog => Object.assign(create(), { question });
+export const confirmation = (question: Question): Dialog => create({ question });

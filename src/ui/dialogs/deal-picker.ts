@@ -1,22 +1,17 @@
-import { consume } from '@lit/context';
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import type { SavedGame } from '../../core/record.ts';
 import { parseDealNumber } from '../../core/shuffle.ts';
-import { dialogsWords } from '../../i18n/en/dialogs.ts';
-import type { Preferences } from '../../play/preferences.ts';
-import { controllerContext, preferencesContext, type Controller } from '../contexts.ts';
+import { dialogsWords } from './words.ts';
 import { Dialog } from './dialog.ts';
 import { fieldStyles } from './fields.ts';
 import { figureStyles } from './figures.ts';
 import { UnfinishedList, unfinishedStyles } from './unfinished.ts';
 
 /** What every game's New dialog has: a deal by number, and the games that were set aside. */
-export abstract class DealPicker extends Dialog {
+export abstract class DealPicker<Own> extends Dialog<Own> {
   static override styles = [Dialog.styles, fieldStyles, figureStyles, unfinishedStyles];
 
-  @consume({ context: controllerContext }) protected controller!: Controller;
-  @consume({ context: preferencesContext }) private look!: Preferences;
   @state() private badNumber = false;
 
   protected abstract readonly game: string;
@@ -26,10 +21,9 @@ export abstract class DealPicker extends Dialog {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const { words, controller, look: preferences } = this;
-    this.unfinished ??= new UnfinishedList(this, { words, controller, preferences }, this.game, {
+    this.unfinished ??= new UnfinishedList(this, this.services, this.game, {
       titleOf: (record) => this.titleOf(record),
-      resume: (record) => this.leave(() => controller.resume(record)),
+      resume: (record) => this.leave(() => this.controller.resume(record)),
     });
   }
 

@@ -118,7 +118,7 @@ const dialogStyles = css`
 `;
 
 /** A sheet over the table, which its button or a press beside it closes. */
-export abstract class Dialog extends Modal {
+export abstract class Dialog<Own = unknown> extends Modal<Own> {
   static override styles: CSSResultGroup = [controlStyles, dialogStyles];
 
   constructor() {
@@ -130,11 +130,15 @@ export abstract class Dialog extends Modal {
   }
 
   private readonly onBackdrop = (event: MouseEvent): void => {
-    if (event.composedPath()[0] === this) this.leave();
+    if (event.composedPath()[0] === this) this.dismiss();
   };
 
+  protected dismiss(): void {
+    this.leave();
+  }
+
   protected override renderClose(): TemplateResult {
-    return html`<button aria-label=${this.words.say('close')} @click=${() => this.leave()}>
+    return html`<button aria-label=${this.words.say('close')} @click=${() => this.dismiss()}>
       ${icon(ICONS.close)}
     </button>`;
   }

@@ -1,16 +1,12 @@
-import { consume } from '@lit/context';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { helpWords } from '../../i18n/en/help.ts';
-import type { Preferences } from '../../play/preferences.ts';
-import { faultsContext, gamesContext, preferencesContext, presenterContext } from '../contexts.ts';
-import type { GameDefinition, GameHelp, HelpSection } from '../game-definition.ts';
+import type { GameDefinition, GamePages, HelpSection } from '../game-definition.ts';
 import { ICONS, icon } from '../icons.ts';
-import type { Presenter } from '../presenter.ts';
-import type { Faults } from '../services/faults.ts';
 import { Dialog, defineDialog } from './dialog.ts';
 import { fieldStyles, segments } from './fields.ts';
+import { keysDialog } from './keys.ts';
 import { cardsOf, fan, figureStyles } from './figures.ts';
+import { dialogsWords } from './words.ts';
 
 class HelpDialog extends Dialog {
   static override styles = [
@@ -45,26 +41,21 @@ class HelpDialog extends Dialog {
     `,
   ];
 
-  @consume({ context: gamesContext }) private games!: readonly GameDefinition[];
-  @consume({ context: preferencesContext }) private preferences!: Preferences;
-  @consume({ context: presenterContext, subscribe: true }) private presenter?: Presenter;
-  @consume({ context: faultsContext }) private faults!: Faults;
   @state() private chosen?: GameDefinition;
-  private help?: GameHelp;
+  /** In the order of the games. */
+  pages!: readonly GamePages[];
 
   private get game(): GameDefinition {
-    const playing = this.presenter?.session.details.game;
-    return this.chosen ?? this.games.find(({ name }) => name === playing) ?? this.games[0];
+    const playing = this.services.presenter?.session.details.game;
+    return (
+      this.chosen ??
+      this.services.games.find(({ name }) => name === playing) ??
+      this.services.games[0]
+    );
   }
 
   protected get heading(): string {
     return this.words.say('help');
-  }
-
-  /** Waits for the game's rules, so that the dialog does not appear empty and then grow. */
-  protected override async scheduleUpdate(): Promise<void> {
-    this.help = await this.game.loadHelp().catch(this.faults.caught);
-    await super.scheduleUpdate();
   }
 
   private renderSection({ heading, figure, paragraphs, items }: HelpSection): TemplateResult {
@@ -84,23 +75,25 @@ class HelpDialog extends Dialog {
 
   protected renderBody(): TemplateResult {
     const { words } = this;
-    const say = words.speaker(helpWords);
-    const playing = this.presenter?.session.details;
-    const showTips = (): void => this.leave(() => this.presenter?.restartTips());
+    const say = words.speaker(dialogsWords);
+    const playing = this.services.presenter?.session.details;
+    const pages = this.pages[this.services.games.indexOf(this.game)];
+    const sections = pages.help(words, playing?.game === this.game.name ? playing : undefined);
+    const showTips = (): void => this.leave(() => this.services.presenter?.tips.restart());
     return html`
       <p class="soft">${say('help.which')} ${say('help.third')}</p>
       ${segments(
         say('help.game'),
-        this.games,
+        this.services.games,
         this.game,
         (game) => game.describe(words).title,
         (game) => (this.chosen = game),
       )}
-      ${this.help?.sections(words, playing?.game === this.game.name ? playing : undefined).map((section) => this.renderSection(section))}
+      ${sections.map((section) => this.renderSection(section))}
       <h3>${say('help.controls')}</h3>
       <p>${say('help.controls.text')}</p>
       <div class="buttons">
-        <button class="button" @click=${() => this.dialogs.open(import('./keys.ts'))}>
+        <button class="button" @click=${() => this.dialogs.open(keysDialog())}>
           ${say('help.keys')}
         </button>
         <button class="button" @click=${showTips}>${say('help.pointers')}</button>
@@ -109,4 +102,7 @@ class HelpDialog extends Dialog {
   }
 }
 
-export const create = defineDialog('help', HelpDialog);
+const create = defineDialog('help', HelpDialog);
+
+export const helpDialog = async (games: readonly GameDefinition[]): Promise<Dialog> =>
+  create({ pages: await Promise.all(games.map((game) => game.loadPages())) });

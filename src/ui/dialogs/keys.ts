@@ -1,5 +1,5 @@
 import { css, html, type TemplateResult } from 'lit';
-import { dialogsWords } from '../../i18n/en/dialogs.ts';
+import { dialogsWords } from './words.ts';
 import { Dialog, defineDialog } from './dialog.ts';
 
 const NAMED = ['arrow', 'enter', 'space', 'escape'] as const;
@@ -30,6 +30,10 @@ class KeysDialog extends Dialog {
     `,
   ];
 
+  protected override dismiss(): void {
+    this.dialogs.back();
+  }
+
   protected get heading(): string {
     return this.words.speaker(dialogsWords)('keys.heading');
   }
@@ -53,4 +57,4 @@ class KeysDialog extends Dialog {
   }
 }
 
-export const create = defineDialog('keys', KeysDialog);
+export const keysDialog = defineDialog('keys', KeysDialog);

@@ -1,6 +1,6 @@
 import { html, nothing, type LitElement, type TemplateResult } from 'lit';
-import { shareWords } from '../../i18n/en/share.ts';
 import type { Words } from '../../i18n/words.ts';
+import { dialogsWords } from './words.ts';
 
 /** A link to pass on: by the share sheet, by the clipboard, or failing both by hand. */
 export class LinkField {
@@ -33,7 +33,7 @@ export class LinkField {
   }
 
   render(words: Words, link: string, title: string): TemplateResult {
-    const say = words.speaker(shareWords);
+    const say = words.speaker(dialogsWords);
     const hasSheet = 'share' in navigator;
     const { outcome } = this;
     return html`

@@ -1,9 +1,7 @@
-import { consume } from '@lit/context';
 import { css, html, type TemplateResult } from 'lit';
 import type { ScenePile } from '../../core/scene.ts';
-import { dialogsWords } from '../../i18n/en/dialogs.ts';
-import type { Preferences } from '../../play/preferences.ts';
-import { controllerContext, preferencesContext, type Controller } from '../contexts.ts';
+import { dialogsWords } from './words.ts';
+import type { Session } from '../../play/session.ts';
 import { fan, figureStyles } from './figures.ts';
 import { Dialog, defineDialog } from './dialog.ts';
 
@@ -35,17 +33,20 @@ class LookDialog extends Dialog {
     `,
   ];
 
-  @consume({ context: preferencesContext }) private preferences!: Preferences;
-  @consume({ context: controllerContext }) private controller!: Controller;
+  session!: Session;
+
+  protected override dismiss(): void {
+    this.dialogs.back();
+  }
 
   protected get heading(): string {
     return this.words.speaker(dialogsWords)('look.heading');
   }
 
   protected renderBody(): TemplateResult {
-    const { words, preferences, controller } = this;
+    const { words, preferences, session } = this;
     const say = words.speaker(dialogsWords);
-    const piles = controller.session?.scene.piles.filter(({ spread }) => spread) ?? [];
+    const piles = session.scene.piles.filter(({ spread }) => spread);
     // The waste hides the most, so it comes first.
     piles.sort((one, other) => Number(other.place === 'tray') - Number(one.place === 'tray'));
     const faces = ({ cards }: ScenePile) => cards.map(({ face }) => face);
@@ -66,4 +67,4 @@ class LookDialog extends Dialog {
   }
 }
 
-export const create = defineDialog('look', LookDialog);
+export const lookDialog = defineDialog('look', LookDialog);

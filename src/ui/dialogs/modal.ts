@@ -2,32 +2,58 @@ import { consume } from '@lit/context';
 import { html, type TemplateResult } from 'lit';
 import { itemAt, lastOf } from '../../core/arrays.ts';
 import type { Words } from '../../i18n/words.ts';
-import { dialogsContext, wordsContext } from '../contexts.ts';
+import type { Preferences } from '../../play/preferences.ts';
+import { servicesContext } from '../contexts.ts';
+import type { Controller, Services } from '../feature.ts';
+import type { MenuItem } from '../message.ts';
 import type { DialogElement, Dialogs } from '../services/dialogs.ts';
 import { StyledElement, define } from '../table/element.ts';
 
 /**
- * Whatever takes the table's place for a while. It covers only the game, since a modal `<dialog>` would shut off a whole host page.
- * The game behind it is inert, and Tab goes round inside it.
+ * Whatever takes the table's place for a while. The game behind it is inert, and Tab goes round
+ * inside it. It is no modal `<dialog>`, which would shut off a whole host page.
  */
-export abstract class Modal extends StyledElement implements DialogElement {
-  @consume({ context: wordsContext }) protected words!: Words;
-  @consume({ context: dialogsContext }) protected dialogs!: Dialogs;
+export abstract class Modal<Own = unknown> extends StyledElement implements DialogElement {
+  @consume({ context: servicesContext }) protected services!: Services<Own>;
   uninvited = false;
+  parent?: DialogElement;
 
   protected abstract get heading(): unknown;
   protected abstract renderBody(): unknown;
   protected renderClose?(): unknown;
 
+  protected get words(): Words {
+    return this.services.words;
+  }
+
+  protected get dialogs(): Dialogs {
+    return this.services.dialogs;
+  }
+
+  protected get controller(): Controller {
+    return this.services.controller;
+  }
+
+  protected get preferences(): Preferences<Own> {
+    return this.services.preferences;
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
     this.setAttribute('exportparts', 'dialog');
+    // It is back from a dialog that it opened.
+    if (this.hasUpdated) this.takeFocus();
   }
 
   /** Closes the dialog, then does something at the table. */
   protected leave(then?: () => unknown): void {
     this.dialogs.close();
     then?.();
+  }
+
+  protected activate(item: MenuItem): void {
+    if (!item.opensDialog) this.dialogs.close();
+    item.run();
   }
 
   private onTab(event: KeyboardEvent): void {
@@ -45,7 +71,10 @@ export abstract class Modal extends StyledElement implements DialogElement {
   }
 
   override firstUpdated(): void {
-    if (this.uninvited) return;
+    if (!this.uninvited) this.takeFocus();
+  }
+
+  private takeFocus(): void {
     const first =
       this.renderRoot.querySelector('[data-first]') ?? this.renderRoot.querySelector('.dialog');
     (first as HTMLElement).focus({ preventScroll: true });
@@ -71,11 +100,11 @@ export abstract class Modal extends StyledElement implements DialogElement {
   }
 }
 
-/** Registers a dialog's element, and returns the function that makes one. */
-export function defineDialog<Made extends Modal>(
+/** Registers a dialog's element, and returns the function that makes one with these fields. */
+export function defineDialog<Made extends StyledElement>(
   name: string,
   element: new () => Made,
-): () => Made {
+): (fields?: Partial<Made>) => Made {
   define(`kc-${name}-dialog`, element);
-  return () => document.createElement(`kc-${name}-dialog`) as Made;
+  return (fields) => Object.assign(document.createElement(`kc-${name}-dialog`) as Made, fields);
 }

@@ -1,13 +1,10 @@
-import { consume } from '@lit/context';
 import { css, html, type TemplateResult } from 'lit';
 import { parseCard } from '../../core/cards.ts';
-import { dialogsWords } from '../../i18n/en/dialogs.ts';
+import { dialogsWords } from './words.ts';
 import { languageOf, languages } from '../../i18n/languages.ts';
-import type { Preferences } from '../../play/preferences.ts';
 import { CHOICES, type Settings } from '../../storage/settings.ts';
-import { gamesContext, preferencesContext } from '../contexts.ts';
-import type { GameDefinition, SwitchName } from '../game-definition.ts';
-import { playCue } from '../services/feedback.ts';
+import type { SwitchName } from '../game-definition.ts';
+import { playCue } from '../services/cues.ts';
 import { FELTS } from '../theme.ts';
 import { fieldStyles, segments, toggle } from './fields.ts';
 import { Dialog, defineDialog } from './dialog.ts';
@@ -15,12 +12,6 @@ import { Dialog, defineDialog } from './dialog.ts';
 type Listed = 'theme' | 'felt' | 'back' | 'speed' | 'botPace';
 const SAMPLE = parseCard('KH');
 const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
-
-/** A language's name for itself, which is the one that its speakers can find. */
-function ownName(tag: string): string {
-  const name = new Intl.DisplayNames(tag, { type: 'language' }).of(tag) ?? tag;
-  return name[0].toLocaleUpperCase(tag) + name.slice(1);
-}
 
 class SettingsDialog extends Dialog {
   static override styles = [
@@ -46,7 +37,7 @@ class SettingsDialog extends Dialog {
       h3:first-child {
         margin-top: 0;
       }
-      .language select {
+      .switch select {
         max-width: 60%;
       }
       .swatch {
@@ -67,27 +58,8 @@ class SettingsDialog extends Dialog {
     `,
   ];
 
-  @consume({ context: gamesContext }) private games!: readonly GameDefinition[];
-  @consume({ context: preferencesContext }) private preferences!: Preferences;
-
   protected get heading(): string {
     return this.words.speaker(dialogsWords)('settings.heading');
-  }
-
-  private renderLanguages(): TemplateResult | undefined {
-    const { words, preferences } = this;
-    if (!words.choices.length) return undefined;
-    const say = words.speaker(dialogsWords);
-    const { language } = preferences.values;
-    const choose = ({ target }: Event): void =>
-      preferences.change({ language: (target as HTMLSelectElement).value });
-    return html`<label class="switch language">
-      <span>${say('settings.language')}</span>
-      <select @change=${choose}>
-        <option value="auto">${say('choice.auto')}</option>
-        ${words.choices.map((tag) => html`<option value=${tag} lang=${tag} ?selected=${tag === language}>${ownName(tag)}</option>`)}
-      </select>
-    </label>`;
   }
 
   protected renderBody(): TemplateResult {
@@ -106,7 +78,8 @@ class SettingsDialog extends Dialog {
         say(`settings.${name}`),
         choices,
         settings[name],
-        (choice) => html`${swatch(name, choice)}${say(`choice.${choice}`)}`,
+        (choice) =>
+          html`${swatch(name, choice)}${choice === 'auto' ? words.say('choice.auto') : say(`choice.${choice}`)}`,
         (choice) => preferences.change({ [name]: choice } as object),
       );
     const switches = (...names: SwitchName[]): TemplateResult[] =>
@@ -118,17 +91,17 @@ class SettingsDialog extends Dialog {
       );
     const hasOwnIndices = languages.get(languageOf(words.locale))?.indices;
     return html`
-      ${this.renderLanguages()}
+      ${this.services.features.map((feature) => feature.renderSettings?.(this.services))}
       <h3>${say('settings.look')}</h3>
       ${choose('felt', CHOICES.felt)} ${choose('back', CHOICES.back)}
       ${choose('theme', CHOICES.theme)} ${switches('largePrint', 'fourColour', 'leftHanded')}
       ${hasOwnIndices && switches('englishIndices')}
       <h3>${say('settings.help')}</h3>
-      ${switches(...this.games.flatMap((game) => game.switches))}
+      ${switches(...this.services.games.flatMap((game) => game.switches))}
       <h3>${say('settings.feel')}</h3>
       ${choose('speed', SPEEDS)} ${choose('botPace', SPEEDS)} ${switches('sound', 'vibration')}
     `;
   }
 }
 
-export const create = defineDialog('settings', SettingsDialog);
+export const settingsDialog = defineDialog('settings', SettingsDialog);

@@ -1,11 +1,11 @@
 import { css, html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { lastOf } from '../../core/arrays.ts';
 import type { Card } from '../../core/cards.ts';
-import { isUnfinished } from '../../core/life.ts';
+import { isUnfinished } from '../../core/stage.ts';
 import type { SavedGame } from '../../core/record.ts';
 import { splitMoves } from '../../core/rules.ts';
-import { dialogsWords } from '../../i18n/en/dialogs.ts';
-import type { Services } from '../contexts.ts';
+import { dialogsWords } from './words.ts';
+import type { Services } from '../feature.ts';
 import { ICONS, icon } from '../icons.ts';
 import { row } from './fields.ts';
 import { fan } from './figures.ts';

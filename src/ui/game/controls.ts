@@ -1,7 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { STOCK } from '../../core/rules.ts';
 import type { Words } from '../../i18n/words.ts';
-import type { Services } from '../contexts.ts';
+import type { Board } from '../board.ts';
+import { commonDialogs } from '../dialogs/load.ts';
+import type { Services } from '../feature.ts';
 import { ICONS, icon } from '../icons.ts';
 import type { Action, Message } from '../message.ts';
 import { crown } from '../logo.ts';
@@ -24,17 +26,6 @@ export const CONTROLS = [
   'hint',
 ] as const;
 export type Control = (typeof CONTROLS)[number];
-
-type View<Needs extends keyof Services> = (
-  services: Pick<Services, Needs>,
-  presenter: Presenter,
-  hidden: readonly Control[],
-) => TemplateResult;
-
-const HEADER_DIALOGS = {
-  menu: () => import('../dialogs/menu.ts'),
-  help: () => import('../dialogs/help.ts'),
-};
 
 /** In characters. A longer message may have to scroll, so keys must be able to reach it. */
 const MAY_SCROLL = 70;
@@ -60,17 +51,22 @@ const actionButton = (action: Action & { disabled?: boolean }, main: boolean): T
     ${action.label}
   </button>`;
 
-export const renderHeader: View<'words' | 'dialogs'> = (
-  { words, dialogs },
-  { heading, session },
-  hidden,
-) => {
+export function renderHeader(
+  { words, dialogs, games }: Services,
+  { heading, session }: Presenter,
+  hidden: readonly Control[],
+): TemplateResult {
   const opener = (name: 'menu' | 'help'): TemplateResult | undefined =>
     hidden.includes(name)
       ? undefined
       : iconButton(ICONS[name], {
           label: words.say(name),
-          run: () => dialogs.open(HEADER_DIALOGS[name]()),
+          run: () =>
+            dialogs.open(
+              commonDialogs().then(({ menuDialog, helpDialog }) =>
+                name === 'menu' ? menuDialog() : helpDialog(games),
+              ),
+            ),
         });
   const stock = session.scene.piles.find(({ name }) => name === STOCK)?.cards.length;
   const crowded = heading.tags.some(({ kind }) => kind);
@@ -92,7 +88,7 @@ export const renderHeader: View<'words' | 'dialogs'> = (
     </div>
     ${opener('help')}
   </header>`;
-};
+}
 
 function renderMessage(words: Words, message: Message, kind: string): TemplateResult {
   const { text, detail = '', actions = [], dismiss, result } = message;
@@ -104,7 +100,7 @@ function renderMessage(words: Words, message: Message, kind: string): TemplateRe
     <p tabindex=${text.length + detail.length > MAY_SCROLL ? 0 : nothing}>
       ${text ? html`<b>${rich(words, text)}</b>` : nothing} <span>${rich(words, detail)}</span>
     </p>
-    ${message.extra}
+    ${message.extra} ${message.note ? html`<div class="note">${message.note}</div>` : nothing}
     <div class="actions">${buttons} ${dismiss && iconButton(ICONS.close, dismiss)}</div>
   </div>`;
 }
@@ -124,11 +120,11 @@ function noticeMessage(words: Words, notices: Notices): Message | undefined {
 }
 
 /** One message at a time. A notice has a place of its own, unless the header is hidden. */
-export const renderBar: View<'words' | 'notices'> = (
-  { words, notices },
-  { remark, prompt, primary },
-  hidden,
-) => {
+export function renderBar(
+  { words, notices }: Services,
+  { remark, prompt, primary }: Presenter,
+  hidden: readonly Control[],
+): TemplateResult {
   const notice = noticeMessage(words, notices);
   const { result } = prompt;
   // A result keeps its buttons while it passes on a remark.
@@ -142,14 +138,15 @@ export const renderBar: View<'words' | 'notices'> = (
     ${silenced ? nothing : renderMessage(words, message, kind)}
     ${primary && actionButton(primary, !primary.disabled)}
   </div>`;
-};
+}
 
-export const renderTools: View<'words' | 'preferences' | 'dialogs'> = (
-  { words, preferences, dialogs },
-  presenter,
-  hidden,
-) => {
-  const { session } = presenter;
+export function renderTools(
+  { words, preferences, dialogs }: Services,
+  presenter: Presenter,
+  hidden: readonly Control[],
+  board: Board,
+): TemplateResult {
+  const { session, input } = presenter;
   const { pickFirst } = preferences.values;
   const togglePick = (): void => {
     preferences.change({ pickFirst: !pickFirst });
@@ -157,10 +154,10 @@ export const renderTools: View<'words' | 'preferences' | 'dialogs'> = (
   };
   const tools = [
     { name: 'new', run: () => dialogs.open(presenter.newGameDialog()) },
-    { name: 'look', run: () => dialogs.open(import('../dialogs/look.ts')) },
+    { name: 'look', run: () => board.openLook() },
     { name: 'pick', run: togglePick, pressed: pickFirst },
-    { name: 'undo', run: () => presenter.undo(), disabled: !session.canUndo },
-    { name: 'redo', run: () => presenter.redo(), disabled: !session.log.canRedo },
+    { name: 'undo', run: () => input.undo(), disabled: !presenter.canUndo },
+    { name: 'redo', run: () => input.redo(), disabled: !session.log.canRedo },
     {
       name: 'hint',
       run: () => presenter.canHint && presenter.askForHint(),
@@ -184,7 +181,7 @@ export const renderTools: View<'words' | 'preferences' | 'dialogs'> = (
           </button>`,
     )}
   </div>`;
-};
+}
 
 export const renderCover = ({ text, actions = [] }: Message): TemplateResult =>
   html`<div class="cover" part="cover">

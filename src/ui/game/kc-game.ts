@@ -1,43 +1,33 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { repeat } from 'lit/directives/repeat.js';
 import type { Move } from '../../core/rules.ts';
 import type { Texts } from '../../i18n/words.ts';
 import type { Status } from '../../play/session.ts';
-import type { Services } from '../contexts.ts';
-import { loadSharing } from '../game-definition.ts';
+import { commonDialogs } from '../dialogs/load.ts';
+import { sharingIn } from '../feature.ts';
 import type { MenuItem, Notice } from '../message.ts';
-import { NO_HINT, type Hint, type Presenter } from '../presenter.ts';
-import type { Intent, KcTable } from '../table/kc-table.ts';
-import { FELTS, controlStyles } from '../theme.ts';
+import { NO_HINT, type Hint } from '../presenter.ts';
 import { StyledElement } from '../table/element.ts';
+import { FELTS, controlStyles } from '../theme.ts';
 import { assemble, type Parts } from './assemble.ts';
 import { Attributes, attributeNames } from './attributes.ts';
 import { barStyles } from './bar-styles.ts';
-import { renderBar, renderCover, renderHeader, renderTools } from './controls.ts';
-import { CardsFirst } from './cards-first.ts';
 import type { GameName, GameRecord } from './events.ts';
 import { keepFocus, showFocus } from './focus.ts';
 import { gameStyles } from './game-styles.ts';
-import { handleKey } from './keys.ts';
-import { shapeOf, type Shape } from './shape.ts';
+import { LightFelt, lightFeltStyles } from './light-felt.ts';
+import { drawLiveLog } from './live-log.ts';
+import { messageStyles } from './message-styles.ts';
+import { shapeOf } from './shape.ts';
 import { Surroundings } from './surroundings.ts';
-import { TapGuard } from './tap-guard.ts';
+import { renderView } from './view.ts';
 
 let parts: Parts;
 
-const classes = (flags: Record<string, boolean>): string =>
-  Object.keys(flags)
-    .filter((name) => flags[name])
-    .join(' ');
-
-/** Gives the element its games and searches. It must come before the element is defined. */
+/** Gives the element its games, features and searches. It must come before the element is defined. */
 export function equip(given: Parts): void {
   parts = given;
 }
-
-/** For the app's own features, which go deeper than the element's public members. */
-export const servicesOf = (game: KcGame): Services => game['services'];
 
 /**
  * Kings Corner: the patience or the family game, with its table, controls and saves.
@@ -53,7 +43,7 @@ export const servicesOf = (game: KcGame): Services => game['services'];
  * @attr {string} storage-key - Keeps this element's saves apart from others on the origin.
  * @attr {'on' | 'off'} [saving=on] - With `off`, nothing is read from or written to the device.
  * @attr {string} hide - Controls to leave out, with spaces between: `header`, `menu`, `help`, `bar`, `tools`, `new`, `look`, `pick`, `undo`, `redo`, `hint`.
- * @attr {string} seats - The family game's two to six players, with commas between. Each is a name, `person`, a bot's level (`easy`, `normal`, `hard`), or `name:level`, which alone takes `keen` and `sharp`.
+ * @attr {string} seats - The family game's two to six players, with commas between. Each is a name, `person`, a bot's level (`easy`, `normal`, `keen`, `sharp`, `hard`), or `name:level`.
  * @attr {number | 'quick'} [target=25] - The points, up to 999, that end a family match. `quick` is one hand. With chips it is each player's stack, and at face value the default is 100.
  * @attr {number} hands - The number of hands, up to 99, after which a family match ends whatever the totals.
  * @attr {string} [rules=standard] - The family game's house rules, with spaces between: `kings-first`, `draw-at-end`, `must-play`, `kings-out`, `open-hands`, and one of `face-value` and `chips`.
@@ -95,7 +85,7 @@ export const servicesOf = (game: KcGame): Services => game['services'];
  * @cssprop --kc-card-back - The ground of the pattern on the cards' backs.
  */
 export class KcGame extends StyledElement {
-  static override styles = [controlStyles, gameStyles, barStyles];
+  static override styles = [controlStyles, gameStyles, barStyles, messageStyles, lightFeltStyles];
 
   static override get observedAttributes(): string[] {
     return [...super.observedAttributes, ...attributeNames(parts.games)];
@@ -108,16 +98,18 @@ export class KcGame extends StyledElement {
   /** For a page that is only the game: keys act anywhere, and any dialog takes the focus. */
   @property({ type: Boolean, attribute: 'page-keys' }) pageKeys = false;
 
-  private readonly services = assemble(this, parts, () => this.table);
+  private readonly assembly = assemble(this, parts);
+  private readonly services = this.assembly.services;
+  private readonly board = this.assembly.board;
   private readonly controller = this.services.controller;
   private readonly dialogs = this.services.dialogs;
-  private readonly asked = new Attributes(this, this.services, () =>
-    parts.prepare?.(this, this.services),
-  );
+  private readonly asked = new Attributes(this, this.services);
   private readonly surroundings = new Surroundings(this, {
     presence: (presence) => {
       this.controller.setPresence(presence);
-      if (presence === 'away') this.services.searcher.stop();
+      if (presence !== 'away') return;
+      this.assembly.searcher.stop();
+      this.services.faults.stopTrying();
     },
     focus: () => this.controller.sync(),
     reducedMotion: (reduced) => (this.services.preferences.reducedMotion = reduced),
@@ -128,14 +120,13 @@ export class KcGame extends StyledElement {
       if (this.pageKeys && !typing && !event.composedPath().includes(this)) this.onKey(event);
     },
   });
-  private readonly guard = new TapGuard(() =>
-    this.presenter?.prompt.repeatable
-      ? []
-      : this.renderRoot.querySelectorAll('.bar button, .cover button'),
-  );
-  private readonly cardsFirst = new CardsFirst();
   private felt?: string;
   private hadFocus = false;
+
+  constructor() {
+    super();
+    this.addController(new LightFelt(this));
+  }
 
   /** Resolves once a game is on the table, resumed or new. */
   get ready(): Promise<void> {
@@ -201,8 +192,8 @@ export class KcGame extends StyledElement {
 
   /** Shows a hint, and resolves to `{ move, verdict }`. If play moves on first, `move` is null. */
   async hint(): Promise<Hint> {
-    if (!this.presenter) await this.ready;
-    return (await this.presenter?.hint()) ?? NO_HINT;
+    if (!this.board.presenter) await this.ready;
+    return (await this.board.presenter?.hint()) ?? NO_HINT;
   }
 
   /** Deals a new game, or a match's next hand. An unfinished game is kept. */
@@ -223,13 +214,13 @@ export class KcGame extends StyledElement {
   /** Opens the family table, as it is set up, to other devices. Resolves to the invitation. */
   async openTable(): Promise<string> {
     await this.ready;
-    return this.drawn((await loadSharing(parts.games)).open(this.services));
+    return this.drawn((await sharingIn(parts.features)).open(this.services));
   }
 
   /** Takes the first free person's seat at another device's table. Rejects with the cause. */
   async joinTable(invitation: string, name?: string): Promise<void> {
     await this.ready;
-    const sharing = await loadSharing(parts.games);
+    const sharing = await sharingIn(parts.features);
     await this.drawn(sharing.join(this.services, String(invitation), name));
   }
 
@@ -259,14 +250,6 @@ export class KcGame extends StyledElement {
     if (attributeNames(parts.games).includes(name)) this.asked.note(name);
   }
 
-  private get presenter(): Presenter | undefined {
-    return this.services.reporter.presenter;
-  }
-
-  private get table(): KcTable | null {
-    return this.shadowRoot?.querySelector('kc-table') ?? null;
-  }
-
   private ask(name: string, value: string | number | null | undefined): void {
     if (value === undefined || value === null) this.removeAttribute(name);
     else this.setAttribute(name, String(value));
@@ -275,21 +258,28 @@ export class KcGame extends StyledElement {
   private async drawn<Result>(work: Promise<Result>): Promise<Result> {
     const result = await work;
     await this.updateComplete;
-    await this.table?.updateComplete;
+    await this.board.table?.updateComplete;
     return result;
   }
 
-  private onKey(event: KeyboardEvent): void {
+  private readonly onKey = (event: KeyboardEvent): void => {
+    const { board, controller, dialogs } = this;
     // Safari ends a composition before it sends the key that ended it, with this code.
     if (event.defaultPrevented || event.isComposing || event.keyCode === 229) return;
-    if (!this.dialogs.current) {
-      this.cardsFirst.handleEvent();
-      const { presenter, table, services } = this;
-      if (presenter && handleKey(event, presenter, table, services)) event.preventDefault();
+    const keys = {
+      n: () => controller.newDeal(),
+      m: () => dialogs.open(commonDialogs().then(({ menuDialog }) => menuDialog())),
+    };
+    if (!dialogs.current) {
+      if (board.handleKey(event, keys)) event.preventDefault();
     } else if (event.key === 'Escape') {
       event.preventDefault();
-      this.dialogs.back();
+      dialogs.back();
     }
+  };
+
+  private get feltColor(): string {
+    return FELTS[this.services.preferences.values.felt][Number(this.dark)];
   }
 
   private get dark(): boolean {
@@ -298,7 +288,7 @@ export class KcGame extends StyledElement {
   }
 
   protected override scheduleUpdate(): void | Promise<unknown> {
-    const painted = this.cardsFirst.lead(this.table, this.presenter);
+    const painted = this.board.cardsFirst();
     return painted ? painted.then(() => super.scheduleUpdate()) : super.scheduleUpdate();
   }
 
@@ -306,110 +296,33 @@ export class KcGame extends StyledElement {
     this.hadFocus = Boolean(this.shadowRoot?.activeElement);
   }
 
-  override firstUpdated(): void {
-    import('./news-styles.ts').then(({ newsStyles }) => this.addStyles(newsStyles), console.warn);
-  }
-
   override updated(): void {
-    const color = FELTS[this.services.preferences.values.felt][Number(this.dark)];
-    if (color !== this.felt) this.services.emit('kc-theme', { color: (this.felt = color) });
+    const color = this.feltColor;
+    if (color !== this.felt) this.assembly.emit('kc-theme', { color: (this.felt = color) });
     this.dialogs.current?.requestUpdate();
     const root = this.renderRoot as ShadowRoot;
+    drawLiveLog(root.querySelector('[role=log]') as Element, this.services.announcer.log);
     const inUse = root.activeElement?.closest('.notice');
     const seen = this.isConnected && !this.ownerDocument.hidden && !this.dialogs.current;
     this.services.notices.countDown(seen && !inUse);
     if (this.hadFocus && !this.dialogs.current) {
       keepFocus(root);
       // A table that has just been dealt has its piles a moment later.
-      void this.table?.updateComplete.then(() => showFocus(root));
+      void this.board.table?.updateComplete.then(() => showFocus(root));
     }
   }
 
-  private renderJournal({ journal }: Presenter): TemplateResult {
-    import('./kc-journal.ts').catch(console.warn);
-    return html`<kc-journal
-      aria-hidden="true"
-      .words=${this.services.words}
-      .journal=${journal}
-    ></kc-journal>`;
-  }
-
-  private renderGame(presenter: Presenter, { text, flags }: Shape): TemplateResult {
-    const { services } = this;
-    const { words, preferences } = services;
-    const { hidden } = this.asked;
-    const { cover } = presenter;
-    return html`
-      ${hidden.includes('header') ? nothing : renderHeader(services, presenter, hidden)}
-      <kc-table
-        part="table"
-        exportparts="pile,card"
-        role="group"
-        aria-label=${words.say('table')}
-        .scene=${presenter.scene}
-        .arrange=${presenter.arrange}
-        .nearSeat=${presenter.nearSeat}
-        .line=${flags.cramped ? 0.75 * text : text}
-        .dealId=${presenter.dealId}
-        .describe=${presenter.describe}
-        .marks=${presenter.marks}
-        .look=${preferences.values}
-        .duration=${preferences.pace('card')}
-        @kc-intent=${(event: CustomEvent<Intent>) => {
-          this.cardsFirst.handleEvent();
-          presenter.attempt(event.detail);
-        }}
-        @kc-pick=${(event: CustomEvent<string | null>) => presenter.picked(event.detail ?? undefined)}
-        @kc-look=${() => this.dialogs.open(import('../dialogs/look.ts'))}
-        >${cover && renderCover(cover)}</kc-table
-      >
-      ${flags.vast && !hidden.includes('bar') ? this.renderJournal(presenter) : nothing}
-      ${hidden.includes('bar') ? nothing : renderBar(services, presenter, hidden)}
-      ${hidden.includes('tools') ? nothing : renderTools(services, presenter, hidden)}
-    `;
-  }
-
   override render(): TemplateResult {
-    const { presenter } = this;
-    const settings = this.services.preferences.values;
+    const { services, board, dark, onKey } = this;
     const { size, medium } = this.surroundings;
-    const shape = shapeOf(size, medium, settings.largePrint);
-    const looks = { dark: this.dark, left: settings.leftHanded, four: settings.fourColour };
-    const { hidden } = this.asked;
-    const shown = (['header', 'bar', 'tools'] as const).filter((part) => !hidden.includes(part));
-    const dialog = this.dialogs.current;
-    for (const [flag, on] of Object.entries(shape.flags)) dialog?.toggleAttribute(flag, on);
-    return html`<div class="frame">
-      <div class="ruler"></div>
-      <div
-        class="root ${classes({ ...looks, ...shape.flags })}"
-        part="felt"
-        lang=${this.texts ? nothing : this.services.words.locale}
-        tabindex="-1"
-        .style=${`--felt:var(--kc-felt,${FELTS[settings.felt][Number(this.dark)]});--body:${shape.text}px`}
-        @keydown=${this.onKey}
-        @click=${this.cardsFirst}
-        @focus=${() => dialog ?? showFocus(this.renderRoot as ShadowRoot)}
-      >
-        <div
-          class="game ${classes({ headed: shown.includes('header'), bare: !shown.length })}"
-          ?inert=${dialog !== undefined}
-          aria-hidden=${dialog && !('inert' in this) ? 'true' : nothing}
-          @pointerdown=${this.guard}
-          @pointerup=${this.guard}
-          @click=${this.guard}
-        >
-          ${presenter && this.renderGame(presenter, shape)}
-        </div>
-        ${dialog}
-        <div class="unseen" role="log">
-          ${repeat(
-            this.services.announcer.log,
-            (said) => said,
-            ({ text }) => html`<p>${text}</p>`,
-          )}
-        </div>
-      </div>
-    </div>`;
+    const shape = shapeOf(size, medium, services.preferences.values.largePrint);
+    for (const [flag, on] of Object.entries(shape.flags))
+      this.dialogs.current?.toggleAttribute(flag, on);
+    return renderView({
+      ...{ services, board, shape, dark, onKey },
+      hidden: this.asked.hidden,
+      felt: this.feltColor,
+      language: this.texts ? undefined : services.words.locale,
+    });
   }
 }

@@ -3,11 +3,11 @@ import { property } from 'lit/decorators.js';
 import type { Words } from '../../i18n/words.ts';
 import type { Journal } from '../presenter.ts';
 import { rich } from '../rich-text.ts';
-import { StyledElement, define } from '../table/element.ts';
+import { StyledElement } from '../table/element.ts';
 import { controlStyles } from '../theme.ts';
 
 /** The latest moves, on a screen with room to spare. A screen reader has heard them as they were made. */
-class KcJournal extends StyledElement {
+export class KcJournal extends StyledElement {
   static override styles = [
     controlStyles,
     css`
@@ -48,5 +48,3 @@ class KcJournal extends StyledElement {
       <div>${journal?.lines.map((line) => html`<p>${rich(words, line)}</p>`)}</div>`;
   }
 }
-
-define('kc-journal', KcJournal);

@@ -1,6 +1,5 @@
-import type { Pile } from '../../core/rules.ts';
+import type { Move, Pile } from '../../core/rules.ts';
 import type { Scene, ScenePile } from '../../core/scene.ts';
-import type { DialogElement, DialogSource } from '../services/dialogs.ts';
 import type { PileText } from '../table/kc-pile.ts';
 import type { Arrange } from '../table/layout.ts';
 
@@ -19,11 +18,8 @@ export interface Frame {
 export interface Replay {
   readonly game: string;
   readonly deal: number;
-  /** How many moves it has. */
-  readonly length: number;
+  readonly moves: readonly Move[];
   frameAt(count: number): Frame;
   /** What a new game of the same cards takes over from this one's record. */
   fieldsToPlayAgain(): object;
-  /** A closer look that the game offers, in a dialog that leads back to `parent`. */
-  readonly study?: { readonly label: string; open(parent?: DialogElement): DialogSource };
 }

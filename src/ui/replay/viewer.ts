@@ -1,4 +1,3 @@
-import { consume } from '@lit/context';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
@@ -6,12 +5,11 @@ import { icon } from '../icons.ts';
 import { fieldStyles } from '../dialogs/fields.ts';
 import { Dialog, defineDialog } from '../dialogs/dialog.ts';
 import type { SavedGame } from '../../core/record.ts';
-import { recordsWords } from '../../i18n/en/records.ts';
 import { token } from '../../i18n/inline.ts';
-import type { Preferences } from '../../play/preferences.ts';
-import { controllerContext, preferencesContext, type Controller } from '../contexts.ts';
+import { studyOf } from '../feature.ts';
 import { rich } from '../rich-text.ts';
 import type { Frame, Replay } from './replay.ts';
+import { dialogsWords } from '../dialogs/words.ts';
 
 const STEPS = [
   { name: 'first', key: 'Home', moves: -Infinity, path: 'M6 5v14M18 6l-7 6 7 6' },
@@ -24,8 +22,6 @@ interface Showing {
   readonly outcome: string;
   /** A match has one for each hand. */
   readonly replays: readonly Replay[];
-  /** The dialog that it was opened from. */
-  readonly opener?: Dialog;
   /** The stored game that it shows, which can be put back on the table. */
   readonly record?: SavedGame;
 }
@@ -107,18 +103,10 @@ class ViewerDialog extends Dialog {
     `,
   ];
 
-  @consume({ context: preferencesContext }) private preferences!: Preferences;
-  @consume({ context: controllerContext }) private controller!: Controller;
   showing!: Showing;
   @state() private hand = 0;
   @state() private count = 0;
   private shown?: { readonly replay: Replay; readonly count: number; readonly frame: Frame };
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    // It is back from a dialog that it opened.
-    if (this.hasUpdated) this.firstUpdated();
-  }
 
   override updated(): void {
     const body = this.renderRoot.querySelector('.body');
@@ -136,10 +124,6 @@ class ViewerDialog extends Dialog {
     });
   }
 
-  get parent(): Dialog | undefined {
-    return this.showing.opener;
-  }
-
   private get replay(): Replay {
     return this.showing.replays[this.hand];
   }
@@ -154,11 +138,11 @@ class ViewerDialog extends Dialog {
 
   protected get heading(): string {
     const values = { outcome: this.showing.outcome, deal: this.replay.deal };
-    return this.words.speaker(recordsWords)('view.heading', values);
+    return this.words.speaker(dialogsWords)('view.heading', values);
   }
 
   private countAfter(moves: number): number {
-    return Math.min(this.replay.length, Math.max(0, this.count + moves));
+    return Math.min(this.replay.moves.length, Math.max(0, this.count + moves));
   }
 
   private step(moves: number): void {
@@ -166,7 +150,7 @@ class ViewerDialog extends Dialog {
   }
 
   private renderHands(): TemplateResult {
-    const say = this.words.speaker(recordsWords);
+    const say = this.words.speaker(dialogsWords);
     const { replays } = this.showing;
     const choose = (event: Event): void => {
       this.hand = (event.target as HTMLSelectElement).selectedIndex;
@@ -186,15 +170,16 @@ class ViewerDialog extends Dialog {
               <dd>${rich(words, cards.map(token).join(''))}</dd>`,
         )}
       </dl>
-      <small>${words.speaker(recordsWords)('view.fair')}</small>`;
+      <small>${words.speaker(dialogsWords)('view.fair')}</small>`;
   }
 
   protected renderBody(): TemplateResult {
     const { words, preferences, replay, frame, count, showing } = this;
-    const { opener, record } = showing;
-    const { study } = replay;
-    const say = words.speaker(recordsWords);
-    const where = say('view.count', { count, length: replay.length });
+    const { record } = showing;
+    const { game, deal, moves } = replay;
+    const study = studyOf(this.services, { game, deal, moves, parent: this });
+    const say = words.speaker(dialogsWords);
+    const where = say('view.count', { count, length: replay.moves.length });
     const piles = frame.scene.piles.map((pile) => frame.describe(pile).label).filter(Boolean);
     return html`
       <div class="felt" role="img" aria-label=${piles.join('. ')}>
@@ -212,7 +197,7 @@ class ViewerDialog extends Dialog {
         <p class="caption" role="status"><small>${where}</small> ${rich(words, frame.caption)}</p>
         <input
           type="range"
-          max=${replay.length}
+          max=${replay.moves.length}
           aria-label=${say('view.slider')}
           .value=${live(String(count))}
           @input=${(event: Event) => (this.count = (event.target as HTMLInputElement).valueAsNumber)}
@@ -233,8 +218,8 @@ class ViewerDialog extends Dialog {
         </div>
         <div class="buttons">
           ${showing.replays.length > 1 ? this.renderHands() : nothing}
-          ${opener && html`<button class="button" @click=${() => this.dialogs.back()}>${say('view.history')}</button>`}
-          ${study && html`<button class="button" @click=${() => this.dialogs.open(study.open(this))}>${study.label}</button>`}
+          ${this.parent && html`<button class="button" @click=${() => this.dialogs.back()}>${say('view.history')}</button>`}
+          ${study && html`<button class="button" @click=${() => study.run()}>${study.label}</button>`}
           ${record && html`<button class="button" @click=${() => this.leave(() => this.controller.resume(record))}>${say('view.resume')}</button>`}
           <button
             class="button main"
@@ -249,6 +234,4 @@ class ViewerDialog extends Dialog {
   }
 }
 
-const create = defineDialog('viewer', ViewerDialog);
-
-export const viewer = (showing: Showing): Dialog => Object.assign(create(), { showing });
+export const viewerDialog = defineDialog('viewer', ViewerDialog);

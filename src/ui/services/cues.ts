@@ -1,6 +1,6 @@
 import type { Settings } from '../../storage/settings.ts';
 
-export type Cue = 'move' | 'home' | 'turn' | 'refused' | 'won';
+type Cue = 'move' | 'home' | 'turn' | 'refused' | 'won';
 
 /** Notes in hertz, played one after another, and a vibration pattern in milliseconds. */
 const CUES: Record<Cue, { notes: number[]; seconds: number; buzz: number[] }> = {
@@ -31,7 +31,7 @@ function playNote(context: AudioContext, frequency: number, start: number, secon
   tone.onended = () => --sounding || void context.suspend();
 }
 
-export function perform(cue: Cue, { sound, vibration }: Settings): void {
+export function playCue(cue: Cue, { sound, vibration }: Settings): void {
   const { notes, seconds, buzz } = CUES[cue];
   if (vibration && 'vibrate' in navigator) navigator.vibrate(buzz);
   if (!sound) return;

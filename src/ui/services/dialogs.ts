@@ -9,14 +9,14 @@ export interface DialogElement extends LitElement {
   readonly parent?: DialogElement;
 }
 
-/** A dialog, or the `import()` of a module that makes one. */
-export type DialogSource = DialogElement | Promise<{ create(): DialogElement }>;
+/** A dialog, or one whose code is still loading. */
+export type DialogSource = DialogElement | Promise<DialogElement>;
 
 /** Shows one dialog at a time, and gives the focus back afterwards. */
 export class Dialogs {
   current?: DialogElement;
   /** Called whenever another dialog is shown, or none. */
-  onChange?: () => void;
+  readonly listeners = new Set<() => void>();
   /** Counts requests, so that a dialog that loads slowly does not open over a later choice. */
   requests = 0;
   private opener?: Element | null;
@@ -50,8 +50,7 @@ export class Dialogs {
   /** Opens a dialog in place of any other. An `uninvited` one takes the focus only if the game has it. */
   async open(source: DialogSource, uninvited = false): Promise<void> {
     const request = ++this.requests;
-    const dialog =
-      source instanceof Promise ? (await source.catch(this.faults.caught))?.create() : source;
+    const dialog = source instanceof Promise ? await source.catch(this.faults.caught) : source;
     if (request !== this.requests) return;
     // The notice that says why would be behind the dialog.
     if (!dialog) return this.close();
@@ -61,7 +60,21 @@ export class Dialogs {
     this.current = dialog;
     this.host.requestUpdate();
     if (first) this.onToggle(true);
-    this.onChange?.();
+    for (const listener of this.listeners) listener();
+  }
+
+  /** Opens a dialog, and resolves once it has closed or given way to another. */
+  async run(dialog: DialogElement): Promise<void> {
+    await this.open(dialog);
+    await new Promise<void>((resolve) => {
+      const check = (): void => {
+        if (this.current === dialog) return;
+        this.listeners.delete(check);
+        resolve();
+      };
+      this.listeners.add(check);
+      check();
+    });
   }
 
   /** How many steps back lead to the table. */
@@ -90,6 +103,6 @@ export class Dialogs {
       (target as HTMLElement).focus({ preventScroll: true });
     });
     this.onToggle(false);
-    this.onChange?.();
+    for (const listener of this.listeners) listener();
   }
 }

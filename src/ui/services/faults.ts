@@ -1,14 +1,20 @@
+import { Backoff } from '../../core/backoff.ts';
 import { quote } from '../../i18n/inline.ts';
 import type { Values } from '../../i18n/template.ts';
 import type { Words } from '../../i18n/words.ts';
+import { LoadError } from '../../play/load.ts';
 import type { ErrorCode } from '../../play/playable.ts';
+import { wait } from '../../play/wait.ts';
 import type { Notices } from './notices.ts';
 
-/** A failed `import()` is a plain TypeError, which only its wording tells from a bug. */
-const FAILED_IMPORT = /dynamically imported module|importing a module script failed/i;
+type Task = () => Promise<unknown>;
 
-/** Says what went wrong, to the player and to the host page. */
+/** Says what went wrong, to the player and to the host page, for as long as it is wrong. */
 export class Faults {
+  /** How many things have failed to load, and are still being tried. */
+  private missing = 0;
+  private retries = new AbortController();
+
   constructor(
     private readonly words: Words,
     private readonly notices: Notices,
@@ -29,9 +35,38 @@ export class Faults {
   }
 
   readonly caught = (error: unknown): undefined => {
-    const cause = String(error);
-    if (FAILED_IMPORT.test(cause)) return void this.report('load');
+    if (error instanceof LoadError) return void this.recover(error.retry);
     console.error(error);
-    this.report('unexpected', { cause: quote(cause) });
+    this.report('unexpected', { cause: quote(String(error)) });
   };
+
+  /** Runs a task, and resolves. If something that it needs does not load, it is run again until it does. */
+  async keepTrying(task: Task): Promise<void> {
+    await task().catch((error: unknown) =>
+      error instanceof LoadError ? void this.recover(task) : this.caught(error),
+    );
+  }
+
+  /** The element has left its page. */
+  stopTrying(): void {
+    this.retries.abort();
+    this.retries = new AbortController();
+  }
+
+  private async recover(task: Task): Promise<void> {
+    const { signal } = this.retries;
+    const backoff = new Backoff();
+    this.missing++;
+    this.report('load');
+    while (await wait(backoff.next(), signal)) {
+      try {
+        await task();
+      } catch (error) {
+        if (error instanceof LoadError) continue;
+        this.caught(error);
+      }
+      break;
+    }
+    if (!--this.missing) this.withdraw('load');
+  }
 }

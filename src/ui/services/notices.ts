@@ -36,8 +36,12 @@ export class Notices {
     this.announcer.announce(text);
   }
 
+  has(id: string): boolean {
+    return this.queue.some((notice) => notice.id === id);
+  }
+
   remove(id: string): void {
-    if (!this.queue.some((notice) => notice.id === id)) return;
+    if (!this.has(id)) return;
     if (id === this.queue[0].id) this.shownAt = performance.now();
     this.queue = this.queue.filter((notice) => notice.id !== id);
     this.redraw();

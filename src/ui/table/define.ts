@@ -1,5 +1,6 @@
 import { KcCard } from '../cards/kc-card.ts';
 import { define } from './element.ts';
+import { KcOverlay } from './kc-overlay.ts';
 import { KcPile } from './kc-pile.ts';
 import { KcTable } from './kc-table.ts';
 
@@ -14,5 +15,6 @@ declare global {
 }
 
 define('kc-card', KcCard);
+define('kc-overlay', KcOverlay);
 define('kc-pile', KcPile);
 define('kc-table', KcTable);

@@ -1,4 +1,4 @@
-import { LitElement, adoptStyles, supportsAdoptingStyleSheets, type CSSResult } from 'lit';
+import { LitElement, supportsAdoptingStyleSheets, type CSSResult } from 'lit';
 
 /** Lit's sheets belong to the document that loaded it, so any other needs copies of its own. */
 const copies = new WeakMap<Document, Map<CSSResult, CSSStyleSheet>>();
@@ -20,20 +20,11 @@ function sheetFor(element: Element, style: CSSResult): CSSStyleSheet {
 
 /** An element that keeps its styles when it is moved into another document. */
 export class StyledElement extends LitElement {
-  private styles = (this.constructor as typeof LitElement).elementStyles as CSSResult[];
-
   adoptedCallback(): void {
     const { shadowRoot, ownerDocument } = this;
     if (!shadowRoot || !ownerDocument.defaultView || !supportsAdoptingStyleSheets) return;
-    shadowRoot.adoptedStyleSheets = this.styles.map((style) => sheetFor(this, style));
-  }
-
-  /** For styles that load after the element. */
-  protected addStyles(style: CSSResult): void {
-    this.styles = [...this.styles, style];
-    if (this.ownerDocument === document || !supportsAdoptingStyleSheets)
-      adoptStyles(this.renderRoot as ShadowRoot, this.styles);
-    else this.adoptedCallback();
+    const styles = (this.constructor as typeof LitElement).elementStyles as CSSResult[];
+    shadowRoot.adoptedStyleSheets = styles.map((style) => sheetFor(this, style));
   }
 
   protected override createRenderRoot(): HTMLElement | DocumentFragment {

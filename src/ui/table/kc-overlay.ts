@@ -2,7 +2,7 @@ import { css, html, svg, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { sourceOf, targetOf } from '../../core/rules.ts';
 import { arrowPath } from './arrow.ts';
-import { StyledElement, define } from './element.ts';
+import { StyledElement } from './element.ts';
 import type { PileLayout } from './fans.ts';
 import type { Size } from './geometry.ts';
 import type { Marks } from './marks.ts';
@@ -17,7 +17,7 @@ export interface Overlay extends Marks, Dress {
 }
 
 /** What is drawn over the cards now and then: a move's arrow, and a pile that is spread out. */
-class KcOverlay extends StyledElement {
+export class KcOverlay extends StyledElement {
   static override styles = [
     wantedStyles,
     css`
@@ -83,5 +83,3 @@ class KcOverlay extends StyledElement {
       ${spread && drawSpread(spread, shown.size, shown)}`;
   }
 }
-
-define('kc-overlay', KcOverlay);

@@ -1,11 +1,11 @@
 import { ContextConsumer } from '@lit/context';
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { rankOf, suitOf, type Card } from '../../core/cards.ts';
 import { indicesContext, rankGlyph, suitGlyph } from '../cards/glyphs.ts';
 import { StyledElement } from './element.ts';
 import type { Plate } from './fans.ts';
-import type { MarkedTab, drawTabs } from './tabs.ts';
+import { drawTabs, tabStyles, type MarkedTab } from './tabs.ts';
 
 /** Words and numbers that go with a pile. */
 export interface PileText {
@@ -28,114 +28,121 @@ const byValue = {
 
 /** A place for cards, and the control that stands for them. The cards themselves lie in a layer. */
 export class KcPile extends StyledElement {
-  static override styles = css`
-    :host {
-      position: absolute;
-      --radius: calc(var(--card-width) * 0.08);
-    }
-    .slot,
-    .seat,
-    button,
-    button::before {
-      position: absolute;
-      inset: 0;
-      box-sizing: border-box;
-      border-radius: var(--radius);
-    }
-    .slot {
-      display: grid;
-      place-content: center;
-      border: 1px solid #ffffff24;
-      background: var(--shade, #0002);
-    }
-    .slot svg {
-      width: calc(var(--card-width) * 0.36);
-    }
-    /* A corner keeps its brass edge under its cards, which tells it from the piles around it. */
-    .slot.takes {
-      inset: var(--reach);
-      margin: calc(var(--card-width) * -0.045);
-      border: 1.5px solid;
-      border-radius: calc(var(--radius) * 1.5);
-      color: var(--accent);
-    }
-    :host([mark][empty]) .slot {
-      box-shadow: 0 0 0 3px var(--mark);
-    }
-    :host([mark='over']) .slot {
-      background: #fff3;
-    }
-    button {
-      z-index: 300;
-      width: 100%;
-      padding: 0;
-      border: 0;
-      background: none;
-      cursor: inherit;
-      touch-action: inherit;
-      -webkit-tap-highlight-color: transparent;
-    }
-    /* The whole fan can be pressed, though the pile's own box is just its top card. */
-    button::before {
-      content: '';
-      inset: var(--reach);
-    }
-    button:focus-visible {
-      outline: 3px solid #fff;
-      outline-offset: 2px;
-      box-shadow: 0 0 0 7px #000b;
-    }
-    /* On the lower edge, left of where a card has its second index. */
-    .badge {
-      position: absolute;
-      z-index: 301;
-      left: 42%;
-      bottom: -0.6em;
-      display: flex;
-      align-items: center;
-      height: 1.35em;
-      padding: 0 0.45em;
-      border-radius: 1em;
-      background: #13201c;
-      box-shadow: 0 0 0 1px #fff6;
-      color: #fff;
-      font: 700 min(var(--card-width) * 0.21, var(--body, 15px)) / 1 var(--display);
-      transform: translateX(-50%);
-      pointer-events: none;
-    }
-    .next {
-      background: var(--wanted);
-      box-shadow: 0 0 0 1px #0008;
-      forced-color-adjust: none;
-    }
-    .next span {
-      display: flex;
-    }
-    .next svg {
-      height: 0.95em;
-    }
-    :host([mark='lifted']) .badge {
-      display: none;
-    }
-    .suit0 {
-      color: var(--clubs, #1c2230);
-    }
-    .suit1 {
-      color: var(--diamonds, #c4262e);
-    }
-    .suit2 {
-      color: var(--kc-card-red, #c4262e);
-    }
-    .suit3 {
-      color: var(--kc-card-black, #1c2230);
-    }
-    @media (forced-colors: active) {
-      :host([mark]) button {
-        outline: 3px dashed Highlight;
+  static override styles = [
+    css`
+      :host {
+        position: absolute;
+        --radius: calc(var(--card-width) * 0.08);
       }
-    }
-  `;
+      .slot,
+      .seat,
+      button,
+      button::before {
+        position: absolute;
+        inset: 0;
+        box-sizing: border-box;
+        border-radius: var(--radius);
+      }
+      .slot {
+        display: grid;
+        place-content: center;
+        border: 1px solid #ffffff24;
+        background: var(--shade, #0002);
+      }
+      .slot svg {
+        width: calc(var(--card-width) * 0.36);
+      }
+      /* A corner keeps its brass edge under its cards, which tells it from the piles around it. */
+      .slot.takes {
+        inset: var(--reach);
+        margin: calc(var(--card-width) * -0.045);
+        border: 1.5px solid;
+        border-radius: calc(var(--radius) * 1.5);
+        color: var(--accent);
+      }
+      :host([mark][empty]) .slot {
+        box-shadow: 0 0 0 3px var(--mark);
+      }
+      :host([mark='over']) .slot {
+        background: #fff3;
+      }
+      button {
+        z-index: 300;
+        width: 100%;
+        padding: 0;
+        border: 0;
+        background: none;
+        cursor: inherit;
+        touch-action: inherit;
+        -webkit-tap-highlight-color: transparent;
+      }
+      /* The whole fan can be pressed, though the pile's own box is just its top card. */
+      button::before {
+        content: '';
+        inset: var(--reach);
+      }
+      button:focus-visible {
+        outline: 3px solid #fff;
+        outline-offset: 2px;
+        box-shadow: 0 0 0 7px #000b;
+      }
+      /* On the lower edge, left of where a card has its second index. */
+      .badge {
+        position: absolute;
+        z-index: 301;
+        left: 42%;
+        bottom: -0.6em;
+        display: flex;
+        align-items: center;
+        height: 1.35em;
+        padding: 0 0.45em;
+        border-radius: 1em;
+        background: #13201c;
+        box-shadow: 0 0 0 1px #fff6;
+        color: #fff;
+        font: 700 min(var(--card-width) * 0.21, var(--body, 15px)) / 1 var(--display);
+        transform: translateX(-50%);
+        pointer-events: none;
+      }
+      .next {
+        background: var(--wanted);
+        box-shadow: 0 0 0 1px #0008;
+        forced-color-adjust: none;
+      }
+      .next span {
+        display: flex;
+      }
+      .next svg {
+        height: 0.95em;
+      }
+      :host([mark='lifted']) .badge {
+        display: none;
+      }
+      .suit0 {
+        color: var(--clubs, #1c2230);
+      }
+      .suit1 {
+        color: var(--diamonds, #c4262e);
+      }
+      .suit2 {
+        color: var(--kc-card-red, #c4262e);
+      }
+      .suit3 {
+        color: var(--kc-card-black, #1c2230);
+      }
+      @media (forced-colors: active) {
+        :host([mark]) button {
+          outline: 3px dashed Highlight;
+        }
+      }
+    `,
+    tabStyles,
+  ];
 
+  /** Its place and size on the table, as CSS declarations. */
+  @property({ attribute: false }) box = '';
+  /** Why it is pointed out, if it is. */
+  @property({ reflect: true }) mark?: string;
   /** The pile's name in move text. */
   @property({ reflect: true }) pile = '';
   /** Its name, and whatever is written on it. */
@@ -158,8 +165,6 @@ export class KcPile extends StyledElement {
     subscribe: true,
   });
 
-  private drawTabs?: typeof drawTabs;
-
   override focus(options?: FocusOptions): void {
     this.renderRoot.querySelector('button')?.focus(options);
   }
@@ -174,21 +179,13 @@ export class KcPile extends StyledElement {
     </span>`;
   }
 
-  /** No pile is dealt long enough to have them, so their code loads for the first that grows so. */
-  private renderTabs(): unknown {
-    if (!this.tabs?.length) return nothing;
-    if (this.drawTabs) return this.drawTabs(this.tabs, this.indices.value);
-    import('./tabs.ts').then(({ drawTabs, tabStyles }) => {
-      if (!this.drawTabs) this.addStyles(tabStyles);
-      this.drawTabs = drawTabs;
-      this.requestUpdate();
-    }, console.warn);
-    return nothing;
+  override willUpdate(changed: PropertyValues): void {
+    if (changed.has('box')) this.style.cssText = this.box;
   }
 
   override render(): TemplateResult {
     const { label, seat } = this.text;
-    const tabs = this.renderTabs();
+    const tabs = this.tabs?.length ? drawTabs(this.tabs, this.indices.value) : nothing;
     if (this.plate) {
       return html`<div class="seat" role="img" aria-label=${label}>${seat?.(this.plate)}</div>
         ${tabs}`;

@@ -1,29 +1,21 @@
-import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
+import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { itemAt } from '../../core/arrays.ts';
 import { STOCK } from '../../core/rules.ts';
 import type { Scene, ScenePile } from '../../core/scene.ts';
-import { StyledElement } from './element.ts';
 import { CardLayer } from './card-layer.ts';
-import { facesOf, type PileLayout } from './fans.ts';
-import { boxStyle, neighbour, type Point, type Size } from './geometry.ts';
+import { celebrate } from './celebrate.ts';
+import { setChildren } from './children.ts';
+import { StyledElement } from './element.ts';
+import type { PileLayout } from './fans.ts';
+import { boxStyle, type Size } from './geometry.ts';
+import { Gestures } from './gestures.ts';
 import type { Overlay } from './kc-overlay.ts';
 import type { KcPile, PileText } from './kc-pile.ts';
 import { arrangeWithTray, type Arrange, type Layout } from './layout.ts';
-import { canLift, dropTarget, liftedIds, type Lift } from './lift.ts';
+import { canLift, liftedIds } from './lift.ts';
 import { markCards, markOf, type Marks } from './marks.ts';
-import { RepeatGuard } from './pointer.ts';
-import { Press } from './press.ts';
 import { tableStyles, wantedStyles } from './table-styles.ts';
-
-/** What the player wants: to move from a pile, to a chosen place or else to the best one. */
-export interface Intent {
-  readonly from: string;
-  readonly to?: string;
-}
-
-export type { Marks };
 
 export interface Look {
   readonly largePrint: boolean;
@@ -32,13 +24,6 @@ export interface Look {
   readonly leftHanded: boolean;
   readonly pickFirst: boolean;
 }
-
-const ARROWS: Partial<Record<string, Point>> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 
 /**
  * Draws a scene, and reports what the player wants. It knows no rules.
@@ -74,71 +59,27 @@ export class KcTable extends StyledElement {
   @property({ attribute: false }) line?: number;
 
   @state() private size?: Size;
-  @state() private focused = STOCK;
-  /** The pile picked up or being dragged. */
-  @state() private lifted?: string;
-  /** The pile that a drop would go to. */
-  @state() private over?: string;
-
-  /** The pile that is spread out, while it is held. */
-  @state() private spread?: string;
 
   private layout?: Layout;
   private dealt?: string;
   private hadFocus = false;
   private celebrating = false;
-  private leading?: Promise<unknown>;
+  /** A scene whose cards have set off, and the frame that the rest of it waits for. */
+  private ahead?: {
+    readonly scene: Scene;
+    readonly layout: Layout;
+    readonly painted: Promise<void>;
+  };
+  /** By name. Each pile keeps its element, and with it the focus, as a hand grows and shrinks. */
+  private piles = new Map<string, KcPile>();
   private readonly layer = new CardLayer();
-  private readonly taps = new RepeatGuard();
   private readonly resizes = new ResizeObserver(() => this.measure());
-  private readonly press = new Press(this, {
-    tap: (pile, event) => this.onTap(this.find(pile)?.pile, event),
-    hold: (name) => {
-      const pile = this.find(name)?.pile;
-      this.spread = pile && facesOf(pile).length > 1 ? name : undefined;
-      return this.spread !== undefined;
-    },
-    lift: (name) => {
-      const pile = this.find(name)?.pile;
-      if (!pile || !canLift(pile)) return false;
-      this.pickedBefore = this.lifted;
-      this.pick(undefined);
-      this.lifted = name;
-      return true;
-    },
-    move: (offset, pointer) => this.dragTo(offset, pointer),
-    drop: (release, slipped) => {
-      const { lifted: from, over: to } = this;
-      this.lifted = this.over = undefined;
-      if (release && from && slipped && !to) {
-        this.lifted = this.pickedBefore;
-        this.onTap(this.find(from)?.pile, release);
-      } else if (release && from && (to ?? from === STOCK)) {
-        this.ask(from === STOCK ? { from } : { from, to });
-      }
-      // A moment later, so that a card that was played flies on from where it was dropped.
-      requestAnimationFrame(() => this.press.dragging || this.layer.release());
-    },
+  private readonly gestures = new Gestures(this, this.layer, {
+    controls: () => this.controls,
+    moves: () => this.scene.moves,
+    picksFirst: () => this.look?.pickFirst ?? false,
+    redraw: () => this.requestUpdate(),
   });
-  /** What was picked up when a drag began, in case that turns out to be a tap. */
-  private pickedBefore?: string;
-
-  constructor() {
-    super();
-    this.addEventListener('pointerdown', (event) => {
-      this.taps.notePointer(event);
-      this.press.down(event, this.pileAt(event)?.name);
-    });
-    this.addEventListener('click', (event) => {
-      if (!event.detail || !this.press.answered(event)) this.onTap(this.pileAt(event), event);
-    });
-    this.addEventListener('contextmenu', (event) => {
-      const pile = this.pileAt(event);
-      if (pile) event.preventDefault();
-      // A long press raises this too, and may be the slow start of a drag.
-      if (pile && event.button === 2) this.tell('kc-look', pile.name);
-    });
-  }
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -148,34 +89,28 @@ export class KcTable extends StyledElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.resizes.disconnect();
-    this.press.cancel();
+    this.gestures.cancel();
   }
 
   override focus(options?: FocusOptions): void {
-    this.pileElement(this.focused)?.focus(options);
+    this.piles.get(this.gestures.state.focused)?.focus(options);
   }
 
   /** Acts on arrows, Enter, Space and Escape. Returns whether the key was used. */
-  handleKey({ key, repeat: heldDown }: KeyboardEvent): boolean {
-    const current = this.find(this.focused);
-    if (!current) return false;
-    const direction = ARROWS[key];
-    if (key === 'Escape' && this.lifted) this.pick(undefined);
-    else if (direction)
-      this.focused = (neighbour(this.controls, current, direction) ?? current).pile.name;
-    else if (key !== 'Enter' && key !== ' ') return false;
-    // The first press only shows where the focus is, so that no unseen pile is played.
-    else if (!heldDown && this.shadowRoot?.activeElement) this.tap(current.pile, key === ' ');
-    this.focus();
-    return true;
+  handleKey(event: KeyboardEvent): boolean {
+    return this.gestures.handleKey(event);
   }
 
-  /** Sends the cards towards a scene that is about to be set. All else waits until `painted`. */
-  lead(scene: Scene, marks: Marks, painted: Promise<unknown>): void {
-    if (!this.size || this.celebrating) return;
+  /** Sets the cards off for a new scene at once. The rest of it is drawn when that has been painted. */
+  sendCardsAhead(): Promise<void> | undefined {
+    const { scene, size } = this;
+    if (!size || !this.duration || this.celebrating || this.dealId !== this.dealt) return undefined;
+    const layout = this.layOut(size);
     // If the cards change size, they are scaled for now and drawn anew later.
-    this.layer.send(this.layOut(scene, this.size, marks).cards, this.layer.width);
-    this.leading = painted.then(() => (this.leading = undefined));
+    this.layer.send(layout.cards, this.layer.width);
+    const painted = new Promise<void>((done) => requestAnimationFrame(() => setTimeout(done)));
+    this.ahead = { scene, layout, painted };
+    return painted;
   }
 
   /** Shakes a pile's top card, for a move that was refused. */
@@ -186,15 +121,15 @@ export class KcTable extends StyledElement {
 
   /** Celebrates a scene, unless play has moved on from it. */
   async celebrate(scene: Scene): Promise<void> {
-    const { celebrate } = await import('./celebrate.ts');
     await this.updateComplete;
     if (!this.layout || !this.size || scene !== this.scene) return;
     this.celebrating = true;
     await celebrate(this.layer, this.layout.cards, this.size, () => this.celebrating);
   }
 
-  private layOut(scene: Scene, size: Size, { wanted }: Marks): Layout {
-    const { line, nearSeat, look, arrange = arrangeWithTray } = this;
+  private layOut(size: Size): Layout {
+    const { scene, line, nearSeat, look, arrange = arrangeWithTray } = this;
+    const { wanted } = this.marks;
     return arrange(scene, size, { line, nearSeat, wanted, leftHanded: look?.leftHanded });
   }
 
@@ -209,152 +144,104 @@ export class KcTable extends StyledElement {
     return this.layout?.piles.filter(({ pile }) => pile.place !== 'seat') ?? [];
   }
 
-  private find(name: string | undefined): PileLayout | undefined {
+  private find(name: string): PileLayout | undefined {
     return this.layout?.piles.find(({ pile }) => pile.name === name);
   }
 
-  private pileElement(name: string): KcPile | undefined {
-    return [...this.renderRoot.querySelectorAll('kc-pile')].find(({ pile }) => pile === name);
-  }
-
-  private pileAt(event: Event): ScenePile | undefined {
-    const element = event.composedPath().find((node) => (node as Element).localName === 'kc-pile');
-    return this.controls.find(({ pile }) => pile.name === (element as KcPile | undefined)?.pile)
-      ?.pile;
-  }
-
-  private tell(type: string, detail: unknown): void {
-    this.dispatchEvent(new CustomEvent(type, { detail }));
-  }
-
-  private ask(intent: Intent): void {
-    this.tell('kc-intent', intent);
-  }
-
-  private onTap(pile: ScenePile | undefined, event: MouseEvent): void {
-    if (!pile) return this.pick(undefined);
-    // People turn the stock as fast as they can tap.
-    const turnsStock = pile.place === 'tray' && pile.name === STOCK;
-    if (!turnsStock && this.taps.isRepeat(event)) return;
-    this.focused = pile.name;
-    this.tap(pile, false);
-  }
-
-  private tap(pile: ScenePile, choose: boolean): void {
-    const { lifted } = this;
-    if (lifted === pile.name) return this.pick(undefined);
-    const isSource = pile.name !== STOCK && canLift(pile);
-    if (lifted && typeof pile.place === 'number' && pile.name !== STOCK) {
-      this.lifted = undefined;
-      this.ask({ from: lifted, to: pile.name });
-    } else if (isSource && (choose || lifted || this.look?.pickFirst)) {
-      this.pick(pile.name);
-    } else {
-      this.lifted = undefined;
-      this.ask({ from: pile.name });
-    }
-  }
-
-  private pick(name: string | undefined): void {
-    if (name === this.lifted) return;
-    this.lifted = name;
-    this.tell('kc-pick', name);
-  }
-
-  private get lift(): Lift | undefined {
-    const { lifted: from, over } = this;
-    return from === undefined ? undefined : { from, over, moves: this.scene.moves };
-  }
-
-  private dragTo(offset: Point, pointer: Point): void {
-    const source = this.find(this.lifted);
-    if (!source) return;
-    this.layer.hold(liftedIds(source.pile), offset);
-    this.over = dropTarget(source, this.controls, this.scene.moves, offset, pointer);
-  }
-
   protected override async scheduleUpdate(): Promise<void> {
-    // The input that changed this table's state may be about to give it a lead.
+    // The input that asked for this update may be about to send the cards ahead.
     await Promise.resolve();
-    await this.leading;
+    await this.ahead?.painted;
     void super.scheduleUpdate();
   }
 
   override willUpdate(changed: PropertyValues): void {
+    const { ahead } = this;
+    this.ahead = undefined;
     this.layer.duration = this.duration;
     // The observer would tell us a frame later, and the cards are wanted with the first paint.
     if (!this.size) this.measure();
-    if (!this.size || !['scene', 'size', 'look', 'line'].some((name) => changed.has(name))) return;
-    if (changed.has('scene') || changed.has('look')) {
-      this.press.putDown();
-      this.lifted = undefined;
-    }
+    const reshaped = ['size', 'look', 'line'].some((name) => changed.has(name));
+    if (!this.size || !(reshaped || changed.has('scene'))) return;
+    if (changed.has('scene') || changed.has('look')) this.gestures.putDown();
 
     const before = this.controls;
     this.hadFocus = Boolean(this.shadowRoot?.activeElement);
-    this.layout = this.layOut(this.scene, this.size, this.marks);
-    if (!this.find(this.focused)) {
-      // The focused card has left the hand: its neighbour is the natural place to go on from.
-      const index = before.findIndex(({ pile }) => pile.name === this.focused);
-      const heir = itemAt(this.controls, Math.min(index, this.controls.length - 1))?.pile;
-      this.focused = heir?.place === 'hand' ? heir.name : STOCK;
-      // Focusing forces a layout, which costs least before anything has moved.
-      if (this.hadFocus) this.focus({ preventScroll: true });
-    }
-    const { cards, cardWidth } = this.layout;
-    const fresh = this.dealt !== this.dealId;
-    this.dealt = this.dealId;
+    this.layout = ahead?.scene === this.scene && !reshaped ? ahead.layout : this.layOut(this.size);
+    this.keepTabStop(before);
+    this.placeCards(this.layout);
+  }
 
+  /** When the focused card leaves the hand, its neighbour is the natural place to go on from. */
+  private keepTabStop(before: readonly PileLayout[]): void {
+    const { gestures, controls } = this;
+    const { focused } = gestures.state;
+    if (this.find(focused)) return;
+    const index = before.findIndex(({ pile }) => pile.name === focused);
+    const next = itemAt(controls, Math.min(index, controls.length - 1))?.pile;
+    gestures.set({ focused: next?.place === 'hand' ? next.name : STOCK });
+    // Focusing forces a layout, which costs least before anything has moved.
+    if (this.hadFocus) this.focus({ preventScroll: true });
+  }
+
+  private placeCards({ cards, cardWidth }: Layout): void {
+    const stock = this.dealt === this.dealId ? undefined : cards.find(({ pile }) => pile === STOCK);
+    this.dealt = this.dealId;
     const { largePrint = false, fourColour = false, back = 'lattice' } = this.look ?? {};
     for (const card of this.layer.elements) Object.assign(card, { largePrint, fourColour, back });
     if (this.celebrating) this.layer.stopAll();
     this.celebrating = false;
-    this.layer.place(
-      cards,
-      cardWidth,
-      fresh ? cards.find(({ pile }) => pile === STOCK) : undefined,
-    );
+    this.layer.place(cards, cardWidth, stock);
   }
 
   override updated(): void {
-    for (const { pile } of this.layout?.piles ?? []) {
-      markCards(pile, this.layer.elements, this.marks, this.lift);
-    }
+    const places = this.layout?.piles ?? [];
+    const parent = this.renderRoot.querySelector('.piles');
+    this.piles = new Map(places.map((place) => [place.pile.name, this.updatePile(place)]));
+    if (parent) setChildren(parent, [...this.piles.values()]);
+    for (const { pile } of places)
+      markCards(pile, this.layer.elements, this.marks, this.gestures.lift);
     if (this.hadFocus && !this.shadowRoot?.activeElement) this.focus({ preventScroll: true });
     this.hadFocus = false;
   }
 
-  private renderPile({ pile, top, extent, tabs, plate }: PileLayout): TemplateResult {
-    const ownTabs = tabs?.map((tab) => ({
-      ...tab,
-      x: tab.x - top.x,
-      y: tab.y - top.y,
-      wanted: this.marks.wanted?.includes(tab.face),
-    }));
+  private createPile(name: string): KcPile {
+    const element = document.createElement('kc-pile');
+    element.setAttribute('part', 'pile');
+    element.setAttribute('pile', name);
+    element.addEventListener('focusin', () => this.gestures.set({ focused: name }));
+    return element;
+  }
+
+  private updatePile({ pile, top, extent, tabs, plate }: PileLayout): KcPile {
+    const { marks, gestures } = this;
+    const element = this.piles.get(pile.name) ?? this.createPile(pile.name);
     // Set on each pile, since a property that the cards inherited would restyle all their paths.
     const sizes = `--card-width:${this.layout?.cardWidth}px;--reach:${extent.y - top.y}px 0 0 ${extent.x - top.x}px`;
-    return html`<kc-pile
-      part="pile"
-      pile=${pile.name}
-      class=${canLift(pile) ? 'lifts' : ''}
-      mark=${markOf(pile.name, this.marks, this.lift) ?? nothing}
-      .style=${boxStyle(top) + sizes}
-      .text=${this.describe(pile)}
-      .tabs=${ownTabs}
-      .plate=${plate}
-      .takes=${pile.takes}
-      .empty=${pile.cards.length === 0}
-      .tabbable=${pile.name === this.focused}
-      .picked=${pile.name === this.lifted}
-      @focusin=${() => (this.focused = pile.name)}
-    ></kc-pile>`;
+    element.classList.toggle('lifts', canLift(pile));
+    return Object.assign(element, {
+      mark: markOf(pile.name, marks, gestures.lift),
+      box: boxStyle(top) + sizes,
+      text: this.describe(pile),
+      tabs: tabs?.map((tab) => ({
+        ...tab,
+        x: tab.x - top.x,
+        y: tab.y - top.y,
+        wanted: marks.wanted?.includes(tab.face),
+      })),
+      plate,
+      takes: pile.takes,
+      empty: pile.cards.length === 0,
+      tabbable: pile.name === gestures.state.focused,
+      picked: pile.name === gestures.state.lifted,
+    } satisfies Partial<KcPile>);
   }
 
   private renderOverlay({ piles }: Layout, size: Size): TemplateResult | undefined {
-    const { look, marks, spread, lifted } = this;
+    const { look, marks } = this;
+    const { spread, lifted } = this.gestures.state;
     if (lifted && !spread) return undefined;
     if (!(spread ?? marks.hint ?? marks.mistake)) return undefined;
-    import('./kc-overlay.ts').catch(console.warn);
     const shown = { ...look, ...marks, piles, size, spread } satisfies Overlay;
     return html`<kc-overlay .shown=${shown}></kc-overlay>`;
   }
@@ -365,11 +252,7 @@ export class KcTable extends StyledElement {
     return html`
       <div class="inlay" .style=${`${boxStyle(grid)}font-size:${cardWidth}px`}></div>
       ${hand && html`<div class="hand ${this.marks.onTurn ? 'on-turn' : ''}" .style=${boxStyle(hand)}><slot></slot></div>`}
-      ${repeat(
-        this.layout.piles,
-        ({ pile }) => pile.name,
-        (place) => this.renderPile(place),
-      )}
+      <div class="piles"></div>
       <div aria-hidden="true">
         ${this.layer.elements} ${this.renderOverlay(this.layout, this.size)}
       </div>

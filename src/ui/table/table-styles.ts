@@ -41,6 +41,9 @@ export const tableStyles = css`
     opacity: 0.55;
     pointer-events: none;
   }
+  .piles {
+    display: contents;
+  }
   kc-pile {
     touch-action: manipulation;
   }

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { Draft, PRESETS } from '../../../src/games/family/play/draft.ts';
-import { nextTable, stepUp } from '../../../src/games/family/play/next-table.ts';
+import { nextSetup, stepUp } from '../../../src/games/family/play/next-setup.ts';
 import { seats } from '../../support/records.js';
 
-const FIRST = nextTable({});
+const FIRST = nextSetup({});
 
 test('names outlast a smaller table, and a bot never takes one over', () => {
   const draft = new Draft(FIRST);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { deckOf } from '../../../src/core/shuffle.ts';
-import { readAttributes } from '../../../src/games/family/attributes.ts';
-import { nextTable, suitsHost } from '../../../src/games/family/play/next-table.ts';
+import { familyAttributes } from '../../../src/games/family/attributes.ts';
+import { nextSetup, suitsHost } from '../../../src/games/family/play/next-setup.ts';
 import { viewFor } from '../../../src/games/family/rules/match-view.ts';
 import { Match, handsOf } from '../../../src/games/family/rules/match.ts';
 import { STANDARD_RULES, dealFamily, isKing } from '../../../src/games/family/rules/rules.ts';
@@ -106,16 +106,18 @@ describe('a match', () => {
 describe('the attributes', () => {
   function read(attributes) {
     const refused = [];
-    const settings = readAttributes(
-      (name) => attributes[name] ?? null,
-      (name) => refused.push(name),
-    );
-    return { settings, refused, table: nextTable(settings) };
+    const element = { getAttribute: (name) => attributes[name] ?? null };
+    const settings = familyAttributes.read({ element, refuse: (name) => refused.push(name) });
+    return { settings, refused, table: nextSetup(settings) };
   }
 
-  test('take Keen and Sharp only after a name', () => {
+  test('take each level as a bot, alone or after a name', () => {
     expect(read({ seats: 'keen, Sharp, Kit:keen, :sharp, hard, person' }).table.seats).toEqual([
-      ...[{ name: 'keen' }, { name: 'Sharp' }, { name: 'Kit', bot: 'keen' }],
+      ...[
+        { name: '', bot: 'keen' },
+        { name: '', bot: 'sharp' },
+        { name: 'Kit', bot: 'keen' },
+      ],
       ...[{ name: '', bot: 'sharp' }, { name: '', bot: 'hard' }, { name: '' }],
     ]);
   });

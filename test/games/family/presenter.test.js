@@ -3,9 +3,10 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { parseCard } from '../../../src/core/cards.ts';
 import { blankRecord } from '../../../src/core/record.ts';
 import { sourceOf } from '../../../src/core/rules.ts';
-import { suitsHost } from '../../../src/games/family/play/next-table.ts';
+import { suitsHost } from '../../../src/games/family/play/next-setup.ts';
 import { FamilySession } from '../../../src/games/family/play/session.ts';
-import { sections } from '../../../src/games/family/ui/help.ts';
+import { DIALOGS } from '../../../src/games/family/ui/dialogs.ts';
+import { help } from '../../../src/games/family/ui/help.ts';
 import { FamilyPresenter } from '../../../src/games/family/ui/presenter.ts';
 import { seatView } from '../../../src/games/family/rules/view.ts';
 import { Words } from '../../../src/i18n/words.ts';
@@ -17,6 +18,9 @@ import { localSearcher } from '../../support/solitaire-session.js';
 const words = new Words();
 const [ANN, BOB, CHILD] = [{ name: 'Ann' }, { name: 'Bob' }, { name: 'Mia', helped: true }];
 const BOT = { name: '', bot: 'normal' };
+
+// The score sheet needs a page.
+vi.spyOn(DIALOGS, 'scores').mockReturnValue(undefined);
 
 afterEach(() => vi.useRealTimers());
 
@@ -32,13 +36,14 @@ function sit(seats, { at, settings, deal = 3, ...rules } = {}) {
   const announcer = new Announcer(words, () => {});
   const presenter = new FamilyPresenter(session, {
     ...{ words, announcer, screen: { redraw() {}, shake() {} } },
+    dialogs: { offer() {} },
+    results: { additions: async () => [] },
     preferences: { values: { familyToured: true, ...settings }, pace: () => 0 },
   });
-  session.listeners.add((change) => presenter.changed(change));
   session.setPresence('visible');
   return {
     ...{ session, presenter, announcer },
-    tap: (...piles) => piles.forEach((from) => presenter.attempt({ from })),
+    tap: (...piles) => piles.forEach((from) => presenter.input.attempt({ from })),
     said: ({ text, detail = '' } = presenter.remark ?? presenter.prompt) =>
       words.spoken(`${text} ${detail}`).trim(),
     labelOf: (pile) =>
@@ -196,7 +201,7 @@ test('with Draw at the end, a stray tap on the stock costs no play, and one undo
   tap('d');
   await vi.waitUntil(() => session.personToMove, { interval: 1 });
   expect(session.log.moves).toEqual(['d', 'p', 'd', 'p']);
-  presenter.undo();
+  presenter.input.undo();
   expect([session.log.moves, session.scene.moves.map(sourceOf)]).toEqual([[], ['7H', 'd']]);
 });
 
@@ -242,13 +247,13 @@ test('a seat is renamed during a match, which its host page still knows', () => 
   expect([labelOf('seat0'), labelOf('seat1')].join()).toMatch(/^Anna:.*Max, Normal bot:/);
   const { table } = session.record;
   expect(table.seats[0]).toMatchObject({ name: 'Anna', helped: true });
-  const asked = [ANN, BOB].map((seat) => suitsHost(table, { askedTable: { seats: [seat, BOT] } }));
+  const asked = [ANN, BOB].map((seat) => suitsHost(table, { askedSetup: { seats: [seat, BOT] } }));
   expect(asked).toEqual([true, false]);
 });
 
 test('help describes the rules in force', () => {
   const { record } = sit([ANN, BOB], { scoring: 'chips', target: 40, drawAtEnd: true }).session;
-  const [inForce, ...rest] = sections(words, record);
+  const [inForce, ...rest] = help(words, record);
   expect(inForce.items).toEqual([
     expect.stringMatching(/^Chips/),
     expect.stringMatching(/^Draw at/),

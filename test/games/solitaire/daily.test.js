@@ -2,10 +2,10 @@ import { createHash } from 'node:crypto';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { DAILY_PREFIX } from '../../../src/games/solitaire/rules/record.ts';
 import { isWon, startSolitaire } from '../../../src/games/solitaire/rules/rules.ts';
-import { FIRST_DATE, dailyDeal } from '../../../src/games/solitaire/daily/deals.ts';
+import { FIRST_DATE, dailyDeal } from '../../../src/games/solitaire/rules/daily-deals.ts';
 import { addDays, dateOf, startOf } from '../../../src/core/dates.ts';
-import { readPosition } from '../../../src/games/solitaire/share/link.ts';
-import { calendarOf, streaksOf } from '../../../src/games/solitaire/daily/calendar.ts';
+import { readPosition } from '../../../src/games/solitaire/rules/position-code.ts';
+import { calendarOf, streaksOf } from '../../../src/games/solitaire/features/daily/calendar.ts';
 import { DAILY_WINS, HOUR, solitaireGame } from '../../support/records.js';
 import { SOAKING } from '../../support/soak.js';
 

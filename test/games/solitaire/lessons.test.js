@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { complete } from '../../../src/core/task.ts';
-import { LESSONS, isMet, wayTo } from '../../../src/games/solitaire/lessons/lessons.ts';
-import { tapMove } from '../../../src/games/solitaire/rules/chores.ts';
+import { LESSONS, isMet, wayTo } from '../../../src/games/solitaire/features/lessons/lessons.ts';
+import { tapMove } from '../../../src/games/solitaire/rules/auto-moves.ts';
 import { solitaire, stateAfter } from '../../../src/games/solitaire/rules/rules.ts';
 import { solve } from '../../../src/games/solitaire/search/solver.ts';
 import { positionOf } from '../../support/solitaire-session.js';

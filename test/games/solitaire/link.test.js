@@ -4,10 +4,10 @@ import { describe, expect, test } from 'vitest';
 import { solitaire, startSolitaire } from '../../../src/games/solitaire/rules/rules.ts';
 import {
   MOST_LINK_MOVES,
-  linkTo,
   readPosition,
   writePosition,
-} from '../../../src/games/solitaire/share/link.ts';
+} from '../../../src/games/solitaire/rules/position-code.ts';
+import { linkTo } from '../../../src/games/solitaire/features/share/dialog.ts';
 import { soaked } from '../../support/soak.js';
 
 const RELEASED = JSON.parse(readFileSync(new URL('../../fixtures/link-v1.json', import.meta.url)));

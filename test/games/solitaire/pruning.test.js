@@ -7,7 +7,7 @@ import { isWon, solitaire, stateAfter } from '../../../src/games/solitaire/rules
 import { movesFor } from '../../../src/games/solitaire/search/line.ts';
 import { oneOf } from '../../../src/games/solitaire/search/corners.ts';
 import { canLeave, pilesNeeded } from '../../../src/games/solitaire/search/crowding.ts';
-import { safeRank } from '../../../src/games/solitaire/rules/chores.ts';
+import { safeRank } from '../../../src/games/solitaire/rules/auto-moves.ts';
 import { Search } from '../../../src/games/solitaire/search/search.ts';
 import { solve } from '../../../src/games/solitaire/search/solver.ts';
 import { isStuck } from '../../../src/games/solitaire/search/stuck.ts';

@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
-import { settingsToTake } from '../../../src/features/backup/take-up.ts';
-import list from '../../../src/games/solitaire/puzzles/list.json';
-import { PUZZLE_COUNT, dealOfPuzzle } from '../../../src/games/solitaire/puzzles/puzzles.ts';
-import { gradeOfPuzzle, puzzleAt } from '../../../src/games/solitaire/puzzles/puzzles.ts';
+import { settingsToTake } from '../../../src/features/backup/after-import.ts';
+import list from '../../../src/games/solitaire/features/puzzles/list.json';
+import {
+  PUZZLE_COUNT,
+  dealOfPuzzle,
+} from '../../../src/games/solitaire/features/puzzles/puzzles.ts';
+import { gradeOfPuzzle, puzzleAt } from '../../../src/games/solitaire/features/puzzles/puzzles.ts';
 import { startSolitaire } from '../../../src/games/solitaire/rules/rules.ts';
 import { findPuzzle, punishesHaste } from '../../../src/tools/players/puzzles.ts';
 import { solveChecked } from '../../../src/tools/players/solitaire.ts';

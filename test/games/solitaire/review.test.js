@@ -3,7 +3,7 @@ import { ACE, rankOf } from '../../../src/core/cards.ts';
 import { seededRandom, shuffled } from '../../../src/core/shuffle.ts';
 import { complete } from '../../../src/core/task.ts';
 import { solitaire } from '../../../src/entries/package/solitaire.ts';
-import { causeOf } from '../../../src/games/solitaire/review/cause.ts';
+import { causeOf } from '../../../src/games/solitaire/features/review/cause.ts';
 import { startSolitaire } from '../../../src/games/solitaire/rules/rules.ts';
 import { PLAYERS } from '../../../src/tools/players/solitaire.ts';
 import { soaked } from '../../support/soak.js';

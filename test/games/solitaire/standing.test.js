@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { blankRecord } from '../../../src/core/record.ts';
-import { standingOf } from '../../../src/games/solitaire/result/standing.ts';
+import { standingOf } from '../../../src/games/solitaire/play/standing.ts';
 
 let now = 0;
 const game = (grade, status, elapsed, aided = false) => ({

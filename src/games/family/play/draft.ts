@@ -1,13 +1,13 @@
 import { itemAt } from '../../../core/arrays.ts';
 import { HIGHEST_TARGET, MOST_HANDS, MOST_SEATS } from '../rules/record.ts';
-import type { BotLevel, FamilyTable, Scoring, Seat } from '../rules/record.ts';
+import type { BotLevel, Setup, Scoring, Seat } from '../rules/record.ts';
 import {
   USUAL_TARGET,
   parseCount,
   rulesOf,
   sameRules,
-  type TableRules,
-} from '../rules/table-rules.ts';
+  type MatchRules,
+} from '../rules/match-rules.ts';
 
 export const QUICK = 0;
 export const TARGETS = [QUICK, 25, 50, 100];
@@ -17,7 +17,7 @@ const PRESET_RULES = {
   standard: STANDARD,
   children: { ...STANDARD, target: QUICK, mustPlay: true, openHands: true },
   chips: { ...STANDARD, target: USUAL_TARGET.chips, scoring: 'chips' },
-} satisfies Record<string, TableRules>;
+} satisfies Record<string, MatchRules>;
 export type Preset = keyof typeof PRESET_RULES;
 export const PRESETS = Object.keys(PRESET_RULES) as Preset[];
 
@@ -31,7 +31,7 @@ export const kindOf = ({ bot, helped }: Seat): Kind => bot ?? (helped ? 'helped'
 /** A table as it is being set up. Nothing typed is lost by a change of mind. */
 export class Draft {
   players: number;
-  rules: TableRules;
+  rules: MatchRules;
   /** As typed, while the target is not one of those offered, and while the hands are counted. */
   typedTarget?: string;
   typedHands?: string;
@@ -45,7 +45,7 @@ export class Draft {
   private readonly names: string[];
   private helpedByPreset = false;
 
-  constructor(table: FamilyTable) {
+  constructor(table: Setup) {
     this.players = table.seats.length;
     this.chairs = Array.from({ length: MOST_SEATS }, (_, seat) => {
       const { name, bot, helped }: Seat = itemAt(table.seats, seat) ?? {
@@ -83,14 +83,14 @@ export class Draft {
   }
 
   /** The rules as they stand, if all that is typed will do. */
-  get chosenRules(): TableRules | undefined {
+  get chosenRules(): MatchRules | undefined {
     const { target, handCount } = this;
     if (target === undefined || handCount === undefined) return undefined;
     return rulesOf({ ...this.rules, target, handCount });
   }
 
   /** The table, if it can be played. */
-  get table(): FamilyTable | undefined {
+  get table(): Setup | undefined {
     const { seats, chosenRules } = this;
     return chosenRules && this.hasPerson ? { seats, ...chosenRules } : undefined;
   }
@@ -101,7 +101,7 @@ export class Draft {
   }
 
   /** Whether it is that table, to the last name. */
-  matches(table: FamilyTable): boolean {
+  matches(table: Setup): boolean {
     return JSON.stringify(this.table) === JSON.stringify(new Draft(table).table);
   }
 

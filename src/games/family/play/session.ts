@@ -9,7 +9,7 @@ import { wait } from '../../../play/wait.ts';
 import { viewFor, type MatchView } from '../rules/match-view.ts';
 import { Match, handsOf } from '../rules/match.ts';
 import { branchAt } from '../rules/branch.ts';
-import { FAMILY, type BotLevel, type FamilyRecord, type Seat } from '../rules/record.ts';
+import type { BotLevel, FamilyRecord, Seat } from '../rules/record.ts';
 import { END_TURN, isPlay, owesDraw, type FamilyState } from '../rules/rules.ts';
 import type { FamilyJobs } from '../search/jobs.ts';
 import { BotPlayer } from './bot-player.ts';
@@ -271,7 +271,3 @@ export class FamilySession extends Session<FamilyState, FamilyRecord, FamilyJobs
     return !this.botAt(state.seat) && !closed && !shortcutAt(state, this.shortcuts);
   }
 }
-
-/** Not by its class, since a shared match may come from a script that has its own copy of that. */
-export const isFamilySession = (session?: Session): session is FamilySession =>
-  session?.details.game === FAMILY;

@@ -5,11 +5,11 @@ import { DRAW, type Pile } from '../../../core/rules.ts';
 import type { Scene } from '../../../core/scene.ts';
 import { deckOf } from '../../../core/shuffle.ts';
 import type { Match } from './match.ts';
-import type { FamilyTable } from './record.ts';
+import type { Setup } from './record.ts';
 import { END_TURN, isStalled, kingsKept, owesDraw, type FamilyState, type Piles } from './rules.ts';
 import { familyScene } from './scene.ts';
 import { stakes } from './scoring.ts';
-import { rulesOf, type TableRules } from './table-rules.ts';
+import { rulesOf, type MatchRules } from './match-rules.ts';
 import { seenMove, turnsOf, type SeenMove, type Turn } from './turns.ts';
 
 /** At a table of several devices: a person here or elsewhere, nobody, or a bot in a person's seat or its own. */
@@ -17,7 +17,7 @@ export type SeatState = 'here' | 'present' | 'away' | 'free' | 'standIn' | 'bot'
 
 /** A match as the person in one seat sees it, or an onlooker. Every screen is drawn from this. */
 export interface MatchView {
-  readonly table: Pick<FamilyTable, 'seats'> & TableRules;
+  readonly table: Pick<Setup, 'seats'> & MatchRules;
   readonly viewer?: number;
   readonly seatStates?: readonly SeatState[];
   readonly scene: Scene;

@@ -3,10 +3,10 @@ import type { Log } from '../../../core/log.ts';
 import { firstDealOf, resultLine, wholeLog, type PlayedHand } from '../../../core/record.ts';
 import { splitMoves, type Move, type Refused } from '../../../core/rules.ts';
 import type { Task } from '../../../core/task.ts';
-import type { FamilyRecord, FamilyTable } from './record.ts';
+import type { FamilyRecord, Setup } from './record.ts';
 import { isHandOver, startFamily, type FamilyState } from './rules.ts';
 import { dealerOf, handPoints, winnersAfter } from './scoring.ts';
-import { houseRules } from './table-rules.ts';
+import { houseRules } from './match-rules.ts';
 import type { Standing } from './view.ts';
 
 export interface FinishedHand extends PlayedHand {
@@ -18,14 +18,14 @@ export interface FinishedHand extends PlayedHand {
 /** The hand being played and the hands before it. Immutable: each change is another match. */
 export class Match {
   private constructor(
-    readonly table: FamilyTable,
+    readonly table: Setup,
     readonly earlier: readonly FinishedHand[],
     readonly deal: number,
     readonly log: Log<FamilyState>,
   ) {}
 
   /** Deals the first hand, or the one that follows `earlier`. */
-  static deal(table: FamilyTable, deal: number, earlier: readonly FinishedHand[] = []): Match {
+  static deal(table: Setup, deal: number, earlier: readonly FinishedHand[] = []): Match {
     const { seats } = table;
     const dealer = dealerOf(firstOf(earlier)?.deal ?? deal, seats.length, earlier.length);
     const log = startFamily(deal, seats.length, houseRules(table), (dealer + 1) % seats.length);

@@ -33,7 +33,7 @@ const seatSchema = v.object({
 export type Seat = v.InferOutput<typeof seatSchema>;
 
 /** Who plays, and by which rules. A rule that is left out is not in force, as in version 1. */
-export const tableSchema = v.object({
+export const matchSetupSchema = v.object({
   /** In playing order. */
   seats: v.pipe(v.array(seatSchema), v.minLength(FEWEST_SEATS), v.maxLength(MOST_SEATS)),
   /** The total that ends the match, which with chips is each player's stack; 0 for a Quick game. */
@@ -47,12 +47,12 @@ export const tableSchema = v.object({
   /** Unless it is 0, the match ends after this many hands, whatever the totals. */
   handCount: v.optional(wholeNumber(0, MOST_HANDS)),
 });
-export type FamilyTable = v.InferOutput<typeof tableSchema>;
+export type Setup = v.InferOutput<typeof matchSetupSchema>;
 
 const schema = v.object({
   ...commonFields,
   game: v.literal(FAMILY),
-  table: tableSchema,
+  table: matchSetupSchema,
   /** The match's earlier hands. In a match for points, there cannot be more than these. */
   hands: v.pipe(v.array(handSchema), v.maxLength(MOST_SEATS * HIGHEST_TARGET)),
   /** Of a match between phones: its table, which the code that plays it checks. */

@@ -6,7 +6,7 @@ import { DRAW, type Move } from '../../../core/rules.ts';
 import { seededRandom, type Random } from '../../../core/shuffle.ts';
 import type { Task } from '../../../core/task.ts';
 import { thoughtfulTurn } from './levels.ts';
-import { KINGS, PILE_NAMES, kindOf } from './table.ts';
+import { KINGS, PILE_NAMES, kindOf } from './position.ts';
 import { goesOut, greedyTurn, type Turn } from './turn.ts';
 
 /** How often Easy sees that a pile can move, and that a card builds. */

@@ -1,7 +1,7 @@
 import type { SeatView } from '../rules/view.ts';
 import type { Task } from '../../../core/task.ts';
 import { isBlocked, playByHabit, type Habit } from './playout.ts';
-import { BOTTOM, FIRST_SIDE, HELD, PAIRS, PILES } from './table.ts';
+import { BOTTOM, FIRST_SIDE, HELD, PAIRS, PILES } from './position.ts';
 import { extend, goesOut, greedyTurn, hasLaid, mayStop, nextPlays, startTurn } from './turn.ts';
 import type { Turn } from './turn.ts';
 
@@ -20,10 +20,10 @@ function mix(value: number): number {
  * A hash that ignores which corner or side a pile lies on. A collision only hides a position, and
  * never makes a play illegal.
  */
-function keyOf({ seat }: SeatView, { table }: Turn): number {
-  let key = mix(mix(mix(table[HELD + seat])) + table[PAIRS + seat]);
+function keyOf({ seat }: SeatView, { position }: Turn): number {
+  let key = mix(mix(mix(position[HELD + seat])) + position[PAIRS + seat]);
   for (let pile = 0; pile < PILES; pile++) {
-    key += mix(mix(table[pile]) + (pile < FIRST_SIDE ? 0 : table[BOTTOM + pile]));
+    key += mix(mix(position[pile]) + (pile < FIRST_SIDE ? 0 : position[BOTTOM + pile]));
   }
   return key | 0;
 }
@@ -34,7 +34,7 @@ export function* wayOut(view: SeatView): Task<Turn | undefined> {
   const open = [startTurn(view)];
   for (let turn; (turn = open.pop()) && seen.size < MOST_POSITIONS;) {
     if (goesOut(view, turn)) return turn;
-    if (isBlocked(turn.table, view.seat)) continue;
+    if (isBlocked(turn.position, view.seat)) continue;
     const key = keyOf(view, turn);
     if (seen.has(key)) continue;
     if (seen.add(key).size % POSITIONS_A_PAUSE === 0) yield;
@@ -58,8 +58,8 @@ export function waysToEnd(view: SeatView, habit: Habit, scruple?: (turn: Turn) =
     openings.push(...longer.filter((next) => isNew(opened, next)));
   }
   const finished = openings.map((opening) => {
-    const turn = { table: opening.table.slice(), plays: [...opening.plays] };
-    playByHabit(turn.table, view.seat, habit, hasLaid(view, opening), turn.plays);
+    const turn = { position: opening.position.slice(), plays: [...opening.plays] };
+    playByHabit(turn.position, view.seat, habit, hasLaid(view, opening), turn.plays);
     return turn;
   });
   const allowed = (turn: Turn): boolean =>

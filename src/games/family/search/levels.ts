@@ -5,7 +5,7 @@ import type { SeatView } from '../rules/view.ts';
 import { wayOut, waysToEnd } from './endings.ts';
 import { EAGER, IDLE, type Habit } from './playout.ts';
 import { readPlayers, type Reading } from './reading.ts';
-import { HELD, KINGS, countHeld, holdsPlayable } from './table.ts';
+import { HELD, KINGS, countHeld, holdsPlayable } from './position.ts';
 import { hasLaid, type Turn } from './turn.ts';
 import { carefulHabit, kingsCost, weigh, type Choice } from './weigh.ts';
 
@@ -16,8 +16,8 @@ const SHARP_LIMIT = 7;
 function sociable(view: SeatView, habit: Habit & { limit: number }): Choice {
   const { seat, rules } = view;
   const scruple = (turn: Turn): boolean =>
-    !(holdsPlayable(turn.table, seat) && countHeld(turn.table, seat) > habit.limit) &&
-    !(rules.kingsFirst && turn.table[HELD + seat] & KINGS) &&
+    !(holdsPlayable(turn.position, seat) && countHeld(turn.position, seat) > habit.limit) &&
+    !(rules.kingsFirst && turn.position[HELD + seat] & KINGS) &&
     !(rules.scoring === 'chips' && !hasLaid(view, turn));
   return { habit, ways: waysToEnd(view, habit, scruple), clearLead: 0.5 };
 }

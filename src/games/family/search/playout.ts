@@ -1,7 +1,7 @@
 import { IDLE_FEE } from '../rules/rules.ts';
-import { ACES, ALL_KINDS, BOTTOM, FIRST_SIDE, HELD, PAIRS, countHeld } from './table.ts';
-import { above, below, bottoms, firstSpace, give, highest, layCard } from './table.ts';
-import { lowest, movePile, wanted, type Kinds, type Play, type Table } from './table.ts';
+import { ACES, ALL_KINDS, BOTTOM, FIRST_SIDE, HELD, PAIRS, countHeld } from './position.ts';
+import { above, below, bottoms, firstSpace, give, highest, layCard } from './position.ts';
+import { lowest, movePile, wanted, type Kinds, type Play, type Position } from './position.ts';
 
 /**
  * How a player is taken to play: the kinds that it builds whenever they fit. It holds back the
@@ -27,70 +27,71 @@ export interface Habit {
 
 export const AS_NORMAL: Habit = { style: GREEDY };
 
-function pileTaking(table: Table, kind: Kinds): number {
+function pileTaking(position: Position, kind: Kinds): number {
   let pile = 0;
-  while (!(table[pile] & kind)) pile++;
+  while (!(position[pile] & kind)) pile++;
   return pile;
 }
 
 const prefer = (kinds: Kinds, better: Kinds): Kinds => kinds & better || kinds;
 
 /** Makes a style's next play in place, if it has one, and adds it to `plays`. */
-function quickPlay(table: Table, seat: number, style: Style, plays?: Play[]): boolean {
-  const hand = table[HELD + seat];
+function quickPlay(position: Position, seat: number, style: Style, plays?: Play[]): boolean {
+  const hand = position[HELD + seat];
   if (!hand || style === IDLE) return false;
-  const open = wanted(table);
-  if (open & bottoms(table)) {
+  const open = wanted(position);
+  if (open & bottoms(position)) {
     let side = FIRST_SIDE;
-    while (!(table[BOTTOM + side] & open)) side++;
-    const kind = table[BOTTOM + side];
-    const to = pileTaking(table, kind);
+    while (!(position[BOTTOM + side] & open)) side++;
+    const kind = position[BOTTOM + side];
+    const to = pileTaking(position, kind);
     plays?.push({ kind, side, to });
-    movePile(table, side, to);
+    movePile(position, side, to);
     return true;
   }
   let kind = lowest(hand & open & style);
-  const to = kind ? pileTaking(table, kind) : firstSpace(table);
+  const to = kind ? pileTaking(position, kind) : firstSpace(position);
   if (!kind && !to) return false;
   // Best in a space is a card that fits on another in hand, then one that opens nothing new.
   kind ||= highest(style === GREEDY ? hand : prefer(prefer(hand, below(hand)), above(open) | ACES));
   plays?.push({ kind, to });
-  layCard(table, seat, kind, to);
+  layCard(position, seat, kind, to);
   return true;
 }
 
 /** Falls with every card laid. */
-const handMark = (table: Table, seat: number): number => table[HELD + seat] + table[PAIRS + seat];
+const handMark = (position: Position, seat: number): number =>
+  position[HELD + seat] + position[PAIRS + seat];
 
 /** Makes the rest of a turn's plays in place, by habit. Returns whether there were any. */
 export function playByHabit(
-  table: Table,
+  position: Position,
   seat: number,
   { style, limit, thrifty }: Habit,
   laid: boolean,
   plays?: Play[],
 ): boolean {
-  const before = handMark(table, seat);
+  const before = handMark(position, seat);
   for (let played = false; ; played = true) {
-    if (quickPlay(table, seat, style, plays)) continue;
+    if (quickPlay(position, seat, style, plays)) continue;
     const sheds =
-      (limit !== undefined && countHeld(table, seat) > limit) ||
-      (thrifty && !laid && handMark(table, seat) === before);
-    if (!sheds || !quickPlay(table, seat, EAGER, plays)) return played;
+      (limit !== undefined && countHeld(position, seat) > limit) ||
+      (thrifty && !laid && handMark(position, seat) === before);
+    if (!sheds || !quickPlay(position, seat, EAGER, plays)) return played;
   }
 }
 
 /** Whether some card cannot be built in this turn, and no space can be made for it. */
-export function isBlocked(table: Table, seat: number): boolean {
-  const hand = table[HELD + seat];
-  let open = wanted(table);
+export function isBlocked(position: Position, seat: number): boolean {
+  const hand = position[HELD + seat];
+  let open = wanted(position);
   for (let built = hand & open; built; built = below(built) & hand) open |= below(built);
-  return (hand & ~open) > 0 && !(open & bottoms(table)) && !firstSpace(table);
+  return (hand & ~open) > 0 && !(open & bottoms(position)) && !firstSpace(position);
 }
 
-function goesOutGreedily(table: Table, seat: number): boolean {
-  if (isBlocked(table, seat)) return false;
-  const trial = table.slice();
+function goesOutGreedily(position: Position, seat: number): boolean {
+  if (isBlocked(position, seat)) return false;
+  const trial = position.slice();
   while (quickPlay(trial, seat, GREEDY));
   return !trial[HELD + seat];
 }
@@ -109,18 +110,18 @@ export interface World {
  * Plays the hand out in place from the end of a seat's turn, and returns the seat that goes out.
  * `passes` counts the turns in a row without a play, as the rule against stalling does.
  */
-export function playOut(table: Table, seat: number, passes: number, world: World): number {
+export function playOut(position: Position, seat: number, passes: number, world: World): number {
   const { stock, habits, drawAtEnd, fees } = world;
-  for (let turn = 0; table[HELD + seat]; turn++) {
+  for (let turn = 0; position[HELD + seat]; turn++) {
     const next = (seat + 1) % habits.length;
-    if (turn < stock.length) give(table, drawAtEnd ? seat : next, stock[turn]);
+    if (turn < stock.length) give(position, drawAtEnd ? seat : next, stock[turn]);
     seat = next;
-    const before = handMark(table, seat);
+    const before = handMark(position, seat);
     const { style } = habits[seat];
-    const habit = style === GREEDY || goesOutGreedily(table, seat) ? AS_NORMAL : habits[seat];
-    const forced = passes >= habits.length && quickPlay(table, seat, GREEDY);
-    const played = playByHabit(table, seat, habit, handMark(table, seat) < before) || forced;
-    if (fees && handMark(table, seat) === before) fees[seat] += IDLE_FEE;
+    const habit = style === GREEDY || goesOutGreedily(position, seat) ? AS_NORMAL : habits[seat];
+    const forced = passes >= habits.length && quickPlay(position, seat, GREEDY);
+    const played = playByHabit(position, seat, habit, handMark(position, seat) < before) || forced;
+    if (fees && handMark(position, seat) === before) fees[seat] += IDLE_FEE;
     passes = played || turn + 1 < stock.length ? 0 : passes + 1;
   }
   return seat;

@@ -3,8 +3,16 @@ import { END_TURN, HAND_SIZE } from '../rules/rules.ts';
 import type { SeatView } from '../rules/view.ts';
 import { DRAW, sourceOf, targetOf } from '../../../core/rules.ts';
 import { shuffled, type Random } from '../../../core/shuffle.ts';
-import { PILE_NAMES, give, kindOf, layCard, leavesGift, movePile, packTable } from './table.ts';
-import { wanted, type Kinds } from './table.ts';
+import {
+  PILE_NAMES,
+  give,
+  kindOf,
+  layCard,
+  leavesGift,
+  movePile,
+  packPosition,
+} from './position.ts';
+import { wanted, type Kinds } from './position.ts';
 
 /** What the moves so far tell of a player. */
 export interface Reading {
@@ -24,7 +32,7 @@ export function readPlayers({ history, handSizes, rules, stockSize }: SeatView):
     plays: false,
     ruledOut: Array<Kinds>(HAND_SIZE).fill(0),
   }));
-  const table = packTable(history.piles, 0, []);
+  const position = packPosition(history.piles, 0, []);
   let seat = history.first;
   history.moves.forEach((move, index) => {
     const reading = readings[seat];
@@ -34,13 +42,13 @@ export function readPlayers({ history, handSizes, rules, stockSize }: SeatView):
     } else if (move === END_TURN) {
       const justDrawn = rules.drawAtEnd && history.moves[index - 1] === DRAW;
       reading.ruledOut = reading.ruledOut.map((kinds, place, { length }) =>
-        justDrawn && place === length - 1 ? kinds : kinds | wanted(table),
+        justDrawn && place === length - 1 ? kinds : kinds | wanted(position),
       );
       // Under Must play, a pile left unmoved is no sign that a card was held back.
-      reading.holds ||= !rules.mustPlay && leavesGift(table);
+      reading.holds ||= !rules.mustPlay && leavesGift(position);
       seat = (seat + 1) % readings.length;
     } else if (card === undefined) {
-      movePile(table, pileNumber(sourceOf(move)), pileNumber(targetOf(move)));
+      movePile(position, pileNumber(sourceOf(move)), pileNumber(targetOf(move)));
     } else {
       const kind = kindOf(card);
       // Taking it for the oldest card that it can be assumes the least about the rest.
@@ -48,8 +56,8 @@ export function readPlayers({ history, handSizes, rules, stockSize }: SeatView):
       reading.holds ||= place < 0;
       reading.plays ||= stockSize > 0 || history.moves.includes(DRAW, index);
       reading.ruledOut.splice(place, 1);
-      give(table, seat, kind);
-      layCard(table, seat, kind, pileNumber(targetOf(move)));
+      give(position, seat, kind);
+      layCard(position, seat, kind, pileNumber(targetOf(move)));
     }
   });
   return readings;

@@ -4,30 +4,30 @@ import {
   KINGS,
   afterPlay,
   holdsPlayable,
-  packTable,
+  packPosition,
   playsOf,
   type Play,
-  type Table,
-} from './table.ts';
+  type Position,
+} from './position.ts';
 
-/** Some plays from the view's position, and the table that they leave. */
+/** Some plays from the view's position, and the position that they leave. */
 export interface Turn {
-  readonly table: Table;
+  readonly position: Position;
   readonly plays: readonly Play[];
 }
 
 export const startTurn = ({ piles, seat, hand }: SeatView): Turn => ({
-  table: packTable(piles, seat, hand),
+  position: packPosition(piles, seat, hand),
   plays: [],
 });
 
-export const goesOut = ({ seat }: SeatView, { table }: Turn): boolean => !table[HELD + seat];
+export const goesOut = ({ seat }: SeatView, { position }: Turn): boolean => !position[HELD + seat];
 
 export const nextPlays = (view: SeatView, turn: Turn): Play[] =>
-  goesOut(view, turn) ? [] : playsOf(turn.table, view.seat, view.rules.kingsFirst);
+  goesOut(view, turn) ? [] : playsOf(turn.position, view.seat, view.rules.kingsFirst);
 
-export const extend = ({ seat }: SeatView, { table, plays }: Turn, play: Play): Turn => ({
-  table: afterPlay(table, seat, play),
+export const extend = ({ seat }: SeatView, { position, plays }: Turn, play: Play): Turn => ({
+  position: afterPlay(position, seat, play),
   plays: [...plays, play],
 });
 
@@ -36,10 +36,10 @@ export const hasLaid = ({ laid }: SeatView, { plays }: Turn): boolean =>
   laid || plays.some(({ side }) => !side);
 
 /** Whether the rules let a turn that has plays left end here. */
-export function mayStop(view: SeatView, { table, plays }: Turn): boolean {
+export function mayStop(view: SeatView, { position, plays }: Turn): boolean {
   const { rules, seat, played, passes, handSizes } = view;
-  if (rules.kingsFirst && !rules.scored && table[HELD + seat] & KINGS) return false;
-  if (rules.mustPlay && holdsPlayable(table, seat)) return false;
+  if (rules.kingsFirst && !rules.scored && position[HELD + seat] & KINGS) return false;
+  if (rules.mustPlay && holdsPlayable(position, seat)) return false;
   return played || plays.length > 0 || passes < handSizes.length;
 }
 

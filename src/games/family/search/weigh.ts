@@ -4,7 +4,7 @@ import { IDLE_FEE, KING_FINE } from '../rules/rules.ts';
 import type { SeatView } from '../rules/view.ts';
 import { AS_NORMAL, CAREFUL, IDLE, playOut, type Habit } from './playout.ts';
 import { guessHands, unseenKinds, type Reading } from './reading.ts';
-import { KINGS, countHeld, give } from './table.ts';
+import { KINGS, countHeld, give } from './position.ts';
 import { hasLaid, type Turn } from './turn.ts';
 import { judgeFor } from './worth.ts';
 
@@ -61,14 +61,14 @@ export function* weigh(
       const { hands, stock } = guessHands(view, readings, unseen, random);
       const habits = readings.map(habitOf);
       const outcome = (turn: Turn): number => {
-        const table = turn.table.slice();
-        hands.forEach((hand, other) => hand.forEach((kind) => give(table, other, kind)));
+        const position = turn.position.slice();
+        hands.forEach((hand, other) => hand.forEach((kind) => give(position, other, kind)));
         const paid = hands.map(() => 0);
-        if (rules.kingsFirst) paid[seat] += KING_FINE * countHeld(table, seat, KINGS);
+        if (rules.kingsFirst) paid[seat] += KING_FINE * countHeld(position, seat, KINGS);
         if (chips && !hasLaid(view, turn)) paid[seat] += IDLE_FEE;
         const passes = view.played || turn.plays.length || stock.length ? 0 : view.passes + 1;
         const world = { stock, habits, drawAtEnd, fees: chips ? paid : undefined };
-        return judge(table, playOut(table, seat, passes, world), paid);
+        return judge(position, playOut(position, seat, passes, world), paid);
       };
       const toBeat = outcome(usual);
       for (const rival of rivals) {

@@ -2,7 +2,7 @@ import { withItem } from '../../../core/arrays.ts';
 import { RANKS } from '../../../core/cards.ts';
 import { rankCost, settled, stakes, winnersAfter } from '../rules/scoring.ts';
 import type { SeatView } from '../rules/view.ts';
-import { countHeld, ofRank, type Kinds, type Table } from './table.ts';
+import { countHeld, ofRank, type Kinds, type Position } from './position.ts';
 
 // Worth is counted in hands won.
 const POINT_WORTH = 0.05;
@@ -11,7 +11,7 @@ const FACE_POINT_WORTH = POINT_WORTH / 4;
 const MATCH_WORTH = 0.5;
 
 /** How a hand ended, and what each seat had paid by then on top of the view's stakes. */
-export type Judge = (table: Table, wentOut: number, paid: readonly number[]) => number;
+export type Judge = (position: Position, wentOut: number, paid: readonly number[]) => number;
 
 /**
  * What a finished hand is worth to the seat on turn. In a match that is its lead over the best of
@@ -30,10 +30,10 @@ export function judgeFor(view: SeatView): Judge {
   const prices = [...kindsByCost];
   const staked = stakes(view);
   const pointWorth = scoring === 'face-value' ? FACE_POINT_WORTH : POINT_WORTH;
-  return (table, wentOut, paid) => {
+  return (position, wentOut, paid) => {
     const costs = staked.map((stake, other) =>
       prices.reduce(
-        (total, [cost, kinds]) => total + cost * countHeld(table, other, kinds),
+        (total, [cost, kinds]) => total + cost * countHeld(position, other, kinds),
         stake + paid[other],
       ),
     );

@@ -1,7 +1,10 @@
-// The family game's dialogs, which load when they are wanted, and the menu's ways to them.
+// The menu's ways to the family game's dialogs.
 import type { MenuItem } from '../../../ui/message.ts';
-import type { DialogSource, Dialogs } from '../../../ui/services/dialogs.ts';
+import type { DialogElement, Dialogs } from '../../../ui/services/dialogs.ts';
 import type { Narrator } from './narrator.ts';
+import { renameDialog } from './rename.ts';
+import { scoresDialog } from './scores.ts';
+import { setupDialog } from './setup.ts';
 
 export const MENU_ICONS = {
   rerun: 'M4 12a8 8 0 1 0 3-6.2M6 2.5V7h4.5m0 2.5v6l5-3z',
@@ -10,10 +13,10 @@ export const MENU_ICONS = {
   setup: 'M12 4a4 4 0 1 0 .01 0M5 20c0-7 14-7 14 0',
 };
 
-export const DIALOGS = {
-  scores: (): DialogSource => import('./scores.ts'),
-  rename: (): DialogSource => import('./rename.ts'),
-  setup: (): DialogSource => import('./setup.ts'),
+export const DIALOGS: Record<'scores' | 'rename' | 'setup', () => DialogElement> = {
+  scores: scoresDialog,
+  rename: renameDialog,
+  setup: setupDialog,
 };
 
 export const menuItem = (

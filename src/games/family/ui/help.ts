@@ -1,9 +1,12 @@
-import { helpWords } from '../../../i18n/en/help.ts';
 import type { Words } from '../../../i18n/words.ts';
 import type { HelpSection } from '../../../ui/game-definition.ts';
-import type { FamilyRecord, FamilyTable } from '../rules/record.ts';
-import { SWITCHED_RULES, rulesOf } from '../rules/table-rules.ts';
+import type { FamilyRecord, Setup } from '../rules/record.ts';
+import { SWITCHED_RULES, rulesOf } from '../rules/match-rules.ts';
 import { Narrator } from './narrator.ts';
+import { dialogsWords } from '../../../ui/dialogs/words.ts';
+import { familyWords } from '../words.ts';
+
+const WORDS = { ...dialogsWords, ...familyWords };
 
 const RULES = [
   ['turn', '? ?', '2C 5H 5S 8D TC JH QS'],
@@ -15,7 +18,7 @@ const VARIATIONS = ['quick', 'face-value', 'chips', 'handCount', ...SWITCHED_RUL
 type Variation = (typeof VARIATIONS)[number];
 const TIPS = ['open', 'sides', 'awkward', 'kings'] as const;
 
-function variationsAt(table: FamilyTable): Variation[] {
+function variationsAt(table: Setup): Variation[] {
   const rules = rulesOf(table);
   const { target, scoring } = rules;
   const on = {
@@ -27,8 +30,8 @@ function variationsAt(table: FamilyTable): Variation[] {
   return VARIATIONS.filter((rule) => on[rule]);
 }
 
-function scoringAt(words: Words, table?: FamilyTable): string[] {
-  const say = words.speaker(helpWords);
+function scoringAt(words: Words, table?: Setup): string[] {
+  const say = words.speaker(WORDS);
   if (!table) return [say('help.score.text')];
   const { target, scoring, handCount } = rulesOf(table);
   if (!target) return [say('help.score.quick'), say('help.stalling')];
@@ -38,8 +41,8 @@ function scoringAt(words: Words, table?: FamilyTable): string[] {
 }
 
 /** The rules of the match on the table, or else the standard ones. */
-export function sections(words: Words, playing?: FamilyRecord): HelpSection[] {
-  const say = words.speaker(helpWords);
+export function help(words: Words, playing?: FamilyRecord): HelpSection[] {
+  const say = words.speaker(WORDS);
   const table = playing?.table;
   const inForce = table ? variationsAt(table) : [];
   const firstOf = <Rule extends Variation>(...rules: Rule[]): Rule | undefined =>

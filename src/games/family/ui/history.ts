@@ -1,8 +1,7 @@
 import { splitMoves, type Pile } from '../../../core/rules.ts';
 import { faceUp, type Scene } from '../../../core/scene.ts';
 import { deckOf } from '../../../core/shuffle.ts';
-import { familyWords } from '../../../i18n/en/family.ts';
-import { recordsWords } from '../../../i18n/en/records.ts';
+import { familyWords } from '../words.ts';
 import { token } from '../../../i18n/inline.ts';
 import type { Words } from '../../../i18n/words.ts';
 import { describePile } from '../../../ui/describe-pile.ts';
@@ -17,6 +16,7 @@ import { familyScene, seatName, sortedHand } from '../rules/scene.ts';
 import { seenMove } from '../rules/turns.ts';
 import { drawSeat } from './kc-seat.ts';
 import { Narrator } from './narrator.ts';
+import { dialogsWords } from '../../../ui/dialogs/words.ts';
 
 const GROUPS = [...BOT_LEVELS, 'other'] as const;
 
@@ -38,7 +38,7 @@ function replayOf(
   { table, finished }: Match,
   hand: number,
 ): Replay {
-  const say = words.speaker(recordsWords);
+  const say = words.speaker(dialogsWords);
   const narrator = new Narrator(words, table);
   const { deal, moves } = finished[hand];
   const earlier = finished.slice(0, hand);
@@ -73,7 +73,7 @@ function replayOf(
   }
   // A later hand comes with those before it, as they decide who deals and what is at stake.
   const fieldsToPlayAgain = (): object => (hand ? branchAt(record, hand) : { table });
-  return { game: FAMILY, deal, length: steps.length - 1, frameAt, fieldsToPlayAgain };
+  return { game: FAMILY, deal, moves: splitMoves(moves), frameAt, fieldsToPlayAgain };
 }
 
 export const familyHistory: GameHistory<FamilyRecord> = {
@@ -87,11 +87,11 @@ export const familyHistory: GameHistory<FamilyRecord> = {
   groupName(groups, words) {
     const nameOf = (group: (typeof GROUPS)[number]): string => {
       const name = group === 'other' ? '' : words.speaker(familyWords)(`opponent.${group}`);
-      return words.speaker(recordsWords)(`family.group.${group}`, { name });
+      return words.speaker(familyWords)(`family.group.${group}`, { name });
     };
     return words.list(GROUPS.filter((group) => groups.split(' ').includes(group)).map(nameOf));
   },
-  groupsHeading: (words) => words.speaker(recordsWords)('stats.by.family'),
+  groupsHeading: (words) => words.speaker(familyWords)('stats.by.family'),
   verify,
   *replays(record, words) {
     const match = yield* finishedMatch(record);
@@ -110,7 +110,7 @@ export const familyHistory: GameHistory<FamilyRecord> = {
     const names = narrator.names(match.winners);
     const form = match.winners.length > 1 ? 'several' : narrator.subject(match.winners[0]).form;
     return {
-      winners: words.speaker(recordsWords)('history.winners', { names, form }),
+      winners: words.speaker(familyWords)('history.winners', { names, form }),
       score: words.list(seats, 'unit'),
     };
   },

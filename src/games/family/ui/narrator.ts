@@ -1,8 +1,8 @@
 import { DRAW } from '../../../core/rules.ts';
-import { familyWords } from '../../../i18n/en/family.ts';
+import { familyWords } from '../words.ts';
 import { isolate, token } from '../../../i18n/inline.ts';
 import type { Words } from '../../../i18n/words.ts';
-import type { FamilyTable } from '../rules/record.ts';
+import type { Setup } from '../rules/record.ts';
 import type { SeenMove, Turn } from '../rules/turns.ts';
 
 /** Puts what everyone at the table saw into words. */
@@ -12,7 +12,7 @@ export class Narrator {
 
   constructor(
     readonly words: Words,
-    private readonly table: Pick<FamilyTable, 'seats' | 'target' | 'scoring' | 'handCount'>,
+    private readonly table: Pick<Setup, 'seats' | 'target' | 'scoring' | 'handCount'>,
   ) {}
 
   /** What stands beside a seat's portrait: the name given or a bot's own, numbered if it is shared. */

@@ -1,19 +1,20 @@
 import { lastOf } from '../../../core/arrays.ts';
 import { isRed, rankOf } from '../../../core/cards.ts';
-import type { Step } from '../../../core/log.ts';
-import { DRAW, STOCK, targetOf, topOf, type Move } from '../../../core/rules.ts';
+import { STOCK, targetOf, topOf, type Move } from '../../../core/rules.ts';
 import type { Scene, ScenePile } from '../../../core/scene.ts';
-import { familyWords } from '../../../i18n/en/family.ts';
+import { familyWords } from '../words.ts';
 import { token } from '../../../i18n/inline.ts';
 import type { Change } from '../../../play/session.ts';
 import { wait } from '../../../play/wait.ts';
 import type { MatchDetail } from '../../../ui/game/events.ts';
 import type { Action, MenuItem, Message } from '../../../ui/message.ts';
-import { CELEBRATION, NO_HINT, Presenter } from '../../../ui/presenter.ts';
-import type { Heading, Hint, Journal, PresenterServices, Tip } from '../../../ui/presenter.ts';
+import { CELEBRATION } from '../../../ui/celebration.ts';
+import { NO_HINT, Presenter } from '../../../ui/presenter.ts';
+import type { Heading, Hint, Journal, PresenterServices } from '../../../ui/presenter.ts';
+import type { Tip } from '../../../ui/tips.ts';
 import type { DialogSource } from '../../../ui/services/dialogs.ts';
 import type { PileText } from '../../../ui/table/kc-pile.ts';
-import type { Intent, Marks } from '../../../ui/table/kc-table.ts';
+import type { Marks } from '../../../ui/table/marks.ts';
 import { arrangeWithSeats } from '../../../ui/table/seated-layout.ts';
 import type { FamilySession } from '../play/session.ts';
 import type { FamilySettings } from '../play/settings.ts';
@@ -23,30 +24,23 @@ import { END_TURN, type FamilyPile } from '../rules/rules.ts';
 import { seatName } from '../rules/scene.ts';
 import { DIALOGS, MENU_ICONS, menuItem } from './dialogs.ts';
 import { hintRemark } from './hint.ts';
+import { FamilyInput } from './input.ts';
 import { marksOf } from './marks.ts';
 import { Narrator } from './narrator.ts';
 import { pileNote } from './pile-notes.ts';
-import { PLAYS_IN_BAR, canPlay, journalOf, recap, resultText } from './prompts.ts';
+import { PLAYS_IN_BAR, isOwnTurn, journalOf, recap, resultText } from './prompts.ts';
 import { tipsFor, turnMessage, whoseTurn } from './prompts.ts';
-import { ask } from './questions.ts';
 import { Rerun } from './rerun.ts';
 import { describeSeat } from './seats.ts';
-import { TwoTaps } from './two-taps.ts';
 
 /** In card moves: time to see the last card land, the chips move, or the celebration, before the score sheet. */
 const SHEET_DELAY = { lost: 5, chips: 9, won: CELEBRATION };
-
-/** Draw turns into End turn under the finger, so that waits a moment if there is a play to lose. */
-const AFTER_DRAW_MS = 900;
 
 export class FamilyPresenter extends Presenter<FamilySession, FamilySettings> {
   override readonly arrange = arrangeWithSeats;
   private readonly say = this.words.speaker(familyWords);
   private readonly rerun = new Rerun(this.session, () => this.services.screen.redraw());
-  private readonly taps = new TwoTaps(this.session);
-  private justDrew = false;
-  /** The position in which the player was told that drawing would end the turn. */
-  private warnedAt?: Step<unknown>;
+  readonly input: FamilyInput = new FamilyInput(this.session, this, this.rerun, this.services);
 
   constructor(session: FamilySession, services: PresenterServices<FamilySettings>) {
     super(session, services);
@@ -78,11 +72,11 @@ export class FamilyPresenter extends Presenter<FamilySession, FamilySettings> {
       return { label: say('family.continue'), run: () => session.redo() };
     const { drawAtEnd } = view.table;
     if (ownTurn && view.owesDraw && !drawAtEnd && !session.shortcut)
-      return { label: say('family.draw'), run: () => this.attempt({ from: STOCK }) };
+      return { label: say('family.draw'), run: () => this.input.attempt({ from: STOCK }) };
     return {
       label: say(drawAtEnd && view.owesDraw ? 'family.drawAndEnd' : 'family.endTurn'),
-      run: () => this.endTurn(),
-      disabled: !ownTurn || this.justDrew || session.shortcut !== undefined,
+      run: () => this.input.endTurn(),
+      disabled: !ownTurn || this.input.justDrew || session.shortcut !== undefined,
     };
   }
 
@@ -136,28 +130,7 @@ export class FamilyPresenter extends Presenter<FamilySession, FamilySettings> {
     return { move: plan[0], verdict: 'unknown' };
   }
 
-  override undo(): void {
-    const { session, view } = this;
-    const othersAffected = session.undoTarget.state.turn !== view.turn || view.leftOver;
-    if (session.people.length < 2 || !othersAffected) return super.undo();
-    this.confirm('undo', () => super.undo());
-  }
-
-  override handleKey(key: string): boolean {
-    if (key === 'e') this.endTurn();
-    return key === 'e' || super.handleKey(key);
-  }
-
-  override attempt(intent: Intent): void {
-    // A tap during a rerun was aimed at an earlier position.
-    if (this.rerun.stop() || this.session.awaitsHandover) return;
-    if (intent.from === STOCK && this.view.table.drawAtEnd) return this.drawToEnd();
-    const { owesDraw } = this.view;
-    this.taps.follow(intent, (meant) => super.attempt(meant));
-    if (owesDraw && !this.view.owesDraw) void this.pauseAfterDraw();
-  }
-
-  override changed(change: Change): void {
+  protected override changed(change: Change): void {
     const { session, view } = this;
     if (change !== 'state' || session.presence === 'hidden') this.rerun.stop();
     // A remark, and what a screen reader was told, may name cards of a hand that has been put away.
@@ -170,7 +143,7 @@ export class FamilyPresenter extends Presenter<FamilySession, FamilySettings> {
       this.announce(this.cover?.text ?? whoseTurn(view, this.narrator));
   }
 
-  override ended(): void {
+  protected override ended(): void {
     super.ended();
     const { status, positionSignal } = this.session;
     const { preferences, dialogs } = this.services;
@@ -182,27 +155,22 @@ export class FamilyPresenter extends Presenter<FamilySession, FamilySettings> {
     );
   }
 
-  /** An onlooker has no seat, and so is never on turn. */
-  protected override get seat(): number {
-    return this.view.viewer ?? -1;
-  }
-
   protected override announce(sentence: string): void {
     const secret = this.session.people.length > 1 && this.view.viewer !== undefined;
     this.services.announcer.announce(sentence, secret);
   }
 
-  protected get tips(): Tip[] {
+  protected listTips(): Tip[] {
     return this.ownTurn ? tipsFor(this.view, this.narrator) : [];
   }
 
   protected get situation(): Message {
     const { session, view, narrator, say } = this;
-    const { dealer, dialogs } = this.services;
+    const { controller, dialogs } = this.services;
     if (view.leftOver) {
-      const onwards = say(view.winners.length ? 'family.again' : 'family.nextHand');
+      const label = say(view.winners.length ? 'family.again' : 'family.nextHand');
       const actions = [
-        { label: onwards, run: () => dealer.newDeal() },
+        { label, run: () => controller.newDeal() },
         menuItem('scores', narrator, dialogs),
       ];
       return { result: 'bar', ...resultText(view, narrator, PLAYS_IN_BAR), actions };
@@ -218,15 +186,6 @@ export class FamilyPresenter extends Presenter<FamilySession, FamilySettings> {
     if (session.awaitsHandover) return { text, detail: recap(view, narrator), actions };
     if (this.ownTurn || !session.log.canRedo) return { ...turnMessage(view, narrator), actions };
     return { text, detail: session.log.canUndo ? '' : say('family.paused') };
-  }
-
-  protected override whyStuck(from: string): string {
-    const { view } = this;
-    if (view.leftOver) return 'handOver';
-    if (!this.ownTurn) return 'notYourTurn';
-    if (view.table.drawAtEnd ? view.drawn : view.owesDraw)
-      return view.drawn ? 'turnClosed' : 'drawFirst';
-    return super.whyStuck(from);
   }
 
   protected override describePile(pile: ScenePile): PileText {
@@ -275,8 +234,7 @@ export class FamilyPresenter extends Presenter<FamilySession, FamilySettings> {
   }
 
   private get ownTurn(): boolean {
-    const { onTurn, viewer, leftOver } = this.view;
-    return onTurn === viewer && !leftOver;
+    return isOwnTurn(this.view);
   }
 
   private get ownMarks(): Marks {
@@ -288,40 +246,5 @@ export class FamilyPresenter extends Presenter<FamilySession, FamilySettings> {
     return [
       { label: this.say('family.rerun'), icon: MENU_ICONS.rerun, run: () => this.rerun.start() },
     ];
-  }
-
-  private async pauseAfterDraw(): Promise<void> {
-    this.justDrew = canPlay(this.view);
-    await wait(AFTER_DRAW_MS, this.session.positionSignal);
-    this.justDrew = false;
-    this.services.screen.redraw();
-  }
-
-  /** Where the draw ends the turn, a stray tap on the stock must not cost a play. */
-  private drawToEnd(): void {
-    const { session, view, say } = this;
-    const risky = canPlay(view) && view.scene.moves.includes(DRAW);
-    if (!risky || this.warnedAt === session.log.step) return this.endTurn();
-    this.warnedAt = session.log.step;
-    this.show({ text: say('family.drawEnds'), detail: say('family.drawEnds.detail') });
-  }
-
-  private endTurn(): void {
-    const { session, view, seat } = this;
-    if (session.awaitsHandover) return;
-    const end = (): void => {
-      const refusal = session.endTurn(seat);
-      if (refusal) this.show({ text: this.explain(refusal.refused, END_TURN) });
-    };
-    const canEnd = view.scene.moves.includes(
-      view.table.drawAtEnd && view.owesDraw ? DRAW : END_TURN,
-    );
-    if (view.kingsKept && canEnd && view.table.target) this.confirm('kings', end);
-    else end();
-  }
-
-  private confirm(about: 'undo' | 'kings', then: () => void): void {
-    const { session, narrator, services } = this;
-    ask(about, { session, narrator, dialogs: services.dialogs }, then);
   }
 }

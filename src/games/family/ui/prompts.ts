@@ -2,7 +2,8 @@ import { itemAt } from '../../../core/arrays.ts';
 import { CORNERS, STOCK } from '../../../core/rules.ts';
 import { token } from '../../../i18n/inline.ts';
 import type { Message } from '../../../ui/message.ts';
-import type { Journal, Tip } from '../../../ui/presenter.ts';
+import type { Journal } from '../../../ui/presenter.ts';
+import type { Tip } from '../../../ui/tips.ts';
 import type { MatchView } from '../rules/match-view.ts';
 import { pileChanges, sinceLastTurn } from '../rules/changes.ts';
 import { SIDES, isPlay } from '../rules/rules.ts';
@@ -14,6 +15,10 @@ export const PLAYS_IN_BAR = 3;
 const JOURNAL_TURNS = 14;
 
 export const canPlay = ({ scene }: MatchView): boolean => scene.moves.some(isPlay);
+
+/** Whether the seat whose hand is on show is the one to play. */
+export const isOwnTurn = ({ onTurn, viewer, leftOver }: MatchView): boolean =>
+  onTurn === viewer && !leftOver;
 
 /** One turn fits in the bar. More are left to the marks on the table. */
 export function recap(view: MatchView, narrator: Narrator): string {

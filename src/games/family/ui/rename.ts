@@ -1,14 +1,11 @@
-import { consume } from '@lit/context';
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { withItem } from '../../../core/arrays.ts';
-import { familyWords } from '../../../i18n/en/family.ts';
-import type { Preferences } from '../../../play/preferences.ts';
-import { controllerContext, preferencesContext, type Controller } from '../../../ui/contexts.ts';
+import { familyWords } from '../words.ts';
 import { Dialog, defineDialog } from '../../../ui/dialogs/dialog.ts';
 import { fieldStyles, toggle } from '../../../ui/dialogs/fields.ts';
-import { nextTable, sameSeats } from '../play/next-table.ts';
-import { isFamilySession, type FamilySession } from '../play/session.ts';
+import { nextSetup, sameSeats } from '../play/next-setup.ts';
+import { FamilySession } from '../play/session.ts';
 import type { FamilySettings } from '../play/settings.ts';
 import type { Seat } from '../rules/record.ts';
 import { Narrator } from './narrator.ts';
@@ -16,11 +13,9 @@ import { portrait } from './portraits.ts';
 import { nameField, seatStyles } from './setup-seats.ts';
 
 /** What can change about the seats while a match goes on: their names, and who is helped. */
-class RenameDialog extends Dialog {
+class RenameDialog extends Dialog<FamilySettings> {
   static override styles = [Dialog.styles, fieldStyles, seatStyles];
 
-  @consume({ context: preferencesContext }) private preferences!: Preferences<FamilySettings>;
-  @consume({ context: controllerContext }) private controller!: Controller;
   @state() private seats!: Seat[];
   private session?: FamilySession;
 
@@ -31,7 +26,7 @@ class RenameDialog extends Dialog {
   /** A host page or another tab may put another game on the table meanwhile. */
   override shouldUpdate(): boolean {
     const { session } = this.controller;
-    if (!this.session && isFamilySession(session)) {
+    if (!this.session && session instanceof FamilySession) {
       this.session = session;
       this.seats = session.details.table.seats;
     }
@@ -44,7 +39,7 @@ class RenameDialog extends Dialog {
     const { session, seats, preferences } = this;
     if (!session) return;
     // The next match is likely to have the same players.
-    const table = nextTable({ ...preferences.values, askedTable: undefined });
+    const table = nextSetup({ ...preferences.values, askedSetup: undefined });
     const remembered = sameSeats(session.details.table.seats, table.seats);
     session.rename(seats);
     if (remembered) preferences.change({ table: { ...table, seats } });
@@ -77,4 +72,4 @@ class RenameDialog extends Dialog {
   }
 }
 
-export const create = defineDialog('rename', RenameDialog);
+export const renameDialog = defineDialog('rename', RenameDialog);

@@ -1,20 +1,17 @@
-import { consume } from '@lit/context';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import type { Pile } from '../../../core/rules.ts';
-import { familyWords } from '../../../i18n/en/family.ts';
-import type { Preferences } from '../../../play/preferences.ts';
-import { controllerContext, preferencesContext, type Controller } from '../../../ui/contexts.ts';
+import { familyWords } from '../words.ts';
 import { Dialog, defineDialog } from '../../../ui/dialogs/dialog.ts';
 import { fan, figureStyles } from '../../../ui/dialogs/figures.ts';
 import { rich } from '../../../ui/rich-text.ts';
-import { stepUp } from '../play/next-table.ts';
-import { isFamilySession, type FamilySession } from '../play/session.ts';
+import { stepUp } from '../play/next-setup.ts';
+import { FamilySession } from '../play/session.ts';
 import type { FamilySettings } from '../play/settings.ts';
 import type { MatchView } from '../rules/match-view.ts';
 import { isShared } from '../rules/record.ts';
 import { sortedHand } from '../rules/scene.ts';
 import { Narrator } from './narrator.ts';
-import { replayHand, startAt } from './onwards.ts';
+import { replayHand, startMatch } from './start-match.ts';
 import { portrait } from './portraits.ts';
 import { resultText } from './prompts.ts';
 
@@ -22,7 +19,7 @@ import { resultText } from './prompts.ts';
 const ROOMY_SEATS = 4;
 
 /** The cards left over, the points hand by hand, and every turn of this hand. */
-class ScoresDialog extends Dialog {
+class ScoresDialog extends Dialog<FamilySettings> {
   static override styles = [
     Dialog.styles,
     figureStyles,
@@ -117,8 +114,6 @@ class ScoresDialog extends Dialog {
     `,
   ];
 
-  @consume({ context: preferencesContext }) private preferences!: Preferences<FamilySettings>;
-  @consume({ context: controllerContext }) private controller!: Controller;
   private opened?: { readonly session: unknown; readonly hand?: number };
   private session!: FamilySession;
 
@@ -133,7 +128,7 @@ class ScoresDialog extends Dialog {
   /** A host page or another tab may deal while the sheet is open, which leaves it nothing to show. */
   override shouldUpdate(): boolean {
     const { session } = this.controller;
-    const view = isFamilySession(session) ? session.view : undefined;
+    const view = session instanceof FamilySession ? session.view : undefined;
     this.opened ??= { session, hand: view?.hand };
     const same = view && session === this.opened.session && view.hand === this.opened.hand;
     if (same) this.session = session as FamilySession;
@@ -204,7 +199,7 @@ class ScoresDialog extends Dialog {
   }
 
   /** One obvious next step: the next hand, the next opponent up, or the same again. */
-  private renderOnwards(): TemplateResult {
+  private renderNextSteps(): TemplateResult {
     const { controller, preferences, session, narrator, dialogs } = this;
     const { say } = narrator;
     const over = this.view.winners.length > 0;
@@ -218,7 +213,7 @@ class ScoresDialog extends Dialog {
         ? [
             {
               label: say('family.stepUp', { name }),
-              run: () => this.leave(() => startAt(next.table, controller, preferences)),
+              run: () => this.leave(() => startMatch(next.table, controller, preferences)),
             },
           ]
         : []),
@@ -251,7 +246,7 @@ class ScoresDialog extends Dialog {
     const atOnce = leftOver && turns.length === 1;
     return html`
       ${atOnce ? how : nothing} ${view.table.target ? this.renderTotals() : nothing}
-      ${leftOver ? [this.renderLeftOver(leftOver), atOnce ? nothing : how, this.renderOnwards()] : nothing}
+      ${leftOver ? [this.renderLeftOver(leftOver), atOnce ? nothing : how, this.renderNextSteps()] : nothing}
       <details ?open=${!leftOver}>
         <summary>${say('family.turns')}</summary>
         ${
@@ -266,4 +261,4 @@ class ScoresDialog extends Dialog {
   }
 }
 
-export const create = defineDialog('scores', ScoresDialog);
+export const scoresDialog = defineDialog('scores', ScoresDialog);

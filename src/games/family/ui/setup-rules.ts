@@ -1,12 +1,12 @@
 // Set-up's second step: a preset, and the single rules folded away under it.
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { familyWords } from '../../../i18n/en/family.ts';
+import { familyWords } from '../words.ts';
 import type { Words } from '../../../i18n/words.ts';
 import { segments, toggle } from '../../../ui/dialogs/fields.ts';
 import { PRESETS, QUICK, TARGETS } from '../play/draft.ts';
 import { SCORINGS } from '../rules/record.ts';
-import { SWITCHED_RULES, type TableRules } from '../rules/table-rules.ts';
+import { SWITCHED_RULES, type MatchRules } from '../rules/match-rules.ts';
 import { valueOf, type Form } from './setup-seats.ts';
 
 const USUAL_HANDS = 5;
@@ -23,7 +23,7 @@ export const ruleStyles = css`
 `;
 
 /** The rules in force, in a line. */
-function inForce(words: Words, rules: TableRules): string {
+function inForce(words: Words, rules: MatchRules): string {
   const say = words.speaker(familyWords);
   const { target, scoring, handCount } = rules;
   const parts = [

@@ -2,7 +2,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { withItem } from '../../../core/arrays.ts';
-import { familyWords } from '../../../i18n/en/family.ts';
+import { familyWords } from '../words.ts';
 import type { Words } from '../../../i18n/words.ts';
 import { segments, toggle } from '../../../ui/dialogs/fields.ts';
 import { kindOf, type Draft, type Kind } from '../play/draft.ts';
@@ -49,6 +49,8 @@ export const seatStyles = css`
 export interface Form {
   readonly words: Words;
   readonly draft: Draft;
+  /** Whether this build has play between phones. */
+  readonly canShare: boolean;
   edit(change: () => unknown): void;
 }
 
@@ -133,6 +135,6 @@ export function renderWhoPlays(form: Form): TemplateResult {
       >${draft.hasPerson ? aboutSeat(draft, narrator) : nothing}</small
     >
     <p class="problem" role="alert">${draft.hasPerson ? nothing : say('setup.noPerson')}</p>
-    ${toggle(say('setup.phones'), '', draft.onPhones, (on) => edit(() => draft.setOnPhones(on)))}
+    ${form.canShare ? toggle(say('setup.phones'), '', draft.onPhones, (on) => edit(() => draft.setOnPhones(on))) : nothing}
   `;
 }

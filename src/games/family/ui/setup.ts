@@ -1,25 +1,22 @@
-import { consume } from '@lit/context';
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { isResumable, isUntouched } from '../../../core/life.ts';
-import { familyWords } from '../../../i18n/en/family.ts';
-import type { Preferences } from '../../../play/preferences.ts';
-import { gamesContext, preferencesContext } from '../../../ui/contexts.ts';
+import { isResumable, isUntouched } from '../../../core/stage.ts';
+import { familyWords } from '../words.ts';
 import { DealPicker } from '../../../ui/dialogs/deal-picker.ts';
 import { defineDialog } from '../../../ui/dialogs/dialog.ts';
 import { row } from '../../../ui/dialogs/fields.ts';
-import type { GameDefinition } from '../../../ui/game-definition.ts';
 import { Draft } from '../play/draft.ts';
-import { nextTable } from '../play/next-table.ts';
-import { isFamilySession, type FamilySession } from '../play/session.ts';
+import { nextSetup } from '../play/next-setup.ts';
+import { FamilySession } from '../play/session.ts';
 import type { FamilySettings } from '../play/settings.ts';
 import { FAMILY, isShared, type FamilyRecord } from '../rules/record.ts';
 import { Narrator } from './narrator.ts';
-import { remember, replayHand, startAt } from './onwards.ts';
-import { PHONE_ICON, arrival } from '../phones/door.ts';
+import { remember, replayHand, startMatch } from './start-match.ts';
+import { sharingIn } from '../../../ui/feature.ts';
+import { ICONS } from '../../../ui/icons.ts';
 import { renderRules, ruleStyles } from './setup-rules.ts';
 import { renderWhoPlays, seatStyles, type Form } from './setup-seats.ts';
 
-class SetupDialog extends DealPicker {
+class SetupDialog extends DealPicker<FamilySettings> {
   static override styles = [
     ...DealPicker.styles,
     seatStyles,
@@ -44,8 +41,6 @@ class SetupDialog extends DealPicker {
     `,
   ];
 
-  @consume({ context: preferencesContext }) private preferences!: Preferences<FamilySettings>;
-  @consume({ context: gamesContext }) private games!: readonly GameDefinition[];
   protected readonly game = FAMILY;
   private draft!: Draft;
   private release?: () => void;
@@ -56,13 +51,13 @@ class SetupDialog extends DealPicker {
 
   private get session(): FamilySession | undefined {
     const { session } = this.controller;
-    return isFamilySession(session) ? session : undefined;
+    return session instanceof FamilySession ? session : undefined;
   }
 
   /** No bot plays on behind the question of who is playing. */
   override connectedCallback(): void {
     super.connectedCallback();
-    this.draft ??= new Draft(nextTable(this.preferences.values));
+    this.draft ??= new Draft(nextSetup(this.preferences.values));
     this.release = this.session?.hold();
   }
 
@@ -76,14 +71,19 @@ class SetupDialog extends DealPicker {
     const { table, hasPerson, onPhones } = this.draft;
     if (table && onPhones) {
       remember(table, this.preferences);
-      return void this.dialogs.open(arrival(this.games));
+      return this.openSharing();
     }
-    if (table) return this.leave(() => startAt(table, this.controller, this.preferences, deal));
+    if (table) return this.leave(() => startMatch(table, this.controller, this.preferences, deal));
     const field = this.renderRoot.querySelector<HTMLElement>(
       hasPerson ? 'details [aria-invalid=true]' : 'select',
     );
     field?.closest('details')?.setAttribute('open', '');
     field?.focus();
+  }
+
+  private openSharing(invitation?: string): void {
+    const sharing = sharingIn(this.services.features);
+    void this.dialogs.open(sharing.then((found) => found.dialog(invitation)));
   }
 
   protected override titleOf({ table, hands }: FamilyRecord): string {
@@ -114,6 +114,7 @@ class SetupDialog extends DealPicker {
     const form: Form = {
       words,
       draft,
+      canShare: this.services.features.some((feature) => feature.loadSharing),
       edit: (change) => {
         change();
         this.requestUpdate();
@@ -123,7 +124,7 @@ class SetupDialog extends DealPicker {
       <div class="fields">
         ${shared && isResumable(session.record) ? html`<p>${say('setup.phones.leaves')}</p>` : nothing}
         ${renderWhoPlays(form)} ${renderRules(form)}
-        ${row(PHONE_ICON, say('setup.phones.join'), () => this.dialogs.open(arrival(this.games, '')))}
+        ${form.canShare ? row(ICONS.phone, say('setup.phones.join'), () => this.openSharing('')) : nothing}
         ${draft.onPhones ? this.unfinished.render() : this.renderPicker()}
       </div>
       <div class="buttons">
@@ -136,4 +137,4 @@ class SetupDialog extends DealPicker {
   }
 }
 
-export const create = defineDialog('setup', SetupDialog);
+export const setupDialog = defineDialog('setup', SetupDialog);

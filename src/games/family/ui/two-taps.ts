@@ -1,6 +1,6 @@
 import type { Step } from '../../../core/log.ts';
 import { STOCK, targetOf } from '../../../core/rules.ts';
-import type { Intent } from '../../../ui/table/kc-table.ts';
+import type { Intent } from '../../../ui/table/gestures.ts';
 import type { FamilySession } from '../play/session.ts';
 import type { FamilyState } from '../rules/rules.ts';
 import { isHelped } from './marks.ts';

@@ -1,8 +1,9 @@
 import { blankRecord } from '../../../core/record.ts';
 import { randomDeal } from '../../../core/shuffle.ts';
 import type { Dealing } from '../../../play/playable.ts';
+import { load } from '../../../play/load.ts';
 import { within } from '../../../play/wait.ts';
-import type { DealList } from '../rules/deal-list.ts';
+import { readDealList, type DealList } from '../rules/deal-list.ts';
 import type { Grade } from '../rules/grades.ts';
 import { SOLITAIRE, type SolitaireRecord } from '../rules/record.ts';
 import type { SolitaireSettings } from './settings.ts';
@@ -58,8 +59,8 @@ export class Deals {
 
   /** A list that could not be loaded is tried again the next time. */
   private list(): Promise<DealList | undefined> {
-    return (this.loading ??= Promise.all([this.loadList(), import('../rules/deal-list.ts')])
-      .then(([bytes, { readDealList }]) => readDealList(bytes) ?? (this.loading = undefined))
+    return (this.loading ??= load(this.loadList)
+      .then((bytes) => readDealList(bytes) ?? (this.loading = undefined))
       .catch(() => (this.loading = undefined)));
   }
 }

@@ -1,10 +1,10 @@
 import { firstOf, itemAt } from '../../../core/arrays.ts';
 import type { Log } from '../../../core/log.ts';
 import { blankRecord, type Result } from '../../../core/record.ts';
-import type { Move, Pile } from '../../../core/rules.ts';
+import { DRAW, type Move, type Pile, type Refused } from '../../../core/rules.ts';
 import type { Scene } from '../../../core/scene.ts';
 import { deckOf } from '../../../core/shuffle.ts';
-import { safeMove } from '../rules/chores.ts';
+import { safeMove } from '../rules/auto-moves.ts';
 import { finishingMoves, isWon, startSolitaire } from '../rules/rules.ts';
 import type { SolitaireState } from '../rules/rules.ts';
 import { solitaireScene } from '../rules/scene.ts';
@@ -13,19 +13,29 @@ import { wait } from '../../../play/wait.ts';
 import { dailyFields, type SolitaireRecord } from '../rules/record.ts';
 import type { SolitaireJobs } from '../search/jobs.ts';
 
+/** The moves that follow by themselves from one of the player's. */
+interface FollowUp {
+  next(log: Log<SolitaireState>): Move | undefined;
+  /** They are the finish that the player asked for. */
+  readonly finishes?: boolean;
+}
+
 export class SolitaireSession extends Session<SolitaireState, SolitaireRecord, SolitaireJobs> {
   private readonly deck: Pile;
   /** How far into the log the game is known to be lost. No later move can change that. */
   private lostFrom = Infinity;
   /** The position last found not to be lost. */
   private alive?: SolitaireState;
-  /** Chooses the moves that follow from the player's last. Any change but such a move ends it. */
-  private follower?: (log: Log<SolitaireState>) => Move | undefined;
-  /** The player has asked for the game to be finished, and that is going on. */
-  private sailing = false;
+  /** Any change but one of its own moves ends it. */
+  private followUp?: FollowUp;
 
-  constructor(record: SolitaireRecord, services: SessionServices) {
-    super(record, startSolitaire(record.deal), services);
+  /** A lesson or a puzzle has a `start` later than the deal. Undo goes no further back. */
+  constructor(
+    record: SolitaireRecord,
+    services: SessionServices,
+    start = startSolitaire(record.deal),
+  ) {
+    super(record, start, services);
     this.deck = deckOf(record.deal);
   }
 
@@ -41,27 +51,27 @@ export class SolitaireSession extends Session<SolitaireState, SolitaireRecord, S
 
   /** Whether the game is playing itself out. */
   get finishing(): boolean {
-    return this.sailing || this.finishingMove !== undefined;
+    return Boolean(this.followUp?.finishes) || this.finishingMove !== undefined;
   }
 
-  /** Lets the cards that can no longer be needed go home after the move just played. */
-  sendSafeCardsHome(): void {
-    this.follower = ({ state }) => safeMove(state);
-    if (this.nextMove) this.changed('state');
-  }
-
-  /** Makes at once the moves that were about to follow. */
-  catchUp(): void {
-    for (let move; this.follower && (move = this.nextMove);) this.playAutomatic(move);
+  /** Plays a tap, a drop or a key. With `sendsHome`, the cards that are no longer needed follow it. */
+  playByHand(move: Move, sendsHome: boolean): Refused | undefined {
+    // A quick hand on the stock must not bury a card that was on its way home.
+    if (move === DRAW && this.log.state.d.length)
+      for (let due; this.followUp && (due = this.nextMove);) this.playAutomatic(due);
+    const next = this.log.play(move);
+    if ('refused' in next) return next;
+    this.moveTo(next, 'play', sendsHome ? { next: ({ state }) => safeMove(state) } : undefined);
+    return undefined;
   }
 
   /** Plays a line of the player's to where the game finishes itself. One undo takes it all back. */
   finishWith(line: readonly Move[]): void {
     const start = this.log.step.count;
-    if (this.play(line[0]) || this.log.step.count !== start + 1) return;
-    this.follower = ({ step }) => itemAt(line, step.count - start);
-    this.sailing = true;
-    this.changed('state');
+    const first = this.log.play(line[0]);
+    if ('refused' in first) return;
+    const next: FollowUp['next'] = ({ step }) => itemAt(line, step.count - start);
+    this.moveTo(first, 'play', { next, finishes: true });
   }
 
   /** Undoes or redoes one move of the player's, together with what followed from it. */
@@ -82,7 +92,7 @@ export class SolitaireSession extends Session<SolitaireState, SolitaireRecord, S
   }
 
   playForSolver(move: Move): void {
-    this.follower = undefined;
+    this.followUp = undefined;
     this.details = { ...this.details, watched: true };
     this.playAutomatic(move);
   }
@@ -97,34 +107,28 @@ export class SolitaireSession extends Session<SolitaireState, SolitaireRecord, S
     return solitaireScene(this.deck, this.log.state);
   }
 
-  protected override moveTo(log: Log<SolitaireState>, change: Change): void {
+  protected override moveTo(log: Log<SolitaireState>, change: Change, followUp?: FollowUp): void {
     const branches = change === 'play' || change === 'automatic';
     if (branches && log.step.count <= this.lostFrom) this.lostFrom = Infinity;
     if (change === 'play' && this.details.watched && !finishingMoves(this.log.state).length) {
       this.details = { ...this.details, watched: false };
     }
-    if (change !== 'automatic') {
-      this.follower = undefined;
-      this.sailing = false;
-    }
+    if (change !== 'automatic') this.followUp = followUp;
     if (branches) {
       delete this.details.unmoved;
-      this.noteFollowed(log.step.count);
+      this.noteFollowed(log.step.count, change === 'automatic' && this.followUp !== undefined);
     }
     super.moveTo(log, change);
   }
 
   private get nextMove(): Move | undefined {
-    return this.finishingMove ?? this.follower?.(this.log);
+    return this.finishingMove ?? this.followUp?.next(this.log);
   }
 
   /** A new move takes the place of those from `count` on. */
-  private noteFollowed(count: number): void {
+  private noteFollowed(count: number, follows: boolean): void {
     const { followed: before = [], ...details } = this.details;
-    const followed = [
-      ...before.filter((other) => other < count),
-      ...(this.follower ? [count] : []),
-    ];
+    const followed = [...before.filter((other) => other < count), ...(follows ? [count] : [])];
     this.details = followed.length ? { ...details, followed } : details;
   }
 

@@ -15,10 +15,6 @@ export const solitaireSettings = {
   gradualHints: flag,
   /** Sends home the cards that can no longer be needed. */
   autoHome: flag,
-  /** The deals of the puzzles that have been solved. */
-  solvedPuzzles: v.optional(v.array(v.number()), () => []),
-  /** How many lessons lie behind a player who left them halfway. */
-  lessonsPassed: v.optional(v.number(), 0),
   /** Marks the card that each corner needs next. */
   markNeeded: v.optional(v.boolean(), true),
 };

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { DAY_MS, dateOf, dayNumber } from '../../../core/dates.ts';
-import { isUntouched } from '../../../core/life.ts';
+import { isUntouched } from '../../../core/stage.ts';
 import { commonFields, type RecordFormat, type SavedGame } from '../../../core/record.ts';
 import { GRADES } from './grades.ts';
 

@@ -1,6 +1,6 @@
 import { EMPTY, type Wastes } from './stacks.ts';
 import type { Stock } from './stock.ts';
-import { Table } from './table.ts';
+import { RecordSet } from './record-set.ts';
 
 /** In both tables, the field after the key. */
 const ANSWER = 2;
@@ -9,8 +9,8 @@ const MOST_LOOKS = 200;
 
 /** Two stricter tests of a waste's deadlines. They cost more than they save in an easy game. */
 export class Foresight {
-  private readonly deadlines = new Table(ANSWER, ANSWER + 1);
-  private readonly outlooks = new Table(ANSWER, ANSWER + 1);
+  private readonly deadlines = new RecordSet(ANSWER, ANSWER + 1);
+  private readonly outlooks = new RecordSet(ANSWER, ANSWER + 1);
   private looks = 0;
 
   constructor(

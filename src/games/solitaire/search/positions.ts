@@ -1,5 +1,5 @@
 import { ACE, KING, RANKS, SUITS, rankOf, suitOf, type Card } from '../../../core/cards.ts';
-import { safeRank } from '../rules/chores.ts';
+import { safeRank } from '../rules/auto-moves.ts';
 import { CROSS, type SolitaireState } from '../rules/rules.ts';
 import { cornersOf, homeOf, oneOf } from './corners.ts';
 import { PILES } from './crowding.ts';
@@ -9,7 +9,7 @@ import { Reach } from './reach.ts';
 import { Situations } from './situations.ts';
 import { EMPTY, NONE, Piles, Wastes } from './stacks.ts';
 import { Stock } from './stock.ts';
-import { Table } from './table.ts';
+import { RecordSet } from './record-set.ts';
 import { FAIR, SEEING, weigh, type Weights } from './weights.ts';
 
 // A position's fields. Its key is the five piles, sorted, and the situation.
@@ -42,7 +42,7 @@ export interface Game {
 
 /** The positions reached from one start, packed, and the moves between them. */
 export abstract class Positions {
-  protected readonly table = new Table(SITUATION + 1, FIELDS);
+  protected readonly table = new RecordSet(SITUATION + 1, FIELDS);
   protected readonly situations: Situations;
   protected readonly wastes: Wastes;
   protected readonly piles: Piles;

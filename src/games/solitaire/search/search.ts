@@ -6,7 +6,7 @@ import { Positions, type Game } from './positions.ts';
 import { Queue } from './queue.ts';
 import { FIRST_SITUATION } from './situations.ts';
 import { NONE } from './stacks.ts';
-import { Table, mix } from './table.ts';
+import { RecordSet, mix } from './record-set.ts';
 import { QUEUE_ORDERS, type QueueOrder } from './weights.ts';
 
 /** How many positions each queue expands in its turn; the last is that of the spent stock. */
@@ -39,7 +39,7 @@ export class Search extends Positions {
   budget: number;
   private readonly queues: Queue[];
   /** Each situation, with a hash of the ranks in its piles. */
-  private readonly shapes?: Table;
+  private readonly shapes?: RecordSet;
   private readonly homeGoal: number;
   private readonly onward: boolean;
   private readonly order: QueueOrder;
@@ -60,7 +60,7 @@ export class Search extends Positions {
     this.order = QUEUE_ORDERS[options.fair ? 'fair' : (options.order ?? 'usual')];
     this.homeGoal = options.homeGoal ?? DECK_SIZE;
     this.queues = Array.from({ length: state.d.length + 1 }, () => new Queue());
-    if (options.onePerShape) this.shapes = new Table(SHAPE_FIELDS, SHAPE_FIELDS);
+    if (options.onePerShape) this.shapes = new RecordSet(SHAPE_FIELDS, SHAPE_FIELDS);
     this.addStart();
   }
 

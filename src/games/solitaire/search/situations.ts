@@ -4,7 +4,7 @@ import { sizeOf, strandedBy } from './crowding.ts';
 import type { Foresight } from './foresight.ts';
 import { NONE, type Wastes } from './stacks.ts';
 import type { Stock } from './stock.ts';
-import { Table } from './table.ts';
+import { RecordSet } from './record-set.ts';
 import { weigh, type Weights } from './weights.ts';
 
 // A situation's fields. The first three are its key.
@@ -23,7 +23,7 @@ export const FIRST_SITUATION = 0;
  * the cross keeps the situation and can be reversed; every other move leaves it for good.
  */
 export class Situations {
-  private readonly table = new Table(CORNERS + 1, FIELDS);
+  private readonly table = new RecordSet(CORNERS + 1, FIELDS);
 
   constructor(
     private readonly weights: Weights,

@@ -1,7 +1,7 @@
 import { KING, RANKS, SUITS, rankOf, suitOf, type Card } from '../../../core/cards.ts';
 import { canLeave, lowestRank, pilesNeeded, sizeOf, strandedBy } from './crowding.ts';
 import { FULL_STOCK, type Stock } from './stock.ts';
-import { Table } from './table.ts';
+import { RecordSet } from './record-set.ts';
 import type { Weight, Weights } from './weights.ts';
 
 export const EMPTY = 0;
@@ -31,13 +31,13 @@ const ROOMY_PILES = 3;
  * share them, so a stack's cost is worked out once, from that of the stack under it.
  */
 abstract class Stacks {
-  protected readonly table: Table;
+  protected readonly table: RecordSet;
 
   constructor(
     fields: number,
     protected readonly weights: Weights,
   ) {
-    this.table = new Table(TOP + 1, fields);
+    this.table = new RecordSet(TOP + 1, fields);
     this.table.internPair(NONE, NONE);
   }
 

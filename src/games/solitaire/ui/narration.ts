@@ -1,6 +1,6 @@
 import type { Step } from '../../../core/log.ts';
 import { DRAW, sourceOf, targetOf, topOf } from '../../../core/rules.ts';
-import { solitaireWords } from '../../../i18n/en/solitaire.ts';
+import { solitaireWords } from '../words.ts';
 import { token } from '../../../i18n/inline.ts';
 import type { Words } from '../../../i18n/words.ts';
 import { WASTE, type SolitairePile, type SolitaireState } from '../rules/rules.ts';

@@ -3,24 +3,27 @@ import { ACE, KING, RANKS, SUITS, rankOf, type Card } from '../../../core/cards.
 import { CORNERS, STOCK, isCorner } from '../../../core/rules.ts';
 import type { Move } from '../../../core/rules.ts';
 import type { ScenePile } from '../../../core/scene.ts';
-import { solitaireWords } from '../../../i18n/en/solitaire.ts';
+import { solitaireWords } from '../words.ts';
 import { clockText } from '../../../i18n/words.ts';
 import type { Change } from '../../../play/session.ts';
 import { cardNames } from '../../../ui/describe-pile.ts';
 import { ICONS } from '../../../ui/icons.ts';
-import type { Action, MenuItem, Message } from '../../../ui/message.ts';
-import { NO_HINT, Presenter, type Heading, type Hint } from '../../../ui/presenter.ts';
-import type { Journal, PresenterServices, Tip } from '../../../ui/presenter.ts';
+import type { Input } from '../../../ui/input.ts';
+import type { MenuItem, Message } from '../../../ui/message.ts';
+import { Presenter, type Heading, type Hint } from '../../../ui/presenter.ts';
+import type { Journal, PresenterServices } from '../../../ui/presenter.ts';
+import type { Tip } from '../../../ui/tips.ts';
 import type { DialogSource } from '../../../ui/services/dialogs.ts';
 import type { PileText } from '../../../ui/table/kc-pile.ts';
-import type { Intent, Marks } from '../../../ui/table/kc-table.ts';
-import type { LoadExtras } from '../extras.ts';
+import type { Marks } from '../../../ui/table/marks.ts';
 import type { SolitaireSession } from '../play/session.ts';
 import type { SolitaireSettings } from '../play/settings.ts';
-import type { Ending } from '../result/ending.ts';
-import { tapMove } from '../rules/chores.ts';
+import { Ending } from './result.ts';
 import { CROSS, WASTE, homeCount } from '../rules/rules.ts';
-import type { Coaching } from './coaching.ts';
+import { solitaireDialogs } from './dialogs/load.ts';
+import { Hints } from './hints.ts';
+import { SolitaireInput } from './input.ts';
+import { explainRefusal } from './refusals.ts';
 import { tell } from './narration.ts';
 
 /** A screen reader names this many of the waste's cards; Look has the rest. */
@@ -30,17 +33,17 @@ const DAY = { day: 'numeric', month: 'short' } as const;
 
 export class SolitairePresenter extends Presenter<SolitaireSession, SolitaireSettings> {
   private readonly say = this.words.speaker(solitaireWords);
-  private coaching?: Coaching;
-  private ending?: Ending;
+  readonly input: Input = new SolitaireInput(
+    this.session,
+    this,
+    () => this.services.preferences.values.autoHome,
+  );
+  private readonly hints: Hints = new Hints(this, this.services);
+  private readonly ending = new Ending(this.session, this.services);
 
-  constructor(
-    session: SolitaireSession,
-    services: PresenterServices<SolitaireSettings>,
-    private readonly loadExtras?: LoadExtras,
-  ) {
+  constructor(session: SolitaireSession, services: PresenterServices<SolitaireSettings>) {
     super(session, services);
     this.settingsChanged();
-    void this.loadEnding();
   }
 
   get heading(): Heading {
@@ -49,10 +52,7 @@ export class SolitairePresenter extends Presenter<SolitaireSession, SolitaireSet
       daily && this.say('daily', { date: this.words.date(daily, DAY) }),
       grade && this.say(`grade.${grade}`),
     ];
-    const tags = [
-      ...names.flatMap((text) => (text ? [{ text }] : [])),
-      ...(this.coaching?.tags ?? []),
-    ];
+    const tags = [...names.flatMap((text) => (text ? [{ text }] : [])), ...this.hints.tags];
     return { title: this.words.say('deal', { deal }), tags };
   }
 
@@ -60,14 +60,14 @@ export class SolitairePresenter extends Presenter<SolitaireSession, SolitaireSet
     const watch = {
       label: this.say('watch'),
       icon: ICONS.look,
-      run: () => this.coached((coaching) => coaching.watch()),
+      run: () => this.hints.watch(),
     };
-    const back = this.session.log.canUndo ? [{ ...this.rewindAction, icon: ICONS.undo }] : [];
+    const back = this.session.log.canUndo ? [{ ...this.hints.rewindAction, icon: ICONS.undo }] : [];
     return this.session.status === 'won' ? [] : [...back, watch];
   }
 
   override get prompt(): Message {
-    return this.coaching?.watchControls ?? super.prompt;
+    return this.hints.watchControls ?? super.prompt;
   }
 
   override get marks(): Marks {
@@ -82,52 +82,23 @@ export class SolitairePresenter extends Presenter<SolitaireSession, SolitaireSet
     };
   }
 
-  get rewindAction(): Action {
-    return { label: this.say('rewind'), run: () => this.coached((coaching) => coaching.rewind()) };
-  }
-
   newGameDialog(): DialogSource {
-    return import('./new-deal.ts');
+    return solitaireDialogs().then(({ newDealDialog }) => newDealDialog());
   }
 
-  async hint(): Promise<Hint> {
-    return (await this.coached((coaching) => coaching.hint())) ?? NO_HINT;
+  hint(): Promise<Hint> {
+    return this.hints.hint();
   }
 
-  override async askForHint(): Promise<void> {
-    await this.coached((coaching) => coaching.nextHint());
-  }
-
-  override attempt(intent: Intent): void {
-    const { session } = this;
-    // A quick hand on the stock must not bury a card that was on its way home.
-    if (intent.from === STOCK && session.log.state.d.length) session.catchUp();
-    const { step } = session.log;
-    super.attempt(intent);
-    if (session.log.step.previous === step && this.services.preferences.values.autoHome)
-      session.sendSafeCardsHome();
-  }
-
-  override undo(): void {
-    this.session.stepWhole(-1);
-  }
-
-  override redo(): void {
-    this.session.stepWhole(1);
-  }
-
-  override changed(change: Change): void {
-    super.changed(change);
-    if (change !== 'state') void this.loadEnding();
+  override askForHint(): Promise<unknown> {
+    return this.hints.nextHint();
   }
 
   override settingsChanged(): void {
-    if (this.services.preferences.values.outlook || this.coaching) {
-      void this.loadCoaching().then((coaching) => coaching?.settingsChanged());
-    }
+    this.hints.settingsChanged();
   }
 
-  protected get tips(): Tip[] {
+  protected listTips(): Tip[] {
     return [
       { text: this.say('solitaire.pointer1'), piles: CORNERS },
       { text: this.say('solitaire.pointer2'), piles: CROSS },
@@ -138,16 +109,17 @@ export class SolitairePresenter extends Presenter<SolitaireSession, SolitaireSet
 
   protected get situation(): Message {
     const { session, say, words } = this;
-    const { dealer } = this.services;
+    const { controller, results } = this.services;
     const { state, count } = session.log.step;
     if (session.status === 'playing') {
       const stage = state.d.length ? 'play' : session.finishing ? 'finishing' : 'playOn';
-      const offer = stage === 'playOn' ? this.ending?.offerToFinish : undefined;
+      const offer = stage === 'playOn' ? this.ending.offerToFinish : undefined;
       return offer ?? { text: '', detail: say(`solitaire.${stage}`) };
     }
-    const newDeal = { label: say('newDeal'), run: () => dealer.newDeal() };
-    const replay = { label: say('replay'), run: () => dealer.replay() };
-    const review = this.reviewAction;
+    const newDeal = { label: say('newDeal'), run: () => controller.newDeal() };
+    const replay = { label: say('replay'), run: () => controller.replay() };
+    const { game, deal } = session.details;
+    const review = results.study({ game, deal, moves: session.log.moves });
     if (session.status === 'won') {
       const won: Message = {
         result: 'over',
@@ -155,7 +127,7 @@ export class SolitairePresenter extends Presenter<SolitaireSession, SolitaireSet
         detail: say('solitaire.wonIn', { count, time: clockText(session.clock.elapsed) }),
         actions: [newDeal, review ?? replay],
       };
-      return this.ending?.card(won) ?? won;
+      return this.ending.card(won);
     }
     const home = CORNERS.reduce((sum, corner) => sum + state[corner].length, 0);
     return {
@@ -163,8 +135,8 @@ export class SolitairePresenter extends Presenter<SolitaireSession, SolitaireSet
       text: say('solitaire.lost'),
       detail: say('solitaire.lostWith', { count: home }),
       actions: [
-        review ?? this.rewindAction,
-        { label: words.say('undo'), run: () => this.undo() },
+        review ?? this.hints.rewindAction,
+        { label: words.say('undo'), run: () => this.input.undo() },
         replay,
         newDeal,
       ],
@@ -192,16 +164,11 @@ export class SolitairePresenter extends Presenter<SolitaireSession, SolitaireSet
     return { label, count };
   }
 
-  protected async explain(reason: string, move: Move): Promise<string> {
-    const { explainRefusal } = await import('./refusals.ts');
+  protected explain(reason: string, move: Move): string {
     return explainRefusal(this.words, this.session.log.state, reason, move);
   }
 
-  protected override tapMove(from: string): Move | undefined {
-    return tapMove(this.session.log.state, from);
-  }
-
-  protected narrate(change: string): string | undefined {
+  protected narrate(change: Change): string | undefined {
     const { session } = this;
     // The finish is too quick to follow by ear, and the result says it all.
     if (change === 'automatic' && (session.finishing || session.status === 'won')) return undefined;
@@ -215,37 +182,5 @@ export class SolitairePresenter extends Presenter<SolitaireSession, SolitaireSet
       const home = homeCount(this.session.log.state, suit);
       return home < RANKS ? [suit * RANKS + ACE + home] : [];
     }).flat();
-  }
-
-  private get reviewAction(): Action | undefined {
-    const { loadExtras, services } = this;
-    return (
-      loadExtras && {
-        label: this.say('review'),
-        run: () => services.dialogs.open(loadExtras().then(({ review }) => review())),
-      }
-    );
-  }
-
-  private async loadEnding(): Promise<void> {
-    if (this.ending || this.session.log.state.d.length) return;
-    // The game can be played to its end without it.
-    const module = await import('../result/ending.ts').catch(console.warn);
-    if (module) this.ending ??= new module.Ending(this.session, this.services, this.loadExtras);
-    this.services.screen.redraw();
-  }
-
-  private async loadCoaching(): Promise<Coaching | undefined> {
-    const module = await import('./coaching.ts').catch(this.services.faults.caught);
-    return module && (this.coaching ??= new module.Coaching(this, this.services));
-  }
-
-  /** Asks the coach, unless the position has changed by the time that its code has loaded. */
-  private async coached<Answer>(
-    ask: (coaching: Coaching) => Promise<Answer>,
-  ): Promise<Answer | undefined> {
-    const { positionSignal } = this.session;
-    const coaching = this.coaching ?? (await this.loadCoaching());
-    return coaching && !positionSignal.aborted ? ask(coaching) : undefined;
   }
 }

@@ -1,6 +1,6 @@
 import { KING, RANKS, rankOf } from '../../../core/cards.ts';
 import { targetOf, topOf, type Move } from '../../../core/rules.ts';
-import { refusalsWords } from '../../../i18n/en/refusals.ts';
+import { solitaireWords } from '../words.ts';
 import { token } from '../../../i18n/inline.ts';
 import type { Words } from '../../../i18n/words.ts';
 import type { SolitairePile, SolitaireState } from '../rules/rules.ts';
@@ -12,7 +12,7 @@ export function explainRefusal(
   reason: string,
   move: Move,
 ): string {
-  const say = words.speaker(refusalsWords);
+  const say = words.speaker(solitaireWords);
   const top = topOf(state[targetOf(move) as SolitairePile]) ?? 0;
   switch (reason) {
     case 'cornerNeedsNext':

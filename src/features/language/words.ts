@@ -1,0 +1,3 @@
+export const languageWords = {
+  'settings.language': 'Language',
+} as const;

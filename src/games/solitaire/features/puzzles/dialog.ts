@@ -1,0 +1,116 @@
+import { css, html, type TemplateResult } from 'lit';
+import { token } from '../../../../i18n/inline.ts';
+import { defineDialog } from '../../../../ui/dialogs/dialog.ts';
+import { TableDialog, type Button } from '../../../../ui/dialogs/table-dialog.ts';
+import type { Message } from '../../../../ui/message.ts';
+import { rich } from '../../../../ui/rich-text.ts';
+import type { SolitaireSettings } from '../../play/settings.ts';
+import { PracticePresenter, practiceSession } from '../../ui/practice.ts';
+import { solitaireWords } from '../../words.ts';
+import { noteSolved, type PuzzleSettings } from './progress.ts';
+import { PUZZLE_COUNT, gradeOfPuzzle, puzzleAt } from './puzzles.ts';
+import { puzzlesWords } from './words.ts';
+
+class PuzzlePresenter extends PracticePresenter {
+  /** Once the game finishes itself, there is nothing left to find. */
+  get solved(): boolean {
+    return this.session.status === 'won' || this.session.finishing;
+  }
+
+  override get canHint(): boolean {
+    return !this.solved;
+  }
+
+  protected override get situation(): Message {
+    const say = this.words.speaker(puzzlesWords);
+    if (this.solved) return { text: say('puzzle.solved') };
+    return {
+      text: '',
+      detail: say(this.session.status === 'lost' ? 'puzzle.lost' : 'puzzle.task'),
+    };
+  }
+}
+
+class PuzzleDialog extends TableDialog<PuzzlePresenter, SolitaireSettings & PuzzleSettings> {
+  static override styles = [
+    TableDialog.styles,
+    css`
+      .waste {
+        display: flex;
+        flex-wrap: wrap;
+        align-items: baseline;
+        gap: 3px;
+        margin: 0 0 4px;
+        line-height: 1.25;
+      }
+      .gone {
+        visibility: hidden;
+      }
+      :host .says {
+        height: 2.8em;
+      }
+      :host([sideways]) .says {
+        height: 4.2em;
+      }
+    `,
+  ];
+
+  number = 1;
+
+  private get say() {
+    return this.words.speaker({ ...solitaireWords, ...puzzlesWords });
+  }
+
+  protected get heading(): string {
+    const { number, say } = this;
+    return say('puzzle.heading', { number, grade: say(`grade.${gradeOfPuzzle(number)}`) });
+  }
+
+  protected begin(): PuzzlePresenter {
+    const { controller, preferences } = this;
+    const puzzle = puzzleAt(this.number);
+    const session = practiceSession(puzzle, this.sessionServices);
+    const presenter = new PuzzlePresenter(session, this.presenterServices);
+    session.listeners.add(function noteOnce() {
+      if (!presenter.solved) return;
+      session.listeners.delete(noteOnce);
+      void noteSolved(controller.saves, preferences, puzzle.deal);
+    });
+    return presenter;
+  }
+
+  private play(number: number): void {
+    this.number = number;
+    this.present(this.begin());
+    this.services.announcer.announce(this.heading);
+  }
+
+  /** The table shows only the waste's last few. A card that has left keeps its room, so nothing moves. */
+  private renderWaste(): TemplateResult {
+    const { log } = this.presenter.session;
+    const cards = log
+      .seek(0)
+      .state.t.map(
+        (card) =>
+          html`<span class=${log.state.t.includes(card) ? '' : 'gone'}>
+            ${rich(this.words, token(card))}
+          </span>`,
+      );
+    return html`<p class="waste">${this.say('puzzle.waste')} ${cards}</p>`;
+  }
+
+  protected renderPanel(): TemplateResult {
+    const { say, number } = this;
+    const { solved, canUndo, remark, prompt } = this.presenter;
+    const { text, detail } = remark ?? prompt;
+    const list = { label: say('puzzle.all'), run: () => this.dialogs.back() };
+    const next: Button =
+      solved && number < PUZZLE_COUNT
+        ? { label: say('puzzle.next'), main: true, run: () => this.play(number + 1) }
+        : { label: say('puzzle.again'), disabled: !canUndo, run: () => this.play(number) };
+    return html`${this.renderWaste()} ${this.renderWords(text, detail)}
+    ${this.renderButtons([list, ...this.undoAndHint, next])}`;
+  }
+}
+
+export const puzzleDialog = defineDialog('puzzle', PuzzleDialog);

@@ -1,0 +1,3 @@
+import { advanceReview } from './review.ts';
+
+export const reviewJobs = { advanceReview };

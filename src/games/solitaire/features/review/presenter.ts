@@ -1,0 +1,82 @@
+import type { Log } from '../../../../core/log.ts';
+import { Input } from '../../../../ui/input.ts';
+import type { PresenterServices } from '../../../../ui/presenter.ts';
+import type { Marks } from '../../../../ui/table/marks.ts';
+import { SolitaireSession } from '../../play/session.ts';
+import type { SolitaireSettings } from '../../play/settings.ts';
+import type { SolitaireState } from '../../rules/rules.ts';
+import { tell } from '../../ui/narration.ts';
+import { PracticePresenter } from '../../ui/practice.ts';
+
+/** A session that shows whichever position it is given, and makes no move of its own. */
+export class ReviewSession extends SolitaireSession {
+  show(log: Log<SolitaireState>): void {
+    if (log.step !== this.log.step) this.moveTo(log, 'remote');
+    else this.log = log;
+  }
+
+  protected override proceed(): Promise<void> {
+    return Promise.resolve();
+  }
+}
+
+interface Reviewer {
+  /** Goes on by some moves, or back. */
+  step(moves: number): void;
+  /** The arrows of the move that lost the game, and of the better one. */
+  marks(): Marks;
+}
+
+/** Undo and redo step through the game. The cards are only to be looked at. */
+class ReviewInput extends Input {
+  constructor(
+    presenter: ReviewPresenter,
+    private readonly reviewer: Reviewer,
+  ) {
+    super(presenter.session, presenter);
+  }
+
+  override attempt(): void {}
+
+  override undo(): void {
+    this.reviewer.step(-1);
+  }
+
+  override redo(): void {
+    this.reviewer.step(1);
+  }
+}
+
+export class ReviewPresenter extends PracticePresenter {
+  override readonly input: Input;
+
+  constructor(
+    override readonly session: ReviewSession,
+    services: PresenterServices<SolitaireSettings>,
+    private readonly reviewer: Reviewer,
+  ) {
+    super(session, services);
+    this.input = new ReviewInput(this, reviewer);
+  }
+
+  override get marks(): Marks {
+    return { ...super.marks, ...this.reviewer.marks() };
+  }
+
+  override get canHint(): boolean {
+    return false;
+  }
+
+  override picked(): void {}
+
+  protected override get situation() {
+    return { text: '' };
+  }
+
+  protected override narrate(): string | undefined {
+    const { log } = this.session;
+    return log.canUndo ? tell(this.words, log.step) : undefined;
+  }
+
+  protected override ended(): void {}
+}

@@ -1,0 +1,35 @@
+import { parseDealNumber } from '../../../../core/shuffle.ts';
+import { load } from '../../../../play/load.ts';
+import type { Feature, Services } from '../../../../ui/feature.ts';
+import type { MenuItem } from '../../../../ui/message.ts';
+import { SOLITAIRE } from '../../rules/record.ts';
+
+export const shareLabels = { 'records.share': 'Share this deal', 'result.share': 'Share' } as const;
+
+const ICON = 'M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2';
+
+const code = () => load(() => import('./late.ts'));
+
+const entry = ({ words, dialogs }: Services, label: keyof typeof shareLabels): MenuItem => ({
+  label: words.speaker(shareLabels)(label),
+  opensDialog: true,
+  run: () => dialogs.open(code().then(({ shareDialog }) => shareDialog())),
+});
+
+export const share: Feature = {
+  game: SOLITAIRE,
+  menu: (services) => [{ ...entry(services, 'records.share'), icon: ICON }],
+  result: (services, { status }) =>
+    status === 'won' ? { action: entry(services, 'result.share') } : undefined,
+  link: {
+    isIn: ({ searchParams }) => searchParams.has('position'),
+    async follow(services, { searchParams }) {
+      const { openLink } = await code();
+      const deal = parseDealNumber(searchParams.get('deal') ?? '');
+      await openLink(services, searchParams.get('position') ?? '', deal);
+    },
+    remove({ searchParams }) {
+      for (const name of ['game', 'deal', 'position']) searchParams.delete(name);
+    },
+  },
+};

@@ -1,0 +1,3 @@
+// What loads when it is first wanted.
+export { shareDialog } from './dialog.ts';
+export { openLink } from './open-link.ts';

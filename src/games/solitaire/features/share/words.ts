@@ -1,0 +1,28 @@
+/** Links to a deal or a position. */
+export const shareWords = {
+  'share.heading': 'Share this deal',
+  'share.what': 'The link opens',
+  'share.deal': 'The deal',
+  'share.position': 'This position',
+  'share.win': 'This win',
+  'share.about.deal': 'The same cards, from the start.',
+  'share.about.position': 'The cards as they lie after move {count}, to play on from there.',
+  'share.about.win': 'All {count} moves, to step through.',
+  'share.tooLong': 'This game has too many moves for a link to its position.',
+  'share.message': 'Kings Corner, deal {deal}',
+
+  'link.opened': 'A shared position. A win from here counts as one with help.',
+  'link.again': 'You have played on from this link before. Here is that game.',
+  'link.won': 'A shared win',
+  'link.cutOff.heading': 'This link is cut off',
+  'link.cutOff': 'The link is cut off. Ask for it again.',
+  'link.altered.heading': 'This link has been altered',
+  'link.altered': 'The link has been altered, so its position cannot be opened.',
+  'link.newer': 'The link is from a newer version. Update the app to open its position.',
+  'link.tooLong': 'The link is too long to be a position.',
+  'link.moves': 'Its end is missing, but deal {deal} can be opened as far as move {count}.',
+  'link.deal': 'Its moves cannot be read, but it names deal {deal}.',
+  'link.openMoves': 'Open at move {count}',
+  'link.openDeal': 'Play deal {deal}',
+  'link.no': 'Not now',
+} as const;

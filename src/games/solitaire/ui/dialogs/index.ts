@@ -1,0 +1,3 @@
+export { help } from './help.ts';
+export { solitaireHistory as history } from './history.ts';
+export { newDealDialog } from './new-deal.ts';

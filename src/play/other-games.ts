@@ -1,0 +1,53 @@
+// What the controller does with stored games that are not on the table.
+import type { SavedGame } from '../core/record.ts';
+import { isResumable, isUnfinished, isUntouched } from '../core/stage.ts';
+import type { Saves } from '../storage/saves.ts';
+
+type Suits = (record: SavedGame) => boolean;
+
+/** A game of this deal that can be played on. */
+export async function findResumable(
+  saves: Saves,
+  game: string,
+  deal: number,
+  suits: Suits,
+): Promise<SavedGame | undefined> {
+  const stored = await saves.games(game, `${deal}-`);
+  return stored.find((record) => isResumable(record) && suits(record));
+}
+
+/**
+ * The unfinished game that would have been resumed, had the store answered in time. Once the store
+ * has answered this, its later recoveries are of no interest.
+ */
+export async function findHidden(
+  saves: Saves,
+  game: string,
+  suits: Suits,
+): Promise<SavedGame | undefined> {
+  const { missedReads } = saves.store;
+  const games = await saves.games(game);
+  if (saves.store.missedReads > missedReads) return undefined;
+  saves.onRecovery = undefined;
+  const hidden = games.find((record) => !saves.opened.has(record.id) && suits(record));
+  return hidden && isUnfinished(hidden) ? hidden : undefined;
+}
+
+/** Deletes the displaced games of the successor's kind that were never played. Returns the played ones. */
+export async function putAway(
+  saves: Saves,
+  displaced: readonly (SavedGame | undefined)[],
+  successor: SavedGame,
+): Promise<SavedGame[]> {
+  const others = displaced.flatMap((record) =>
+    record && record.id !== successor.id ? record : [],
+  );
+  if (!others.length) return [];
+  // They are read again, since another tab may have taken them further, or to their end.
+  await saves.store.settled;
+  const read = await Promise.all(others.map(({ game, id }) => saves.game(game, id)));
+  const stored = read.flatMap((record) => record ?? []);
+  for (const record of stored)
+    if (record.game === successor.game && isUntouched(record)) saves.discard(record);
+  return stored.filter((record) => !isUntouched(record));
+}

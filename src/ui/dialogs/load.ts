@@ -1,0 +1,3 @@
+import { load } from '../../play/load.ts';
+
+export const commonDialogs = () => load(() => import('./common.ts'));

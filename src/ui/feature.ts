@@ -1,0 +1,103 @@
+// How a feature plugs in: what it may add, and the services that it is given to do so.
+import type { LitElement } from 'lit';
+import type * as v from 'valibot';
+import type { Words } from '../i18n/words.ts';
+import type { GameController } from '../play/controller.ts';
+import type { Preferences } from '../play/preferences.ts';
+import type { Session } from '../play/session.ts';
+import type { GameDefinition, GameModule, GameSharing } from './game-definition.ts';
+import type { Action, MenuItem } from './message.ts';
+import type { Presenter } from './presenter.ts';
+import type { PlayedGame, ResultAddition } from './result-additions.ts';
+import type { Announcer } from './services/announcer.ts';
+import type { Dialogs } from './services/dialogs.ts';
+import type { Faults } from './services/faults.ts';
+import type { Notices } from './services/notices.ts';
+
+export type Controller = GameController<GameModule>;
+
+/** What one `<kc-game>` offers to its dialogs and features. `Own` are a game's or a feature's settings. */
+export interface Services<Own = unknown> {
+  readonly games: readonly GameDefinition[];
+  readonly features: readonly Feature[];
+  readonly words: Words;
+  readonly preferences: Preferences<Own>;
+  readonly controller: Controller;
+  readonly dialogs: Dialogs;
+  readonly notices: Notices;
+  readonly announcer: Announcer;
+  readonly faults: Faults;
+  /** Of the game on the table. */
+  readonly presenter?: Presenter;
+  /** The host page's own entries for the menu. */
+  readonly menuItems: readonly MenuItem[];
+}
+
+/** The `<kc-game>` that a feature runs in. */
+export interface GameElement extends LitElement {
+  readonly ready: Promise<void>;
+  readonly saved: Promise<void>;
+}
+
+export interface HomeEntry extends MenuItem {
+  /** It is the one that most people want, and comes first. */
+  readonly main?: boolean;
+}
+
+/** Part of the app's address that leads somewhere. */
+export interface Link {
+  isIn(address: URL): boolean;
+  /** Resolves once the link has done its work. If something fails to load, it is called again. */
+  follow(services: Services, address: URL): Promise<void>;
+  /** Takes the link out of an address, so that a reload does not follow it again. */
+  remove(address: URL): void;
+}
+
+type Awaitable<Value> = Value | Promise<Value>;
+
+/** What a feature adds. It loads with the page, so whatever is large comes later, through `load`. */
+export interface Feature {
+  /** With a game's name, its menu entries and its additions to results are for that game alone. */
+  readonly game?: string;
+  /** Stored, and backed up, with the other settings. */
+  readonly settings?: v.ObjectEntries;
+  readonly link?: Link;
+  /** Called once, as the element enters a page. */
+  start?(services: Services, element: GameElement): Awaitable<void>;
+  /** Called once the settings have been read. The first game waits for it. */
+  prepare?(services: Services, element: GameElement): Promise<void>;
+  /** Its places on Home, which differ for someone who has played before. */
+  home?(services: Services, returning: boolean): Awaitable<HomeEntry[]>;
+  menu?(services: Services): MenuItem[];
+  /** A template for the top of the Settings dialog. */
+  renderSettings?(services: Services): unknown;
+  /** Called when a game or a hand has ended. */
+  result?(services: Services, session: Session): Awaitable<ResultAddition | undefined>;
+  /** A closer look at a game that has been played. */
+  study?(services: Services, game: PlayedGame): Action;
+  /** Play between devices. Its code plays the records that are shared. */
+  loadSharing?(): Promise<GameSharing>;
+}
+
+export const featuresFor = ({ features }: Services, game?: string): Feature[] =>
+  features.filter((feature) => !feature.game || feature.game === game);
+
+export const studyOf = (services: Services, game: PlayedGame): Action | undefined =>
+  featuresFor(services, game.game)
+    .find((feature) => feature.study)
+    ?.study?.(services, game);
+
+export const sharingIn = (features: readonly Feature[]): Promise<GameSharing> =>
+  features.find((feature) => feature.loadSharing)?.loadSharing?.() ??
+  Promise.reject(new Error('No game here can be shared'));
+
+/** Gives a game its features' settings, and hands its shared records to the feature that plays them. */
+export function withFeatures(game: GameDefinition, features: readonly Feature[]): GameDefinition {
+  const own = features.filter((feature) => !feature.game || feature.game === game.name);
+  const shares = own.some((feature) => feature.loadSharing);
+  return {
+    ...game,
+    settings: own.reduce((all, { settings }) => ({ ...all, ...settings }), game.settings),
+    load: (record) => (shares && record && game.isShared?.(record) ? sharingIn(own) : game.load()),
+  };
+}

@@ -1,0 +1,198 @@
+import { STOCK, type Move } from '../../core/rules.ts';
+import type { ScenePile } from '../../core/scene.ts';
+import type { CardLayer } from './card-layer.ts';
+import { facesOf, type PileLayout } from './fans.ts';
+import { neighbour, type Point } from './geometry.ts';
+import type { KcPile } from './kc-pile.ts';
+import { canLift, dropTarget, liftedIds, type Lift } from './lift.ts';
+import { RepeatGuard } from './pointer.ts';
+import { Press } from './press.ts';
+
+/** What the player wants: to move from a pile, to a chosen place or else to the best one. */
+export interface Intent {
+  readonly from: string;
+  readonly to?: string;
+}
+
+/** What gestures need to know of the table. */
+interface Surface {
+  /** The piles that can be pressed. */
+  controls(): readonly PileLayout[];
+  moves(): readonly Move[];
+  /** Whether a tap picks a card up, where it would otherwise play it. */
+  picksFirst(): boolean;
+  redraw(): void;
+}
+
+interface Holding {
+  /** The pile that has the table's one tab stop. */
+  readonly focused: string;
+  /** The pile picked up or being dragged. */
+  readonly lifted?: string;
+  /** The pile that a drop would go to. */
+  readonly over?: string;
+  /** The pile that is spread out, while it is held. */
+  readonly spread?: string;
+}
+
+const ARROWS: Partial<Record<string, Point>> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+/** Turns taps, drags and keys on a table into its events. */
+export class Gestures {
+  state: Holding = { focused: STOCK };
+  /** What was picked up when a drag began, in case that turns out to be a tap. */
+  private pickedBefore?: string;
+  private readonly taps = new RepeatGuard();
+  private readonly press: Press;
+
+  constructor(
+    private readonly host: HTMLElement,
+    private readonly layer: CardLayer,
+    private readonly surface: Surface,
+  ) {
+    this.press = new Press(host, {
+      tap: (name, event) => this.onTap(this.find(name)?.pile, event),
+      hold: (name) => this.spreadOut(name),
+      lift: (name) => this.beginDrag(name),
+      move: (offset, pointer) => this.dragTo(offset, pointer),
+      drop: (release, slipped) => this.drop(release, slipped),
+    });
+    host.addEventListener('pointerdown', (event) => {
+      this.taps.notePointer(event);
+      this.press.down(event, this.pileAt(event)?.name);
+    });
+    host.addEventListener('click', (event) => {
+      if (!event.detail || !this.press.answered(event)) this.onTap(this.pileAt(event), event);
+    });
+    host.addEventListener('contextmenu', (event) => {
+      const pile = this.pileAt(event);
+      if (pile) event.preventDefault();
+      // A long press raises this too, and may be the slow start of a drag.
+      if (pile && event.button === 2) this.tell('kc-look', pile.name);
+    });
+  }
+
+  get lift(): Lift | undefined {
+    const { lifted: from, over } = this.state;
+    return from === undefined ? undefined : { from, over, moves: this.surface.moves() };
+  }
+
+  set(fields: Partial<Holding>): void {
+    const names = Object.keys(fields) as (keyof Holding)[];
+    if (names.every((name) => fields[name] === this.state[name])) return;
+    this.state = { ...this.state, ...fields };
+    this.surface.redraw();
+  }
+
+  /** The cards have changed, so whatever was held is let go. */
+  putDown(): void {
+    this.press.putDown();
+    this.set({ lifted: undefined });
+  }
+
+  cancel(): void {
+    this.press.cancel();
+  }
+
+  /** Acts on arrows, Enter, Space and Escape. Returns whether the key was used. */
+  handleKey({ key, repeat: heldDown }: KeyboardEvent): boolean {
+    const current = this.find(this.state.focused);
+    if (!current) return false;
+    const direction = ARROWS[key];
+    if (key === 'Escape' && this.state.lifted) this.pick(undefined);
+    else if (direction) {
+      const next = neighbour(this.surface.controls(), current, direction) ?? current;
+      this.set({ focused: next.pile.name });
+    } else if (key !== 'Enter' && key !== ' ') return false;
+    // The first press only shows where the focus is, so that no unseen pile is played.
+    else if (!heldDown && this.host.shadowRoot?.activeElement) this.tap(current.pile, key === ' ');
+    this.host.focus();
+    return true;
+  }
+
+  private find(name?: string): PileLayout | undefined {
+    return this.surface.controls().find(({ pile }) => pile.name === name);
+  }
+
+  private pileAt(event: Event): ScenePile | undefined {
+    const element = event.composedPath().find((node) => (node as Element).localName === 'kc-pile');
+    return this.find((element as KcPile | undefined)?.pile)?.pile;
+  }
+
+  private tell(type: string, detail: unknown): void {
+    this.host.dispatchEvent(new CustomEvent(type, { detail }));
+  }
+
+  private ask(intent: Intent): void {
+    this.set({ lifted: undefined });
+    this.tell('kc-intent', intent);
+  }
+
+  private onTap(pile: ScenePile | undefined, event: MouseEvent): void {
+    if (!pile) return this.pick(undefined);
+    // People turn the stock as fast as they can tap.
+    const turnsStock = pile.place === 'tray' && pile.name === STOCK;
+    if (!turnsStock && this.taps.isRepeat(event)) return;
+    this.set({ focused: pile.name });
+    this.tap(pile, false);
+  }
+
+  /** With `choose`, the player wants to say where the card goes. */
+  private tap(pile: ScenePile, choose: boolean): void {
+    const { lifted } = this.state;
+    const isSource = pile.name !== STOCK && canLift(pile);
+    if (lifted === pile.name) this.pick(undefined);
+    else if (lifted && typeof pile.place === 'number' && pile.name !== STOCK)
+      this.ask({ from: lifted, to: pile.name });
+    else if (isSource && (choose || lifted || this.surface.picksFirst())) this.pick(pile.name);
+    else this.ask({ from: pile.name });
+  }
+
+  private pick(name: string | undefined): void {
+    if (name === this.state.lifted) return;
+    this.set({ lifted: name });
+    this.tell('kc-pick', name);
+  }
+
+  private spreadOut(name?: string): boolean {
+    const pile = this.find(name)?.pile;
+    this.set({ spread: pile && facesOf(pile).length > 1 ? name : undefined });
+    return this.state.spread !== undefined;
+  }
+
+  private beginDrag(name?: string): boolean {
+    const pile = this.find(name)?.pile;
+    if (!pile || !canLift(pile)) return false;
+    this.pickedBefore = this.state.lifted;
+    this.pick(undefined);
+    this.set({ lifted: name });
+    return true;
+  }
+
+  private dragTo(offset: Point, pointer: Point): void {
+    const { surface } = this;
+    const source = this.find(this.state.lifted);
+    if (!source) return;
+    this.layer.hold(liftedIds(source.pile), offset);
+    this.set({ over: dropTarget(source, surface.controls(), surface.moves(), offset, pointer) });
+  }
+
+  /** With no `release`, the drag was called off. One that only `slipped` a little was meant as a tap. */
+  private drop(release?: MouseEvent, slipped?: boolean): void {
+    const { lifted: from, over: to } = this.state;
+    this.set({ lifted: undefined, over: undefined });
+    if (release && from && slipped && !to) {
+      this.set({ lifted: this.pickedBefore });
+      this.onTap(this.find(from)?.pile, release);
+    } else if (release && from && (to ?? from === STOCK)) {
+      this.ask(from === STOCK ? { from } : { from, to });
+    }
+    // A moment later, so that a card that was played flies on from where it was dropped.
+    requestAnimationFrame(() => this.press.dragging || this.layer.release());
+  }
+}
