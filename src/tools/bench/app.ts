@@ -5,7 +5,7 @@ import { PHONE, launchBrowser } from '../browser/launch.js';
 import { serveSite } from '../browser/server.js';
 import { percentile } from './percentile.ts';
 import { ALARMS, firstMoveBytes, oneFileBytes, precachedBytes } from './sizes.js';
-import { DRAW, STOCK, sourceOf, targetOf } from '../../core/rules.ts';
+import { DRAW, sourceOf, targetOf } from '../../core/rules.ts';
 import type { KcGame } from '../../ui/game/kc-game.ts';
 
 const SLOW_CPU = { rate: 4 };
@@ -61,7 +61,7 @@ const EAGER_PLAYER = `
     addEventListener('kc-move', () => requestAnimationFrame(() => resolve(performance.now())));
     (function look() {
       const root = document.querySelector('kc-game')?.shadowRoot;
-      const choice = root?.querySelector('kc-chooser-dialog')?.shadowRoot?.querySelector('.game');
+      const choice = root?.querySelector('kc-home-dialog')?.shadowRoot?.querySelector('.game');
       const table = root?.querySelector('.game:not([inert]) kc-table');
       const stock = table?.shadowRoot?.querySelector('[pile=d]')?.shadowRoot?.querySelector('button');
       (choice ?? stock)?.click();
@@ -101,8 +101,8 @@ async function metrics(session: CDPSession): Promise<Record<string, number>> {
   return Object.fromEntries(list.map(({ name, value }) => [name, value]));
 }
 
-const size = (bytes: number, budget: number): string =>
-  `${bytes} B gzipped, ${bytes <= budget ? 'within' : 'OVER'} the budget of ${budget}`;
+const size = (bytes: number, alarm: number): string =>
+  `${bytes} B gzipped, ${bytes <= alarm ? 'under' : 'OVER'} the alarm at ${alarm}`;
 
 async function centreOf(page: Page, pile: string): Promise<[number, number]> {
   const box = await page.locator(`kc-pile[pile="${pile}"]`).boundingBox();
@@ -199,14 +199,15 @@ const playGame = (query: string, cpu = SLOW_CPU, most = Infinity): Promise<strin
         if (!move) continue;
         inputs++;
         if (move === 'p') await page.keyboard.press('e');
-        else if (move === DRAW) await touch(page, session, await centreOf(page, STOCK));
-        else
+        else {
+          const from = await centreOf(page, sourceOf(move));
           await touch(
             page,
             session,
-            await centreOf(page, sourceOf(move)),
-            await centreOf(page, targetOf(move)),
+            from,
+            move === DRAW ? undefined : await centreOf(page, targetOf(move)),
           );
+        }
         await page.waitForTimeout(THINKING_MS);
       }
       if (inputs < most) await page.waitForTimeout(IDLE_MS);

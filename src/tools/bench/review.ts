@@ -8,7 +8,7 @@ import { advanceReview } from '../../games/solitaire/features/review/review.ts';
 import { isWon } from '../../games/solitaire/rules/rules.ts';
 import { PLAYERS, type Game } from '../players/solitaire.ts';
 import { UsageError, allowWords, parseCount, runCommand } from '../terminal/arguments.ts';
-import { Progress, cpuMs, median, percent } from '../terminal/output.ts';
+import { Progress, cpuMs, median, share } from '../terminal/output.ts';
 
 const USAGE = 'npm run -s bench:review -- [fair | tidy | plain] [--games N]';
 const GAMES = 200;
@@ -45,17 +45,13 @@ await runCommand(USAGE, ['games'], ({ words, options }) => {
     progress.advance();
   }
   progress.finish();
-  const share = (test: (review: (typeof reviews)[number]) => boolean): string => {
-    const count = reviews.filter(test).length;
-    return `${count} (${percent(count, games)})`;
-  };
   const lines = [
     `Reviews of ${games} games that the ${name} player lost`,
-    `certain ${share(({ certain }) => certain)}`,
-    `never winnable ${share(({ neverWinnable }) => neverWinnable)}`,
+    `certain ${share(reviews, ({ certain }) => certain)}`,
+    `never winnable ${share(reviews, ({ neverWinnable }) => neverWinnable)}`,
     ...['mistake', 'luck', 'unknown'].map(
       (kind) =>
-        `certain, cause ${kind} ${share(({ certain, cause }) => certain && cause === kind)}`,
+        `certain, cause ${kind} ${share(reviews, ({ certain, cause }) => certain && cause === kind)}`,
     ),
     `first result: ${spread(reviews.map(({ firstMs }) => firstMs))}`,
     `whole review: ${spread(reviews.map(({ wholeMs }) => wholeMs))}`,

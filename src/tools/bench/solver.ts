@@ -6,7 +6,7 @@ import { dealSolitaire, isWon, startSolitaire } from '../../games/solitaire/rule
 import { HINT_STATES, solve } from '../../games/solitaire/search/solver.ts';
 import { allowWords, parseDeals, runCommand } from '../terminal/arguments.ts';
 import { depthFirst } from './depth-first.ts';
-import { Progress, cpuMs, median, percent } from '../terminal/output.ts';
+import { cpuMs, median, share, withProgress } from '../terminal/output.ts';
 import { PLAYERS, readPositions, solveChecked } from '../players/solitaire.ts';
 
 const DEAL_STATES = 1_000_000;
@@ -21,24 +21,16 @@ setFlagsFromString('--expose-gc');
 const collectGarbage = runInNewContext('gc') as () => void;
 
 function timeEach<Item, Result>(items: readonly Item[], work: (item: Item) => Result) {
-  const progress = new Progress(items.length);
   const times: number[] = [];
-  const results = items.map((item) => {
+  const results = Array.from(withProgress(items), (item) => {
     const started = cpuMs();
     const result = work(item);
     times.push(cpuMs() - started);
-    progress.advance();
     return result;
   });
-  progress.finish();
   const mean = times.reduce((sum, time) => sum + time) / times.length;
   return { results, time: `median ${median(times).toFixed(1)} ms, mean ${mean.toFixed(1)} ms` };
 }
-
-const share = <Item>(items: readonly Item[], test: (item: Item) => unknown): string => {
-  const count = items.filter(test).length;
-  return `${count} of ${items.length} (${percent(count, items.length)})`;
-};
 
 function report(title: string, ...figures: string[]): void {
   console.log([title, ...figures].join('\n  '));

@@ -10,10 +10,10 @@ import {
   parseCount,
   parseDeals,
   runCommand,
+  quoted,
 } from '../terminal/arguments.ts';
 import { LEVELS, botOf, playHand, playMatch, type Level, type Player } from '../players/family.ts';
-import { Progress, cpuMs, median, percent, printLine } from '../terminal/output.ts';
-import { quoted } from '../terminal/quoting.ts';
+import { cpuMs, median, percent, printLine, withProgress } from '../terminal/output.ts';
 
 const USAGE = `npm run -s arena -- LEVEL,LEVEL[,…] DEALS [--target POINTS] [--rules RULE,RULE]
 Levels: ${LEVELS.join(', ')}. With --target, each deal starts a match instead of one hand.
@@ -104,8 +104,7 @@ await runCommand(USAGE, ['target', 'rules'], async ({ words, options }) => {
   const lengths: number[] = [];
   const entrants = [...new Set(levels)].map((level) => new Entrant(level));
   const games = deals.length * levels.length;
-  const progress = new Progress(games);
-  for (const deal of deals) {
+  for (const deal of withProgress(deals)) {
     for (const first of levels.keys()) {
       const names = [...levels.slice(first), ...levels.slice(0, first)];
       const seats = names.map((name) => entrants.find(({ level }) => level === name)!);
@@ -114,10 +113,9 @@ await runCommand(USAGE, ['target', 'rules'], async ({ words, options }) => {
       lengths.push(...turns);
       await printLine(deal, names.join(), winners.join(), ...rest);
       for (const winner of new Set(winners.map((seat) => seats[seat]))) winner.wins++;
-      progress.advance();
     }
   }
   lengths.sort((a, b) => a - b);
   const length = `Turns a hand: median ${median(lengths)}, 90th percentile ${lengths[Math.floor(lengths.length * 0.9)]}.`;
-  progress.finish([...entrants.map((entrant) => entrant.summary(games)), length].join('\n'));
+  console.error([...entrants.map((entrant) => entrant.summary(games)), length].join('\n'));
 });

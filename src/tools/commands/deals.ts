@@ -6,9 +6,8 @@ import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gradeOf, isDealList, listedDeals } from '../../games/solitaire/rules/deal-list.ts';
-import { GRADES } from '../../games/solitaire/rules/grades.ts';
+import { GRADES, type Grade } from '../../games/solitaire/rules/grades.ts';
 import { writeDealList } from '../../games/solitaire/rules/deal-list.ts';
-import type { Grade } from '../../games/solitaire/rules/grades.ts';
 import { startSolitaire } from '../../games/solitaire/rules/rules.ts';
 import { HINT_STATES } from '../../games/solitaire/search/solver.ts';
 import { UsageError, allowWords, parseCount, parseDeals } from '../terminal/arguments.ts';
@@ -93,6 +92,7 @@ await runCommand(USAGE, ['jobs', 'list', 'cache'], async ({ words, options }) =>
   };
   const running = Array.from({ length: Math.min(jobs, todo.length) }, () => runJob(todo, record));
   await Promise.all(running);
+  progress.finish();
 
   for (const deal of deals) {
     const found = GRADES.find((grade) => grade === outcomes.get(deal));
@@ -104,5 +104,5 @@ await runCommand(USAGE, ['jobs', 'list', 'cache'], async ({ words, options }) =>
   const counts = OUTCOMES.map(
     (outcome) => `${deals.filter((deal) => outcomes.get(deal) === outcome).length} ${outcome}`,
   );
-  progress.finish(`Wrote ${listFile}: ${counts.join(', ')}.`);
+  console.error(`Wrote ${listFile}: ${counts.join(', ')}.`);
 });

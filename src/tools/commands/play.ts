@@ -1,7 +1,6 @@
 import { isWon } from '../../games/solitaire/rules/rules.ts';
-import { UsageError, allowWords, parseDeals, runCommand } from '../terminal/arguments.ts';
-import { Progress, percent, printLine } from '../terminal/output.ts';
-import { quoted } from '../terminal/quoting.ts';
+import { UsageError, allowWords, parseDeals, runCommand, quoted } from '../terminal/arguments.ts';
+import { percent, printLine, withProgress } from '../terminal/output.ts';
 import { PLAYERS } from '../players/solitaire.ts';
 
 const NAMES = Object.keys(PLAYERS) as (keyof typeof PLAYERS)[];
@@ -13,16 +12,14 @@ await runCommand(`npm run -s play -- ${NAMES.join('|')} DEALS`, [], async ({ wor
     throw new UsageError(words[0] ? `No player is called ${quoted(words[0])}.` : 'Name a player.');
   const deals = parseDeals(words[1]);
 
-  const progress = new Progress(deals.length);
   let wins = 0;
-  for (const deal of deals) {
+  for (const deal of withProgress(deals)) {
     const game = PLAYERS[name](deal);
     const won = isWon(game.state);
     await printLine(deal, won ? 'won' : 'lost', ...game.moves);
     if (won) wins++;
-    progress.advance();
   }
-  progress.finish(
+  console.error(
     `The ${name} player won ${wins} of ${deals.length} (${percent(wins, deals.length)}).`,
   );
 });

@@ -5,7 +5,7 @@ import { writePosition } from '../../games/solitaire/rules/position-code.ts';
 import { findPuzzle, type Found } from '../players/puzzles.ts';
 import { UsageError, allowWords, parseCount, parseDeals } from '../terminal/arguments.ts';
 import { runCommand, userPath } from '../terminal/arguments.ts';
-import { Progress, printLine } from '../terminal/output.ts';
+import { printLine, withProgress } from '../terminal/output.ts';
 
 const USAGE = 'npm run -s puzzles -- [--find DEALS [--count N] [--list FILE]]';
 const SHIPPED = fileURLToPath(
@@ -21,12 +21,8 @@ function spread(found: Found[], count: number): Found[] {
 }
 
 function find(deals: readonly number[], count: number, file: string): void {
-  const progress = new Progress(deals.length);
-  const found = deals.flatMap((deal) => {
-    progress.advance();
-    return findPuzzle(deal) ?? [];
-  });
-  progress.finish(`${found.length} of ${deals.length} deals have a puzzle.`);
+  const found = Array.from(withProgress(deals), (deal) => findPuzzle(deal) ?? []).flat();
+  console.error(`${found.length} of ${deals.length} deals have a puzzle.`);
   if (found.length < count) throw new UsageError(`That is fewer than ${count}. Name more deals.`);
   const entries = spread(found, count).map(
     ({ deal, game, narrowness }) => [writePosition(deal, game), +narrowness.toFixed(1)] as const,

@@ -1,7 +1,7 @@
 import { startSolitaire } from '../../games/solitaire/rules/rules.ts';
 import { HINT_STATES } from '../../games/solitaire/search/solver.ts';
 import { allowWords, parseCount, parseDeals, runCommand, userPath } from '../terminal/arguments.ts';
-import { Progress, median, percent, printLine } from '../terminal/output.ts';
+import { median, percent, printLine, withProgress } from '../terminal/output.ts';
 import { readPositions, solveChecked, type Game } from '../players/solitaire.ts';
 
 const USAGE = 'npm run -s solve -- (DEALS | --positions FILE) [--states N]';
@@ -16,17 +16,15 @@ await runCommand(USAGE, ['positions', 'states'], async ({ words, options }) => {
       ? parseDeals(words[0]).map((deal) => ({ deal }))
       : readPositions(userPath(options.positions));
 
-  const progress = new Progress(starts.length);
   const counts = { won: 0, lost: 0, unknown: 0 };
   const times: number[] = [];
-  for (const { deal, game = startSolitaire(deal) } of starts) {
+  for (const { deal, game = startSolitaire(deal) } of withProgress(starts)) {
     const { verdict, states, ms, moves } = solveChecked(game, budget);
     await printLine(deal, verdict, states, ms.toFixed(1), ...(verdict === 'won' ? moves : []));
     counts[verdict]++;
     times.push(ms);
-    progress.advance();
   }
-  progress.finish(
+  console.error(
     `Won ${counts.won} of ${starts.length} (${percent(counts.won, starts.length)}), ` +
       `lost ${counts.lost}, unknown ${counts.unknown} at ${budget} states; ` +
       `median ${median(times).toFixed(1)} ms.`,

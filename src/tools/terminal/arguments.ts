@@ -1,15 +1,28 @@
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { LAST_DEAL, parseDealNumber } from '../../core/shuffle.ts';
-import { quoted, shortened } from './quoting.ts';
 
 const FAILED = 1;
 const BAD_ARGUMENTS = 2;
 /** Paths, and Node's own messages, repeat an argument whole. */
 const LONGEST_MESSAGE = 600;
+const LONGEST_QUOTE = 60;
 
 /** A fault in what the user asked for, as opposed to one in the program. */
 export class UsageError extends Error {}
+
+/**
+ * Makes text from outside fit to print: with its middle left out if it is too long, and without
+ * control characters, which a terminal would obey.
+ */
+function shortened(text: string, longest: number): string {
+  const half = longest / 2;
+  const short = text.length > longest ? `${text.slice(0, half)}…${text.slice(-half)}` : text;
+  return short.replace(/(?!\n)\p{Cc}/gu, '\ufffd');
+}
+
+/** A user's word, as a message repeats it. */
+export const quoted = (word: string): string => `"${shortened(word, LONGEST_QUOTE)}"`;
 
 export interface Arguments<Name extends string> {
   readonly words: string[];

@@ -17,6 +17,12 @@ export function printLine(...fields: (string | number)[]): Promise<void> {
 export const percent = (part: number, whole: number): string =>
   `${((100 * part) / whole).toFixed(1)}%`;
 
+/** How many of the items pass a test, as in `3 of 4 (75.0%)`. */
+export function share<Item>(items: readonly Item[], test: (item: Item) => unknown): string {
+  const count = items.filter(test).length;
+  return `${count} of ${items.length} (${percent(count, items.length)})`;
+}
+
 export const median = (values: readonly number[]): number =>
   values.toSorted((a, b) => a - b)[values.length >> 1];
 
@@ -34,8 +40,8 @@ export class Progress {
 
   constructor(private readonly total: number) {}
 
-  advance(count = 1): void {
-    this.done += count;
+  advance(): void {
+    this.done++;
     const { isTTY } = process.stderr;
     const now = performance.now();
     if (now - this.shown < (isTTY ? TERMINAL_INTERVAL_MS : LOG_INTERVAL_MS)) return;
@@ -46,8 +52,17 @@ export class Progress {
     process.stderr.write(isTTY ? CLEAR_LINE + text : `${text}\n`);
   }
 
-  finish(summary?: string): void {
+  finish(): void {
     if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE);
-    if (summary) console.error(summary);
   }
+}
+
+/** Goes through the items, and shows how far it has come. */
+export function* withProgress<Item>(items: readonly Item[]): Generator<Item> {
+  const progress = new Progress(items.length);
+  for (const item of items) {
+    yield item;
+    progress.advance();
+  }
+  progress.finish();
 }
