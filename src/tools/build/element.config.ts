@@ -1,9 +1,8 @@
 import { cp } from 'node:fs/promises';
-import { build, defineConfig, type Plugin } from 'vite';
+import { build, mergeConfig, type InlineConfig, type Plugin } from 'vite';
 import { TARGET } from './browsers.js';
-import { LOCALES } from './locales.ts';
 import { minifyStylesPlugin } from './minify-styles.ts';
-import { sourcePath } from './paths.ts';
+import { sourcePath, LOCALES } from './paths.ts';
 
 const NOTICE =
   '/*! Kings Corner. Includes Lit and @lit/context (BSD-3-Clause, Google LLC), idb-keyval (Apache-2.0, Jake Archibald) and Valibot (MIT, Fabian Hiller). */';
@@ -25,65 +24,38 @@ const asciiOnly: Plugin = {
   },
 };
 
-const buildPhones = (): Promise<unknown> =>
-  build({
-    configFile: false,
-    publicDir: false,
-    logLevel: 'warn',
-    build: {
-      outDir: 'dist/element',
-      emptyOutDir: false,
-      target: TARGET,
-      lib: {
-        entry: sourcePath('relay/wire/wire.ts'),
-        formats: ['es'],
-        fileName: () => 'phones.js',
-      },
-      rolldownOptions: {
-        output: { minify: true, codeSplitting: false, postBanner: PHONES_NOTICE },
-      },
-    },
-  });
-
-const buildLocale = (name: string, entry: string): Promise<unknown> =>
-  build({
-    configFile: false,
-    publicDir: false,
-    logLevel: 'warn',
-    plugins: [asciiOnly],
-    build: {
-      outDir: 'dist/element',
-      emptyOutDir: false,
-      target: TARGET,
-      lib: { entry, formats: ['iife'], name: 'KingsCorner', fileName: () => `${name}.js` },
-    },
-  });
-
-/** Builds dist/element/. It runs after the site's build, and so is not precached. */
-export default defineConfig({
+/** Makes one script in dist/element/. `output` is for the bundler. */
+const script = (name: string, entry: string, format: 'iife' | 'es', output = {}): InlineConfig => ({
   publicDir: false,
   assetsInclude: '**/*.bin',
+  plugins: [minifyStylesPlugin, format === 'iife' && asciiOnly],
   build: {
     outDir: 'dist/element',
+    emptyOutDir: false,
     target: TARGET,
-    lib: {
-      entry: sourcePath('entries/one-file/kc-game.ts'),
-      formats: ['iife'],
-      name: 'KingsCorner',
-      fileName: () => 'kc-game.js',
-    },
-    rolldownOptions: { output: { postBanner: `${NOTICE}\n${ONLY_ONCE}` } },
+    lib: { entry, formats: [format], name: 'KingsCorner', fileName: () => `${name}.js` },
+    rolldownOptions: { output },
   },
-  plugins: [
-    minifyStylesPlugin,
-    asciiOnly,
-    {
-      name: 'siblings',
-      async writeBundle() {
-        await buildPhones();
-        for (const [name, entry] of Object.entries(LOCALES)) await buildLocale(name, entry);
-        await cp('dist/element', 'dist/site/element', { recursive: true });
-      },
-    },
-  ],
 });
+
+/** Builds the scripts that lie beside the one file, and copies them all to the site. */
+const siblings: Plugin = {
+  name: 'siblings',
+  async writeBundle() {
+    const wire = { minify: true, codeSplitting: false, postBanner: PHONES_NOTICE };
+    for (const config of [
+      script('phones', sourcePath('relay/wire/wire.ts'), 'es', wire),
+      ...Object.entries(LOCALES).map(([name, entry]) => script(name, entry, 'iife')),
+    ])
+      await build({ ...config, configFile: false, logLevel: 'warn' });
+    await cp('dist/element', 'dist/site/element', { recursive: true });
+  },
+};
+
+/** Builds dist/element/. It runs after the site's build, and so is not precached. */
+export default mergeConfig(
+  script('kc-game', sourcePath('entries/one-file/kc-game.ts'), 'iife', {
+    postBanner: `${NOTICE}\n${ONLY_ONCE}`,
+  }),
+  { plugins: [siblings], build: { emptyOutDir: true } },
+);

@@ -1,9 +1,7 @@
-import { basename } from 'node:path';
 import { defineConfig } from 'vite';
 import { TARGET } from './browsers.js';
-import { LOCALES } from './locales.ts';
 import { manualPlugin } from './manual.ts';
-import { sourcePath } from './paths.ts';
+import { sourcePath, LANGUAGES } from './paths.ts';
 import { unablePlugin } from './unable.ts';
 
 /**
@@ -13,13 +11,7 @@ import { unablePlugin } from './unable.ts';
 export default defineConfig({
   root: sourcePath('entries/embed'),
   base: './',
-  define: {
-    'import.meta.env.LANGUAGES': JSON.stringify(
-      Object.keys(LOCALES)
-        .map((name) => basename(name))
-        .join(' '),
-    ),
-  },
+  define: { 'import.meta.env.LANGUAGES': JSON.stringify(LANGUAGES.join(' ')) },
   plugins: [manualPlugin, unablePlugin],
   build: {
     outDir: sourcePath('../dist/site'),

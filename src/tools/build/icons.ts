@@ -1,6 +1,6 @@
 // Renders the app's PNG icons from public/icon.svg.
-import { fileURLToPath } from 'node:url';
 import sharp from 'sharp';
+import { sourcePath } from './paths.ts';
 
 /** The colour of the icon's own ground, which continues it to the edges. */
 const FELT = '#1d5c48';
@@ -14,8 +14,7 @@ const ICONS = [
   { name: 'apple-touch-icon.png', size: 180, ground: FELT },
 ];
 
-const publicPath = (name: string): string =>
-  fileURLToPath(new URL(`../../../public/${name}`, import.meta.url));
+const publicPath = (name: string): string => sourcePath(`../public/${name}`);
 
 for (const { name, size, ground, margin = 0 } of ICONS) {
   const icon = sharp(publicPath('icon.svg')).resize(size - 2 * margin);

@@ -2,8 +2,7 @@ import { cp } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { defineConfig, type Plugin } from 'vite';
 import { TARGET } from './browsers.js';
-import { LOCALES } from './locales.ts';
-import { sourcePath } from './paths.ts';
+import { sourcePath, LOCALES } from './paths.ts';
 import { minifyStylesPlugin } from './minify-styles.ts';
 import { run } from '../setup/run.js';
 

@@ -1,12 +1,14 @@
 // Takes the manifest's and the README's screenshots from the built app.
-import { mkdir, writeFile } from 'node:fs/promises';
+import { mkdir } from 'node:fs/promises';
 import type { Page } from 'playwright-core';
+import sharp from 'sharp';
 import { launchBrowser } from '../browser/launch.js';
 import { serveSite } from '../browser/server.js';
 import { SCREENSHOTS } from '../../entries/app/manifest.ts';
 import type { KcGame } from '../../ui/game/kc-game.ts';
+import { sourcePath } from './paths.ts';
 
-const FOLDER = new URL('../../../public/screenshots/', import.meta.url);
+const FOLDER = sourcePath('../public/screenshots');
 const PHONE_PIXELS = 2;
 const SETTLE_MS = 1200;
 
@@ -41,14 +43,8 @@ for (const { name, width, height } of SCREENSHOTS) {
     serviceWorkers: 'block',
   });
   await stage(page, site.url, name.startsWith('family'));
-  const session = await page.context().newCDPSession(page);
-  const clip = { x: 0, y: 0, ...viewport, scale };
-  const { data } = await session.send('Page.captureScreenshot', {
-    format: 'webp',
-    quality: 85,
-    clip,
-  });
-  await writeFile(new URL(`${name}.webp`, FOLDER), Buffer.from(data, 'base64'));
+  const picture = sharp(await page.screenshot()).webp({ quality: 85 });
+  await picture.toFile(`${FOLDER}/${name}.webp`);
   await page.close();
 }
 await Promise.all([browser.close(), site.stop()]);

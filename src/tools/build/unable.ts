@@ -1,6 +1,6 @@
 import { runnerImport, type Plugin } from 'vite';
 import { languages } from '../../i18n/languages.ts';
-import { LOCALES } from './locales.ts';
+import { LOCALES } from './paths.ts';
 
 /** Written for any browser, since one that is too old is why it runs. */
 const scriptWith = (messages: object): string => `(function (messages) {
