@@ -14,15 +14,7 @@ import {
 import { planTurn } from '../../games/family/search/bots.ts';
 import { complete } from '../../core/task.ts';
 import { checked, demand, flag, objectOf, wholeNumber } from './checks.ts';
-import {
-  after,
-  cardsOf,
-  dealNumber,
-  frozenPosition,
-  lazyMoves,
-  pilesOf,
-  type Position,
-} from './playing.ts';
+import { after, cardsOf, dealNumber, pilesOf, type Position, positionOf } from './playing.ts';
 
 export type FamilyPile = 'n' | 'w' | 'e' | 's' | '1' | '2' | '3' | '4' | 'd';
 export type BotLevel = 'easy' | 'normal' | 'keen' | 'sharp' | 'hard';
@@ -121,22 +113,15 @@ function position(
   log: Log<FamilyState>,
 ): FamilyHand {
   const { state } = log;
-  const listMoves = lazyMoves(log);
-  return frozenPosition<FamilyHand>({
+  return positionOf(log, (next) => position(deal, options, next), {
     deal,
     options,
-    get moves() {
-      return listMoves();
-    },
     piles: pilesOf({ ...state.piles, d: state.stock }),
     hands: Object.freeze(state.hands.map(cardsOf)),
     seat: state.seat,
     result: isHandOver(state)
       ? Object.freeze({ wentOut: state.seat, points: Object.freeze(scoring.handPoints(state)) })
       : null,
-    legalMoves: () => log.rules.legalMoves(state),
-    play: (moves) => position(deal, options, after(log, moves)),
-    undo: () => position(deal, options, log.undo()),
     botMoves: (level, standing) => botMoves(log, level, standing),
   });
 }

@@ -78,17 +78,27 @@ export function after<State>(log: Log<State>, moves: unknown): Log<State> {
   return next;
 }
 
-/** Lists a log's moves when first asked. Listing them for every position takes quadratic time. */
-export function lazyMoves<State>(log: Log<State>): () => readonly string[] {
+/** A position, from its game's `own` members and those that both games have. `at` makes another. */
+export function positionOf<Self, State>(
+  log: Log<State>,
+  at: (log: Log<State>) => Self,
+  own: Omit<Self, 'moves' | 'legalMoves' | 'play' | 'undo'>,
+): Self {
   let moves: readonly string[] | undefined;
-  return () => (moves ??= Object.freeze(log.moves));
-}
-
-export function frozenPosition<Self extends object>(position: Self): Self {
+  const position = {
+    ...own,
+    // Listed only when asked for: to list them for every position would take quadratic time.
+    get moves() {
+      return (moves ??= Object.freeze(log.moves));
+    },
+    legalMoves: () => log.rules.legalMoves(log.state),
+    play: (played: unknown) => at(after(log, played)),
+    undo: () => at(log.undo()),
+  };
   // Node's `console.log` would show the moves as "[Getter]".
   const inspect = Symbol.for('nodejs.util.inspect.custom');
   Object.defineProperty(position, inspect, { value: () => ({ ...position }) });
-  return Object.freeze(position);
+  return Object.freeze(position) as Self;
 }
 
 export const cardsOf = (pile: Pile): readonly string[] => Object.freeze(pile.map(cardText));

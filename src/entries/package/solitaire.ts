@@ -10,7 +10,7 @@ import { HINT_STATES, solve } from '../../games/solitaire/search/solver.ts';
 import { isStuck } from '../../games/solitaire/search/stuck.ts';
 import { complete } from '../../core/task.ts';
 import { checked, objectOf, wholeNumber } from './checks.ts';
-import { after, dealNumber, frozenPosition, lazyMoves, pilesOf, type Position } from './playing.ts';
+import { dealNumber, pilesOf, type Position, positionOf } from './playing.ts';
 
 /** A search of this size takes about two gigabytes. */
 const MOST_STATES = 20_000_000;
@@ -61,16 +61,9 @@ export interface Solitaire extends Position<Solitaire, SolitairePile> {
 
 function position(deal: number, log: Log<SolitaireState>): Solitaire {
   const { state } = log;
-  const listMoves = lazyMoves(log);
-  return frozenPosition<Solitaire>({
+  return positionOf(log, (next) => position(deal, next), {
     deal,
-    get moves() {
-      return listMoves();
-    },
     piles: pilesOf(state),
-    legalMoves: () => log.rules.legalMoves(state),
-    play: (moves) => position(deal, after(log, moves)),
-    undo: () => position(deal, log.undo()),
     status: () => (isWon(state) ? 'won' : complete(isStuck(state)) ? 'lost' : 'playing'),
     finishingMoves: () => finishingMoves(state),
     solve(options = {}) {
