@@ -29,6 +29,6 @@ const FIELD = { x: 8, y: 8, width: 84, height: 124, rx: 2 };
 export const drawBack = (back: Back): SVGElement[] => [
   shape('pattern', TILE, ...draw([['weave', TILES[back]]])),
   shape('rect', { ...GROUND, fill: 'currentColor', stroke: 'none' }),
-  shape('rect', { ...FIELD, class: 'thread', fill: 'url(#tile)' }),
+  shape('rect', { ...FIELD, stroke: '#e9bb55', fill: 'url(#tile)' }),
   ...draw(MEDALLION),
 ];

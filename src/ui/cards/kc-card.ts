@@ -1,11 +1,12 @@
-import { ContextConsumer } from '@lit/context';
+import { consume } from '@lit/context';
 import { css } from 'lit';
+import { property } from 'lit/decorators.js';
 import { rankOf, suitOf, type Card } from '../../core/cards.ts';
 import { StyledElement } from '../table/element.ts';
 import { BACKS, drawBack } from './backs.ts';
 import { drawEdge, drawFace } from './face.ts';
-import { indicesContext, rankPath } from './glyphs.ts';
-import { paints, shape } from './paint.ts';
+import { indicesContext, rankPath, type OwnIndices } from './glyphs.ts';
+import { shape } from './paint.ts';
 
 export { BACKS };
 
@@ -21,114 +22,99 @@ const SUIT_CLASSES = ['clubs', 'diamonds', 'hearts', 'spades'];
  * @cssprop --kc-card-back - The ground of the back's pattern.
  */
 export class KcCard extends StyledElement {
-  static override properties = {
-    card: { type: Number },
-    largePrint: { type: Boolean, attribute: 'large-print' },
-    fourColour: { type: Boolean, attribute: 'four-colour' },
-    back: {},
-    buried: { type: Boolean, reflect: true },
-    edge: { attribute: false },
-  };
-
-  static override styles = [
-    css`
-      :host {
-        display: block;
-        aspect-ratio: 5/7;
-        border-radius: 8%/5.714%;
-        background: var(--kc-card-face, #fffdf7);
-        /* The suits' colours carry the rules, and they bring their own paper for contrast. */
-        forced-color-adjust: none;
-        color-scheme: only light;
-      }
-      svg {
-        display: block;
-        width: 100%;
-        border-radius: inherit;
-        box-shadow: inset 0 0 0 1px #1c223038;
-        color: var(--kc-card-black, #1c2230);
-        fill: none;
-        stroke: #1c2230;
-        stroke-width: 1.2;
-        stroke-linecap: round;
-        stroke-linejoin: round;
-        /* The table marks a card with these, which would otherwise restyle every path. */
-        --mark: none;
-        --marked: none;
-        --weave: none;
-        --pip-outline: 0;
-        --pip-opacity: 1;
-      }
-      .clubs {
-        --trim: #2f8468;
-        --hair: #a85a2c;
-        --skin: #f3cda6;
-      }
-      .diamonds {
-        --trim: #f0a04b;
-        --hair: #6b3d28;
-        --skin: #fde3c8;
-      }
-      .hearts {
-        --trim: #2a4a85;
-        --hair: #f4dc9a;
-        --skin: #fde3c8;
-      }
-      .spades {
-        --trim: #4673b8;
-        --hair: #574a5e;
-        --skin: #e9bc92;
-      }
-      .diamonds,
-      .hearts {
-        color: var(--kc-card-red, #c4262e);
-      }
-      /* Warm suits are hollow and cool ones solid, so the two groups differ without colour too. */
-      .four.diamonds,
-      .four.hearts {
-        --pip-outline: 2;
-        --pip-opacity: 0.2;
-      }
-      .four.diamonds {
-        color: #c25400;
-      }
-      .four.clubs {
-        color: #14549e;
-      }
-      .lattice {
-        color: var(--kc-card-back, #8f1f2b);
-        --weave: #fff2;
-      }
-      .waves {
-        color: var(--kc-card-back, #17587e);
-      }
-      .stars {
-        color: var(--kc-card-back, #33275e);
-        --weave: #e9bb55;
-      }
-    `,
-    paints,
-  ];
+  static override styles = css`
+    :host {
+      display: block;
+      aspect-ratio: 5/7;
+      border-radius: 8%/5.714%;
+      background: var(--kc-card-face, #fffdf7);
+      /* The suits' colours carry the rules, and they bring their own paper for contrast. */
+      forced-color-adjust: none;
+      color-scheme: only light;
+    }
+    svg {
+      display: block;
+      width: 100%;
+      border-radius: inherit;
+      box-shadow: inset 0 0 0 1px #1c223038;
+      color: var(--kc-card-black, #1c2230);
+      fill: none;
+      stroke: #1c2230;
+      stroke-width: 1.2;
+      stroke-linecap: round;
+      stroke-linejoin: round;
+      /* The table marks a card with these, which would otherwise restyle every path. */
+      --mark: none;
+      --marked: none;
+      --weave: none;
+      --pip-outline: 0;
+      --pip-opacity: 1;
+    }
+    .clubs {
+      --trim: #2f8468;
+      --hair: #a85a2c;
+      --skin: #f3cda6;
+    }
+    .diamonds {
+      --trim: #f0a04b;
+      --hair: #6b3d28;
+      --skin: #fde3c8;
+    }
+    .hearts {
+      --trim: #2a4a85;
+      --hair: #f4dc9a;
+      --skin: #fde3c8;
+    }
+    .spades {
+      --trim: #4673b8;
+      --hair: #574a5e;
+      --skin: #e9bc92;
+    }
+    .diamonds,
+    .hearts {
+      color: var(--kc-card-red, #c4262e);
+    }
+    /* Warm suits are hollow and cool ones solid, so the two groups differ without colour too. */
+    .four.diamonds,
+    .four.hearts {
+      --pip-outline: 2;
+      --pip-opacity: 0.2;
+    }
+    .four.diamonds {
+      color: #c25400;
+    }
+    .four.clubs {
+      color: #14549e;
+    }
+    .lattice {
+      color: var(--kc-card-back, #8f1f2b);
+      --weave: #fff2;
+    }
+    .waves {
+      color: var(--kc-card-back, #17587e);
+    }
+    .stars {
+      color: var(--kc-card-back, #33275e);
+      --weave: #e9bb55;
+    }
+  `;
 
   /** The card to show. Without one the card lies face down, and no face is in the DOM. */
-  declare card?: Card;
+  @property({ type: Number }) card?: Card;
   /** A huge rank and suit in place of pips and court figures. */
-  largePrint = false;
+  @property({ type: Boolean, attribute: 'large-print' }) largePrint = false;
   /** Orange diamonds and blue clubs, with both warm suits hollow. */
-  fourColour = false;
+  @property({ type: Boolean, attribute: 'four-colour' }) fourColour = false;
   /** One of `BACKS`; any other name gives the first. */
-  back: string = BACKS[0];
+  @property() back: string = BACKS[0];
 
   /** Wholly covered by other cards, so not worth drawing. */
-  buried = false;
+  @property({ type: Boolean, reflect: true }) buried = false;
 
   /** Covered but for this much of its left side, in card widths, which then has a smaller index. */
-  declare edge?: number;
+  @property({ attribute: false }) edge?: number;
 
-  private readonly indices = new ContextConsumer(this, {
-    context: indicesContext,
-    subscribe: true,
-  });
+  @consume({ context: indicesContext, subscribe: true }) private indices: OwnIndices;
 
   override render(): SVGElement | undefined {
     if (this.buried) return undefined;
@@ -140,7 +126,7 @@ export class KcCard extends StyledElement {
       const back = BACKS.find((name) => name === this.back) ?? BACKS[0];
       return picture(back, drawBack(back));
     }
-    const letter = rankPath(rankOf(card), this.indices.value);
+    const letter = rankPath(rankOf(card), this.indices);
     return picture(
       SUIT_CLASSES[suitOf(card)] + (this.fourColour ? ' four' : ''),
       this.edge ? drawEdge(card, letter, this.edge) : drawFace(card, letter, this.largePrint),

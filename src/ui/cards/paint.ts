@@ -1,33 +1,43 @@
-import { css } from 'lit';
-
-/** A class of `paints`. */
-type Paint =
-  | 'rank'
-  | 'bold'
-  | 'silver'
-  | 'pip'
-  | 'panel'
-  | 'robe'
-  | 'trim'
-  | 'gold'
-  | 'skin'
-  | 'hair'
-  | 'linen'
-  | 'blush'
-  | 'lips'
-  | 'line'
-  | 'dots'
-  | 'jewels'
-  | 'pearls'
-  | 'leaf'
-  | 'brass'
-  | 'rays'
-  | 'ground'
-  | 'weave'
-  | 'thread';
+/** The SVG attributes of each paint. Whatever a paint leaves out is inherited from the card. */
+const PAINTS = {
+  line: {},
+  rank: { stroke: 'currentColor', 'stroke-width': 3.5 },
+  bold: { stroke: 'currentColor', 'stroke-width': 4.1 },
+  silver: { fill: '#e4e6ea' },
+  pip: {
+    fill: 'currentColor',
+    'fill-opacity': 'var(--pip-opacity)',
+    stroke: 'currentColor',
+    'stroke-width': 'var(--pip-outline)',
+  },
+  panel: { fill: '#e9bb5530', stroke: '#c99a35', 'stroke-width': 0.7 },
+  robe: { fill: 'currentColor' },
+  trim: { fill: 'var(--trim)' },
+  gold: { fill: '#e9bb55' },
+  skin: { fill: 'var(--skin)' },
+  hair: { fill: 'var(--hair)' },
+  linen: { fill: '#fffdf7' },
+  leaf: { fill: '#3d9370' },
+  brass: { fill: '#e9bb55', stroke: 'none' },
+  lips: { fill: '#c4262e', stroke: 'none' },
+  blush: { stroke: '#e0504040', 'stroke-width': 11 },
+  dots: { 'stroke-width': 4.2 },
+  jewels: { stroke: 'currentColor', 'stroke-width': 4.5, 'stroke-dasharray': '0 8' },
+  pearls: { stroke: 'currentColor', 'stroke-width': 6 },
+  thread: { stroke: '#e9bb55' },
+  // A period of pi closes evenly round any whole radius.
+  rays: {
+    stroke: '#c99a35',
+    'stroke-width': 3.5,
+    'stroke-linecap': 'butt',
+    'stroke-dasharray': '0.8 2.3416',
+  },
+  ground: { fill: 'currentColor', stroke: '#e9bb55' },
+  weave: { fill: 'var(--weave)', stroke: '#f6dca0a0', 'stroke-width': 0.7 },
+};
 
 /** One path of a drawing. A drawing lists its layers from the bottom up. */
-export type Layer = [paint: Paint, path: string, transform?: string];
+export type Layer = [paint: keyof typeof PAINTS, path: string, transform?: string];
 
 /** Built by hand: a drawing never changes, so a template would only be slower. */
 export function shape(name: string, attributes: object, ...children: Node[]): SVGElement {
@@ -38,7 +48,9 @@ export function shape(name: string, attributes: object, ...children: Node[]): SV
 }
 
 export const draw = (layers: Layer[]): SVGElement[] =>
-  layers.map(([paint, d, transform = '']) => shape('path', { class: paint, d, transform }));
+  layers.map(([paint, d, transform = '']) =>
+    shape('path', { class: paint, ...PAINTS[paint], d, transform }),
+  );
 
 export const place = (x: number, y: number, scale: number): string =>
   `translate(${x} ${y})scale(${scale})`;
@@ -46,93 +58,3 @@ export const place = (x: number, y: number, scale: number): string =>
 /** A circle about the card's centre. */
 export const circle = (radius: number): string =>
   `M50 ${70 - radius}a1 1 0 0 0 0 ${2 * radius} 1 1 0 0 0 0-${2 * radius}z`;
-
-// Single class selectors only: browsers disagree on how others match in the copy made by <use>.
-export const paints = css`
-  .rank {
-    stroke: currentColor;
-    stroke-width: 3.5;
-  }
-  .bold {
-    stroke: currentColor;
-    stroke-width: 4.1;
-  }
-  .silver {
-    fill: #e4e6ea;
-  }
-  .pip {
-    fill: currentColor;
-    fill-opacity: var(--pip-opacity);
-    stroke: currentColor;
-    stroke-width: var(--pip-outline);
-  }
-  .panel {
-    fill: #e9bb5530;
-    stroke: #c99a35;
-    stroke-width: 0.7;
-  }
-  .robe {
-    fill: currentColor;
-  }
-  .trim {
-    fill: var(--trim);
-  }
-  .gold {
-    fill: #e9bb55;
-  }
-  .skin {
-    fill: var(--skin);
-  }
-  .hair {
-    fill: var(--hair);
-  }
-  .linen {
-    fill: #fffdf7;
-  }
-  .leaf {
-    fill: #3d9370;
-  }
-  .brass {
-    fill: #e9bb55;
-    stroke: none;
-  }
-  .lips {
-    fill: #c4262e;
-    stroke: none;
-  }
-  .blush {
-    stroke: #e0504040;
-    stroke-width: 11;
-  }
-  .dots {
-    stroke-width: 4.2;
-  }
-  .jewels {
-    stroke: currentColor;
-    stroke-width: 4.5;
-    stroke-dasharray: 0 8;
-  }
-  .pearls {
-    stroke: currentColor;
-    stroke-width: 6;
-  }
-  .thread {
-    stroke: #e9bb55;
-  }
-  .rays {
-    stroke: #c99a35;
-    stroke-width: 3.5;
-    stroke-linecap: butt;
-    /* A period of pi closes evenly round any whole radius. */
-    stroke-dasharray: 0.8 2.3416;
-  }
-  .ground {
-    fill: currentColor;
-    stroke: #e9bb55;
-  }
-  .weave {
-    fill: var(--weave);
-    stroke: #f6dca0a0;
-    stroke-width: 0.7;
-  }
-`;

@@ -1,6 +1,5 @@
 import { KcCard } from '../cards/kc-card.ts';
 import { define } from './element.ts';
-import { KcOverlay } from './kc-overlay.ts';
 import { KcPile } from './kc-pile.ts';
 import { KcTable } from './kc-table.ts';
 
@@ -15,6 +14,5 @@ declare global {
 }
 
 define('kc-card', KcCard);
-define('kc-overlay', KcOverlay);
 define('kc-pile', KcPile);
 define('kc-table', KcTable);

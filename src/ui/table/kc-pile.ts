@@ -1,8 +1,8 @@
-import { ContextConsumer } from '@lit/context';
+import { consume } from '@lit/context';
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { rankOf, suitOf, type Card } from '../../core/cards.ts';
-import { indicesContext, rankGlyph, suitGlyph } from '../cards/glyphs.ts';
+import { indicesContext, rankGlyph, suitGlyph, type OwnIndices } from '../cards/glyphs.ts';
 import { StyledElement } from './element.ts';
 import type { Plate } from './fans.ts';
 import { drawTabs, tabStyles, type MarkedTab } from './tabs.ts';
@@ -160,10 +160,7 @@ export class KcPile extends StyledElement {
   /** The player has picked it up. */
   @property({ type: Boolean }) picked = false;
 
-  private readonly indices = new ContextConsumer(this, {
-    context: indicesContext,
-    subscribe: true,
-  });
+  @consume({ context: indicesContext, subscribe: true }) private indices: OwnIndices;
 
   override focus(options?: FocusOptions): void {
     this.renderRoot.querySelector('button')?.focus(options);
@@ -174,7 +171,7 @@ export class KcPile extends StyledElement {
     if (next === undefined) return count && html`<span class="badge">${count}</span>`;
     return html`<span class="badge next">
       <span class="suit${suitOf(next)}"
-        >${rankGlyph(rankOf(next), this.indices.value)}${suitGlyph(suitOf(next))}</span
+        >${rankGlyph(rankOf(next), this.indices)}${suitGlyph(suitOf(next))}</span
       >
     </span>`;
   }
@@ -185,12 +182,12 @@ export class KcPile extends StyledElement {
 
   override render(): TemplateResult {
     const { label, seat } = this.text;
-    const tabs = this.tabs?.length ? drawTabs(this.tabs, this.indices.value) : nothing;
+    const tabs = this.tabs?.length ? drawTabs(this.tabs, this.indices) : nothing;
     if (this.plate) {
       return html`<div class="seat" role="img" aria-label=${label}>${seat?.(this.plate)}</div>
         ${tabs}`;
     }
-    const takes = this.takes === undefined ? undefined : rankGlyph(this.takes, this.indices.value);
+    const takes = this.takes === undefined ? undefined : rankGlyph(this.takes, this.indices);
     return html`
       ${this.empty || takes ? html`<div class="slot ${takes ? 'takes' : ''}">${this.empty ? takes : nothing}</div>` : nothing}
       ${tabs}

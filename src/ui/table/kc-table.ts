@@ -10,12 +10,13 @@ import { StyledElement } from './element.ts';
 import type { PileLayout } from './fans.ts';
 import { boxStyle, type Size } from './geometry.ts';
 import { Gestures } from './gestures.ts';
-import type { Overlay } from './kc-overlay.ts';
 import type { KcPile, PileText } from './kc-pile.ts';
 import { arrangeWithTray, type Arrange, type Layout } from './layout.ts';
 import { canLift, liftedIds } from './lift.ts';
 import { markCards, markOf, type Marks } from './marks.ts';
-import { tableStyles, wantedStyles } from './table-styles.ts';
+import { tableStyles } from './table-styles.ts';
+import { arrowStyles, drawArrows } from './arrow.ts';
+import { drawSpread, spreadStyles } from './spread.ts';
 
 export interface Look {
   readonly largePrint: boolean;
@@ -36,7 +37,7 @@ export interface Look {
  * @csspart card - Each card.
  */
 export class KcTable extends StyledElement {
-  static override styles = [tableStyles, wantedStyles];
+  static override styles = [tableStyles, arrowStyles, spreadStyles];
 
   /** The piles, and the moves that are legal. */
   @property({ attribute: false }) scene: Scene = { piles: [], moves: [] };
@@ -237,24 +238,18 @@ export class KcTable extends StyledElement {
     } satisfies Partial<KcPile>);
   }
 
-  private renderOverlay({ piles }: Layout, size: Size): TemplateResult | undefined {
-    const { look, marks } = this;
-    const { spread, lifted } = this.gestures.state;
-    if (lifted && !spread) return undefined;
-    if (!(spread ?? marks.hint ?? marks.mistake)) return undefined;
-    const shown = { ...look, ...marks, piles, size, spread } satisfies Overlay;
-    return html`<kc-overlay .shown=${shown}></kc-overlay>`;
-  }
-
   override render(): TemplateResult | undefined {
     if (!this.layout?.cards.length || !this.size) return undefined;
-    const { grid, hand, cardWidth } = this.layout;
+    const { grid, hand, piles, cardWidth } = this.layout;
+    const { spread, lifted } = this.gestures.state;
+    const held = spread && this.find(spread);
     return html`
       <div class="inlay" .style=${`${boxStyle(grid)}font-size:${cardWidth}px`}></div>
       ${hand && html`<div class="hand ${this.marks.onTurn ? 'on-turn' : ''}" .style=${boxStyle(hand)}><slot></slot></div>`}
       <div class="piles"></div>
       <div aria-hidden="true">
-        ${this.layer.elements} ${this.renderOverlay(this.layout, this.size)}
+        ${this.layer.elements} ${lifted ? undefined : drawArrows(piles, this.marks)}
+        ${held && drawSpread(held, this.size, { ...this.look, wanted: this.marks.wanted })}
       </div>
     `;
   }

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import type { Card } from '../../core/cards.ts';
 import { facesOf, type PileLayout } from './fans.ts';
 import { CARD_HEIGHT, box, boxStyle, cardBox, centreOf, type Size } from './geometry.ts';
@@ -7,7 +7,19 @@ import { CARD_HEIGHT, box, boxStyle, cardBox, centreOf, type Size } from './geom
 const STEP = { x: 0.36, y: 0.62 };
 const PADDING = 0.12;
 
-export interface Dress {
+export const spreadStyles = css`
+  .spread {
+    position: absolute;
+    z-index: 500;
+    border-radius: 14px;
+    background: #101917f2;
+    box-shadow:
+      0 0 0 1px var(--accent),
+      0 8px 24px #0009;
+  }
+`;
+
+interface CardLook {
   readonly largePrint?: boolean;
   readonly fourColour?: boolean;
   readonly wanted?: readonly Card[];
@@ -17,7 +29,7 @@ export interface Dress {
 export function drawSpread(
   { pile, extent, slot: { width } }: PileLayout,
   table: Size,
-  { largePrint = false, fourColour = false, wanted }: Dress,
+  { largePrint = false, fourColour = false, wanted }: CardLook,
 ): TemplateResult {
   const faces = facesOf(pile);
   const fits = Math.floor((table.width / width - 1 - 3 * PADDING) / STEP.x) + 1;

@@ -1,12 +1,5 @@
 import { css } from 'lit';
 
-export const wantedStyles = css`
-  /* Behind the index, which is the part that shows in a fan. */
-  kc-card[wanted] {
-    background-image: linear-gradient(135deg, var(--wanted) 32%, #ffdf8500 32.5%);
-  }
-`;
-
 export const tableStyles = css`
   :host {
     display: block;
@@ -63,6 +56,10 @@ export const tableStyles = css`
   }
   kc-card[buried] {
     visibility: hidden;
+  }
+  /* The colour lies behind the index, which is the part of a card that shows in a fan. */
+  kc-card[wanted] {
+    background-image: linear-gradient(135deg, var(--wanted) 32%, #ffdf8500 32.5%);
   }
   [mark] {
     --mark: var(--accent);
