@@ -1,23 +1,14 @@
-// A game's life, defined once. Where its position stands and how it counts are two questions: a
-// lost game that has been rewound has a result, and is unfinished all the same.
+// How far a game has come. This is not the same as having a result: a lost game that has been
+// rewound keeps its result, and is unfinished all the same.
 import type { SavedGame } from './record.ts';
 
-/**
- * - `untouched`: nothing has happened, so there is nothing to keep.
- * - `unfinished`: there is play left in its position. It is kept, listed and offered.
- * - `finished`: its position is an ending. The history leads back to it.
- * - `removed`: unfinished, but the player has taken it off the list.
- */
-type Stage = 'untouched' | 'unfinished' | 'finished' | 'removed';
+/** Nothing has happened in it, so there is nothing to keep. */
+export const isUntouched = ({ moves, undone, result, hands, over }: SavedGame): boolean =>
+  !over && !moves && !undone && !result && !hands?.length;
 
-function stageOf({ moves, undone, result, hands, over, aside }: SavedGame): Stage {
-  if (over) return 'finished';
-  if (!moves && !undone && !result && !hands?.length) return 'untouched';
-  return aside === 'removed' ? 'removed' : 'unfinished';
-}
-
-export const isUntouched = (record: SavedGame): boolean => stageOf(record) === 'untouched';
-export const isUnfinished = (record: SavedGame): boolean => stageOf(record) === 'unfinished';
+/** There is play left in it, and the player has not removed it from the list of such games. */
+export const isUnfinished = (record: SavedGame): boolean =>
+  !record.over && !isUntouched(record) && record.aside !== 'removed';
 
 /** Whether asking for its deal again should bring this game back. */
 export const isResumable = (record: SavedGame): boolean =>

@@ -1,4 +1,4 @@
 import { jobs } from '../games/jobs.ts';
-import { serve } from '../worker/serve.ts';
+import { serve } from '../worker/runner.ts';
 
 serve(jobs);

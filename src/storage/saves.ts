@@ -178,16 +178,12 @@ export class Saves {
     this.store.write(`damaged/${key}`, { value });
   }
 
-  /** Moves a damaged value out of the way. `mend` decides what takes its place. */
-  private quarantine(key: string, value: unknown, mend?: (stored: unknown) => unknown): void {
+  /** Deals with a value that cannot be used. A damaged one is put aside, and `mend` gives its replacement. */
+  private reject(key: string, value: unknown, mend?: (stored: unknown) => unknown): void {
+    if (isFromNewerVersion(value)) return this.listener.fault('newer');
     this.keepDamaged(key, value);
     this.store.write(key, { value: mend?.(value), merge: mend });
     this.listener.fault('damaged');
-  }
-
-  private reject(key: string, value: unknown, mend?: (stored: unknown) => unknown): void {
-    if (isFromNewerVersion(value)) this.listener.fault('newer');
-    else this.quarantine(key, value, mend);
   }
 
   /** A record is sound only under its own key: elsewhere it would be counted twice. */

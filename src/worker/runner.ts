@@ -38,3 +38,9 @@ export function createRunner(
       });
   };
 }
+
+/** In a worker: runs these jobs for the page. */
+export function serve(jobs: Jobs): void {
+  const handle = createRunner(jobs, (reply) => postMessage(reply));
+  addEventListener('message', (event: MessageEvent<Request>) => handle(event.data));
+}

@@ -1,4 +1,4 @@
-import { serve } from '../../worker/serve.ts';
 import { jobs } from './jobs.ts';
+import { serve } from '../../worker/runner.ts';
 
 serve(jobs);

@@ -5,8 +5,7 @@ import type { SavedGame } from '../../core/record.ts';
 import { backupWords } from './words.ts';
 import { quote } from '../../i18n/inline.ts';
 import { Dialog, defineDialog } from '../../ui/dialogs/dialog.ts';
-import { fieldStyles, row, toggle } from '../../ui/dialogs/fields.ts';
-import { problem } from '../../ui/dialogs/tiles.ts';
+import { fieldStyles, row, toggle, problem } from '../../ui/dialogs/fields.ts';
 import { ICONS } from '../../ui/icons.ts';
 import { inSlices } from '../../worker/slices.ts';
 import { loadCounted } from '../../ui/game-definition.ts';
@@ -15,6 +14,7 @@ import type { Backup, Reject } from './file.ts';
 import { saveFiles } from './save-files.ts';
 import { settingsToTake, swapIn, resumeImported } from './after-import.ts';
 import { gather, planImport, storeGames, type Plan } from './transfer.ts';
+import { buttons } from '../../ui/buttons.ts';
 
 const REJECTS_NAMED = 3;
 
@@ -44,6 +44,7 @@ class BackupDialog extends Dialog {
     `,
   ];
 
+  private readonly say = this.speaker(backupWords);
   @state() private status = '';
   @state() private trouble = '';
   /** From 0 to 1, while there is work going on. */
@@ -54,10 +55,6 @@ class BackupDialog extends Dialog {
   /** An export that waits for another tap. */
   private gathered?: { readonly files: File[]; readonly count: number };
   private readonly closing = new AbortController();
-
-  private get say() {
-    return this.words.speaker(backupWords);
-  }
 
   protected get heading(): string {
     return this.say('backup.heading');
@@ -179,32 +176,18 @@ class BackupDialog extends Dialog {
         ${rejects.length ? html`<p class="problem">${left} ${causes.join(' ')}</p>` : nothing}
       </div>
       ${backup.settings ? toggle(say('backup.settings'), '', this.withSettings, settings) : nothing}
-      <div class="buttons">
-        <button class="button" @click=${() => this.leave()}>${say('backup.cancel')}</button>
-        <button class="button main" aria-describedby="found" @click=${start}>
-          ${say('backup.confirm')}
-        </button>
-      </div>
+      ${buttons({ label: say('backup.cancel'), run: () => this.leave() }, { label: say('backup.confirm'), main: true, describedBy: 'found', run: start })}
     `;
   }
 
   private renderChoices(): TemplateResult {
     const { say } = this;
-    const busy = this.progress === undefined ? nothing : 'true';
-    const pick = (): unknown =>
-      this.progress ?? this.renderRoot.querySelector<HTMLElement>('[type=file]')?.click();
+    const disabled = this.progress !== undefined;
+    const save = (): unknown => this.work(say('backup.exporting'), () => this.export());
+    const pick = (): unknown => this.renderRoot.querySelector<HTMLElement>('[type=file]')?.click();
     return html`
       <p class="soft">${say('backup.about')}</p>
-      <div class="buttons">
-        <button
-          class="button main"
-          aria-disabled=${busy}
-          @click=${() => this.work(say('backup.exporting'), () => this.export())}
-        >
-          ${say('backup.export')}
-        </button>
-        <button class="button" aria-disabled=${busy} @click=${pick}>${say('backup.import')}</button>
-      </div>
+      ${buttons({ label: say('backup.export'), main: true, disabled, run: save }, { label: say('backup.import'), disabled, run: pick })}
       <input type="file" hidden @change=${this.onFile} />
     `;
   }

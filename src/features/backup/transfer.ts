@@ -1,7 +1,6 @@
 import { mergeCopies } from '../../core/merge.ts';
 import { isUntouched } from '../../core/stage.ts';
-import { isFromNewerVersion, readRecord, samePosition } from '../../core/record.ts';
-import type { SavedGame } from '../../core/record.ts';
+import { isFromNewerVersion, readRecord, samePosition, type SavedGame } from '../../core/record.ts';
 import { gameKey, type Saves } from '../../storage/saves.ts';
 import { gamesInParts, valuesInParts } from '../../storage/in-parts.ts';
 import type { Backup, Current } from './file.ts';

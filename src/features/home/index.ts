@@ -4,6 +4,7 @@ import { homeWords } from './words.ts';
 
 /** Whoever has been away for longer than this is met by the first screen. */
 const A_BREAK_MS = 3_600_000;
+const ICON = 'M4 11l8-7 8 7v9h-5v-6H9v6H4z';
 
 /** The first screen for a player who has been here before. */
 export const home: Feature = {
@@ -28,12 +29,8 @@ export const home: Feature = {
       : title;
     return [{ label: say('home.goOn'), note, main: true, run: () => undefined }];
   },
-  menu: (services) => [
-    {
-      label: services.words.speaker(homeWords)('home.entry'),
-      icon: 'M4 11l8-7 8 7v9h-5v-6H9v6H4z',
-      opensDialog: true,
-      run: () => services.dialogs.open(homeDialog(services, true)),
-    },
-  ],
+  menu(services) {
+    const label = services.words.speaker(homeWords)('home.entry');
+    return [services.dialogs.menuItem(label, ICON, () => homeDialog(services, true))];
+  },
 };

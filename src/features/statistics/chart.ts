@@ -2,7 +2,7 @@ import { css, html, type TemplateResult } from 'lit';
 import { statisticsWords } from './words.ts';
 import type { Words } from '../../i18n/words.ts';
 import { CHART_DAYS, type Statistics } from './statistics.ts';
-import { key } from '../../ui/dialogs/tiles.ts';
+import { legend } from '../../ui/dialogs/legend.ts';
 
 export const chartStyles = css`
   .chart {
@@ -62,5 +62,5 @@ export function chart(words: Words, { days }: Statistics): TemplateResult {
       </div>
       <div class="axis">${[...ends].map((date) => html`<small>${short(date)}&nbsp;</small>`)}</div>
     </div>
-    ${key((['won', 'aided', 'rest'] as const).map((mark) => [mark, say(`chart.${mark}`)]))}`;
+    ${legend((['won', 'aided', 'rest'] as const).map((mark) => [mark, say(`chart.${mark}`)]))}`;
 }

@@ -4,8 +4,7 @@ import { dateOf } from '../../core/dates.ts';
 import { statisticsWords } from './words.ts';
 import { clockText } from '../../i18n/words.ts';
 import { Dialog, defineDialog } from '../../ui/dialogs/dialog.ts';
-import { fieldStyles, row, segments } from '../../ui/dialogs/fields.ts';
-import { problem, tileStyles, tiles } from '../../ui/dialogs/tiles.ts';
+import { fieldStyles, row, segments, problem } from '../../ui/dialogs/fields.ts';
 import {
   loadCounted,
   type CountedGame,
@@ -18,6 +17,8 @@ import { inSlices } from '../../worker/slices.ts';
 import { chart, chartStyles } from './chart.ts';
 import { readEntries, type Entry } from './entry.ts';
 import { statisticsOf, winRate, type Figures, type Statistics } from './statistics.ts';
+import { tileStyles, tiles } from '../../ui/tiles.ts';
+import { legendStyles } from '../../ui/dialogs/legend.ts';
 
 const DAY = { dateStyle: 'medium' } as const;
 
@@ -44,6 +45,7 @@ class StatisticsDialog extends Dialog {
     Dialog.styles,
     fieldStyles,
     tileStyles,
+    legendStyles,
     chartStyles,
     css`
       /* The dialog keeps its size while the figures arrive, and from one game to the other. */
@@ -75,6 +77,7 @@ class StatisticsDialog extends Dialog {
     `,
   ];
 
+  private readonly say = this.speaker(statisticsWords);
   @state() private chosen!: GameDefinition;
   @state() private counted?: Counted;
   @state() private listed = LISTED_AT_FIRST;
@@ -85,7 +88,7 @@ class StatisticsDialog extends Dialog {
   private viewed?: HTMLElement;
 
   protected get heading(): string {
-    return this.words.speaker(statisticsWords)('stats.heading');
+    return this.say('stats.heading');
   }
 
   override connectedCallback(): void {
@@ -124,7 +127,7 @@ class StatisticsDialog extends Dialog {
     this.unplayable = !replays;
     if (!replays || !this.isConnected) return;
     this.viewed = this.renderRoot.querySelectorAll<HTMLElement>('.row')[place];
-    const title = words.speaker(statisticsWords)(`outcome.${outcome as Ending}`);
+    const title = this.say(`outcome.${outcome as Ending}`);
     await this.dialogs.open(
       viewerDialog({ showing: { outcome: title, replays, record }, parent: this }),
     );
@@ -145,8 +148,7 @@ class StatisticsDialog extends Dialog {
   }
 
   private renderGroups(game: CountedGame, { groups }: Statistics): TemplateResult {
-    const { words } = this;
-    const say = words.speaker(statisticsWords);
+    const { words, say } = this;
     const columns = ['played', 'won', 'unaided', 'best', 'fewest'] as const;
     const cells = ({ played, won, unaided, bestTime, fewestMoves }: Figures): string[] => [
       ...[played, won, unaided].map((count) => words.number(count)),
@@ -174,15 +176,14 @@ class StatisticsDialog extends Dialog {
   }
 
   private renderFigures(game: CountedGame, statistics: Statistics): TemplateResult {
-    const { words } = this;
-    const say = words.speaker(statisticsWords);
+    const { words, say } = this;
     const { all, uncounted } = statistics;
     const note = (name: 'abandoned' | 'uncounted', count: number): string =>
       count ? say(`stats.${name}`, { count }) : '';
     if (!all.played)
       return html`<p class="soft">${note('uncounted', uncounted) || say('stats.none')}</p>`;
     return html`
-      ${tiles(3, [
+      ${tiles([
         [say('stats.played'), words.number(all.played)],
         [say('stats.won'), words.number(all.won)],
         [say('stats.rate'), words.percent(winRate(all))],
@@ -200,8 +201,7 @@ class StatisticsDialog extends Dialog {
   }
 
   private renderHistory(game: CountedGame, history: readonly Entry[]): TemplateResult {
-    const { words, listed } = this;
-    const say = words.speaker(statisticsWords);
+    const { words, listed, say } = this;
     const line = (entry: Entry, place: number): TemplateResult => {
       const match = this.standings.get(entry.id);
       const outcome =
@@ -234,9 +234,8 @@ class StatisticsDialog extends Dialog {
   }
 
   protected renderBody(): TemplateResult {
-    const { words, chosen, counted } = this;
+    const { words, chosen, counted, say } = this;
     const { games } = this.services;
-    const say = words.speaker(statisticsWords);
     const title = (game: GameDefinition): string => game.describe(words).title;
     return html`
       ${segments(say('stats.game'), games, chosen, title, (game) => this.choose(game))}

@@ -15,8 +15,7 @@ import {
 import type { Solution, Verdict } from '../../games/solitaire/search/solution.ts';
 import { solve } from '../../games/solitaire/search/solver.ts';
 import { complete } from '../../core/task.ts';
-import { UsageError } from '../terminal/arguments.ts';
-import { quoted } from '../terminal/quoting.ts';
+import { UsageError, quoted } from '../terminal/arguments.ts';
 
 export type Game = Log<SolitaireState>;
 

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { Action } from '../message.ts';
 import { Dialog, defineDialog } from './dialog.ts';
+import { buttons } from '../buttons.ts';
 
 export interface Question {
   readonly heading: string;
@@ -18,17 +19,11 @@ class ConfirmDialog extends Dialog {
 
   protected renderBody(): TemplateResult {
     const { text, yes, no } = this.question;
-    return html`
-      <p id="question">${text}</p>
-      <div class="buttons">
-        <button class="button" data-first aria-describedby="question" @click=${() => this.leave()}>
-          ${no}
-        </button>
-        <button class="button main" @click=${() => this.leave(() => yes.run())}>
-          ${yes.label}
-        </button>
-      </div>
-    `;
+    return html`<p id="question">${text}</p>
+      ${buttons(
+        { label: no, first: true, describedBy: 'question', run: () => this.leave() },
+        { label: yes.label, main: true, run: () => this.leave(() => yes.run()) },
+      )}`;
   }
 }
 

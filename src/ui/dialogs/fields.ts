@@ -193,3 +193,6 @@ export const row = (
   html`<button class="row" @click=${run}>
     ${icon(iconPath)}<span>${label}${note ? html` <small>${note}</small>` : nothing}</span>
   </button>`;
+
+export const problem = (text: string | false): TemplateResult =>
+  html`<p class="problem" role="alert">${text || nothing}</p>`;

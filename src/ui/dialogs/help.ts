@@ -7,6 +7,7 @@ import { fieldStyles, segments } from './fields.ts';
 import { keysDialog } from './keys.ts';
 import { cardsOf, fan, figureStyles } from './figures.ts';
 import { dialogsWords } from './words.ts';
+import { buttons } from '../buttons.ts';
 
 class HelpDialog extends Dialog {
   static override styles = [
@@ -92,12 +93,7 @@ class HelpDialog extends Dialog {
       ${sections.map((section) => this.renderSection(section))}
       <h3>${say('help.controls')}</h3>
       <p>${say('help.controls.text')}</p>
-      <div class="buttons">
-        <button class="button" @click=${() => this.dialogs.open(keysDialog())}>
-          ${say('help.keys')}
-        </button>
-        <button class="button" @click=${showTips}>${say('help.pointers')}</button>
-      </div>
+      ${buttons({ label: say('help.keys'), run: () => this.dialogs.open(keysDialog()) }, { label: say('help.pointers'), run: showTips })}
     `;
   }
 }

@@ -1,6 +1,7 @@
 import { html, nothing, type LitElement, type TemplateResult } from 'lit';
 import type { Words } from '../../i18n/words.ts';
 import { dialogsWords } from './words.ts';
+import { buttons } from '../buttons.ts';
 
 /** A link to pass on: by the share sheet, by the clipboard, or failing both by hand. */
 export class LinkField {
@@ -34,8 +35,10 @@ export class LinkField {
 
   render(words: Words, link: string, title: string): TemplateResult {
     const say = words.speaker(dialogsWords);
-    const hasSheet = 'share' in navigator;
     const { outcome } = this;
+    const send = { label: say('share.send'), run: () => this.send(link, title) };
+    const copy = { label: say('share.copy'), run: () => this.copy(link) };
+    const [best, other] = 'share' in navigator ? [send, copy] : [copy];
     return html`
       <div class="inline">
         <input
@@ -46,12 +49,7 @@ export class LinkField {
           @focus=${(event: Event) => (event.target as HTMLInputElement).select()}
         />
       </div>
-      <div class="buttons">
-        ${hasSheet ? html`<button class="button main" data-first @click=${() => this.send(link, title)}>${say('share.send')}</button>` : nothing}
-        <button class="button ${hasSheet ? '' : 'main'}" data-first @click=${() => this.copy(link)}>
-          ${say('share.copy')}
-        </button>
-      </div>
+      ${buttons({ ...best, main: true, first: true }, other)}
       <p role="status">${outcome?.link === link ? say(`share.${outcome.how}`) : nothing}</p>
     `;
   }

@@ -12,7 +12,6 @@ import { settingsDialog } from './settings.ts';
 const MENU_ICONS = {
   swap: 'm16 3 4 4-4 4M20 7H5m3 6-4 4 4 4m-4-4h15',
   settings: 'M4 7h9m4 0h3m-5-2a2 2 0 1 0 .01 0M4 17h3m4 0h9M9 15a2 2 0 1 0 .01 0',
-  more: 'm9 6 6 6-6 6',
 };
 
 class MenuDialog extends Dialog {
@@ -23,7 +22,7 @@ class MenuDialog extends Dialog {
   }
 
   private renderItem(item: MenuItem): TemplateResult {
-    return row(item.icon ?? MENU_ICONS.more, item.label, () => this.activate(item), item.note);
+    return row(item.icon ?? ICONS.next, item.label, () => this.activate(item), item.note);
   }
 
   protected renderBody(): TemplateResult {

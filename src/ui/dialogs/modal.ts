@@ -1,7 +1,7 @@
 import { consume } from '@lit/context';
 import { html, type TemplateResult } from 'lit';
 import { itemAt, lastOf } from '../../core/arrays.ts';
-import type { Words } from '../../i18n/words.ts';
+import type { Say, Words } from '../../i18n/words.ts';
 import type { Preferences } from '../../play/preferences.ts';
 import { servicesContext } from '../contexts.ts';
 import type { Controller, Services } from '../feature.ts';
@@ -36,6 +36,11 @@ export abstract class Modal<Own = unknown> extends StyledElement implements Dial
 
   protected get preferences(): Preferences<Own> {
     return this.services.preferences;
+  }
+
+  /** Like `words.speaker`, but usable in a field, which is set before the services have arrived. */
+  protected speaker<Part extends Record<string, string>>(part: Part): Say<Part> {
+    return (key, ...values) => this.words.speaker(part)(key, ...values);
   }
 
   override connectedCallback(): void {

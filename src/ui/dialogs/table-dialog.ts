@@ -1,12 +1,13 @@
-import { css, html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
+import { css, html, type CSSResultGroup, type TemplateResult } from 'lit';
 import type { SessionServices } from '../../play/session.ts';
 import { Board } from '../board.ts';
-import type { Action } from '../message.ts';
 import type { Presenter, PresenterServices } from '../presenter.ts';
 import { rich } from '../rich-text.ts';
 import { Dialog } from './dialog.ts';
+import type { Button } from '../buttons.ts';
 
-const tableDialogStyles = css`
+/** A table that fills the dialog, and a panel under it or beside it. */
+export const tableDialogStyles = css`
   :host {
     --width: 760px;
   }
@@ -71,11 +72,6 @@ const tableDialogStyles = css`
     height: 8.1em;
   }
 `;
-
-export interface Button extends Action {
-  readonly main?: boolean;
-  readonly disabled?: boolean;
-}
 
 /** A session of its own, over a panel of words and buttons. It is neither saved nor counted. */
 export abstract class TableDialog<Shown extends Presenter, Own = unknown> extends Dialog<Own> {
@@ -143,21 +139,6 @@ export abstract class TableDialog<Shown extends Presenter, Own = unknown> extend
     return html`<p class="says" tabindex="0" data-first>
       <b>${rich(this.words, lead)}</b> ${rich(this.words, rest)}
     </p>`;
-  }
-
-  protected renderButtons(buttons: readonly Button[]): TemplateResult {
-    return html`<div class="buttons">
-      ${buttons.map(
-        (button) =>
-          html`<button
-            class="button ${button.main ? 'main' : ''}"
-            aria-disabled=${button.disabled ? 'true' : nothing}
-            @click=${() => button.disabled || button.run()}
-          >
-            ${button.label}
-          </button>`,
-      )}
-    </div>`;
   }
 
   protected override scheduleUpdate(): void | Promise<unknown> {

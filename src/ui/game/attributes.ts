@@ -1,7 +1,7 @@
 import { CHOICES } from '../../storage/settings.ts';
 import { indexedStore } from '../../storage/indexed-store.ts';
 import { memoryStore } from '../../storage/store.ts';
-import { TabMemory } from '../../storage/tab-memory.ts';
+import { TabBookmark } from '../../storage/tab-bookmark.ts';
 import type { GameElement, Services } from '../feature.ts';
 import type { GameDefinition } from '../game-definition.ts';
 import { AttributeReader } from './attribute-reader.ts';
@@ -58,8 +58,9 @@ export class Attributes {
     const { services, element, begin } = this;
     if (!begin) return;
     this.begin = undefined;
-    for (const feature of services.features)
-      Promise.resolve(feature.start?.(services, element)).catch(services.faults.caught);
+    // A feature that throws, even at once, must not keep the others or the game from starting.
+    const starts = services.features.map(async (feature) => feature.start?.(services, element));
+    for (const start of starts) start.catch(services.faults.caught);
     begin();
   }
 
@@ -119,6 +120,6 @@ export class Attributes {
     if (this.reader.choose('saving', ['on', 'off']) === 'off')
       return controller.useStore(memoryStore());
     const key = element.getAttribute('storage-key') ?? defaultStorageKey(element);
-    return controller.useStore(indexedStore(key), new TabMemory(key));
+    return controller.useStore(indexedStore(key), new TabBookmark(key));
   }
 }

@@ -10,6 +10,7 @@ import { crown } from '../logo.ts';
 import type { Presenter } from '../presenter.ts';
 import { rich } from '../rich-text.ts';
 import type { Notices } from '../services/notices.ts';
+import { button } from '../buttons.ts';
 
 /** The controls that a host page can hide. */
 export const CONTROLS = [
@@ -38,17 +39,6 @@ const iconButton = (path: string, action: Action): TemplateResult =>
     @click=${() => action.run()}
   >
     ${icon(path)}
-  </button>`;
-
-/** A disabled button stays focusable, so that focus is not lost when it turns so. */
-const actionButton = (action: Action & { disabled?: boolean }, main: boolean): TemplateResult =>
-  html`<button
-    part="button"
-    class="button ${main ? 'main' : ''}"
-    aria-disabled=${action.disabled ? 'true' : nothing}
-    @click=${() => action.disabled || action.run()}
-  >
-    ${action.label}
   </button>`;
 
 export function renderHeader(
@@ -93,7 +83,9 @@ export function renderHeader(
 function renderMessage(words: Words, message: Message, kind: string): TemplateResult {
   const { text, detail = '', actions = [], dismiss, result } = message;
   const buttons = actions.map((action, index) =>
-    action.icon ? iconButton(action.icon, action) : actionButton(action, !!result && index === 0),
+    action.icon
+      ? iconButton(action.icon, action)
+      : button({ ...action, main: !!result && index === 0 }),
   );
   return html`<div class="message ${kind}" part="message">
     ${result === 'over' ? crown() : nothing}
@@ -136,7 +128,7 @@ export function renderBar(
   return html`<div class="bar" part="bar">
     ${notice && !(shares && remark) ? renderMessage(words, notice, 'notice') : nothing}
     ${silenced ? nothing : renderMessage(words, message, kind)}
-    ${primary && actionButton(primary, !primary.disabled)}
+    ${primary && button({ ...primary, main: !primary.disabled })}
   </div>`;
 }
 
@@ -185,5 +177,5 @@ export function renderTools(
 
 export const renderCover = ({ text, actions = [] }: Message): TemplateResult =>
   html`<div class="cover" part="cover">
-    <b>${text}</b> ${actions.map((action) => actionButton(action, true))}
+    <b>${text}</b> ${actions.map((action) => button({ ...action, main: true }))}
   </div>`;

@@ -1,7 +1,6 @@
 import { define } from '../table/define.ts';
 import type { Parts } from './assemble.ts';
 import { KcClock } from './kc-clock.ts';
-import { KcJournal } from './kc-journal.ts';
 import { KcGame, equip } from './kc-game.ts';
 
 declare global {
@@ -14,6 +13,5 @@ declare global {
 export function defineGame(parts: Parts): void {
   equip(parts);
   define('kc-clock', KcClock);
-  define('kc-journal', KcJournal);
   define('kc-game', KcGame);
 }

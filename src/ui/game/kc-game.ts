@@ -11,16 +11,12 @@ import { StyledElement } from '../table/element.ts';
 import { FELTS, controlStyles } from '../theme.ts';
 import { assemble, type Parts } from './assemble.ts';
 import { Attributes, attributeNames } from './attributes.ts';
-import { barStyles } from './bar-styles.ts';
 import type { GameName, GameRecord } from './events.ts';
 import { keepFocus, showFocus } from './focus.ts';
-import { gameStyles } from './game-styles.ts';
-import { LightFelt, lightFeltStyles } from './light-felt.ts';
 import { drawLiveLog } from './live-log.ts';
-import { messageStyles } from './message-styles.ts';
 import { shapeOf } from './shape.ts';
 import { Surroundings } from './surroundings.ts';
-import { renderView } from './view.ts';
+import { renderView, viewStyles } from './view.ts';
 
 let parts: Parts;
 
@@ -85,7 +81,7 @@ export function equip(given: Parts): void {
  * @cssprop --kc-card-back - The ground of the pattern on the cards' backs.
  */
 export class KcGame extends StyledElement {
-  static override styles = [controlStyles, gameStyles, barStyles, messageStyles, lightFeltStyles];
+  static override styles = [controlStyles, viewStyles];
 
   static override get observedAttributes(): string[] {
     return [...super.observedAttributes, ...attributeNames(parts.games)];
@@ -122,11 +118,6 @@ export class KcGame extends StyledElement {
   });
   private felt?: string;
   private hadFocus = false;
-
-  constructor() {
-    super();
-    this.addController(new LightFelt(this));
-  }
 
   /** Resolves once a game is on the table, resumed or new. */
   get ready(): Promise<void> {
@@ -314,12 +305,12 @@ export class KcGame extends StyledElement {
 
   override render(): TemplateResult {
     const { services, board, dark, onKey } = this;
-    const { size, medium } = this.surroundings;
+    const { size, medium, lightFelt } = this.surroundings;
     const shape = shapeOf(size, medium, services.preferences.values.largePrint);
     for (const [flag, on] of Object.entries(shape.flags))
       this.dialogs.current?.toggleAttribute(flag, on);
     return renderView({
-      ...{ services, board, shape, dark, onKey },
+      ...{ services, board, shape, dark, lightFelt, onKey },
       hidden: this.asked.hidden,
       felt: this.feltColor,
       language: this.texts ? undefined : services.words.locale,

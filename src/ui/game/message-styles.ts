@@ -57,24 +57,10 @@ export const messageStyles = css`
     font-size: var(--small);
     text-align: center;
   }
-  .figures {
-    display: flex;
-    gap: 4px;
+  .over .tiles {
     margin: 0;
-    text-align: center;
-  }
-  .figures div {
-    flex: 1;
-    padding: 2px;
-    border-radius: 10px;
-    background: var(--tint);
-  }
-  .figures dt {
-    font-size: var(--tiny);
-  }
-  .figures dd {
-    margin: 0;
-    font: 700 var(--large) / 1.2 var(--display);
+    --soft: var(--ink);
+    --title: var(--large);
   }
   .displaced {
     background: var(--rail);

@@ -3,6 +3,7 @@ import { LANGUAGE_ADDED } from '../../i18n/languages.ts';
 import type { Presence } from '../../play/session.ts';
 import { windowOf } from '../table/element.ts';
 import type { Size } from '../table/geometry.ts';
+import { isLight } from './light-felt.ts';
 
 export interface SurroundingsListener {
   presence(presence: Presence): void;
@@ -19,6 +20,9 @@ export class Surroundings implements ReactiveController {
   size: Size = { width: 390, height: 640 };
   /** The browser's own size of text, in pixels. */
   medium = 16;
+  /** Whether the host page has made the felt too light for white text. */
+  lightFelt = false;
+  private feltColour = 'rgb(0, 0, 0)';
   private readonly resizes = new ResizeObserver(() => this.measure());
   private measured?: readonly [frame: Element, ruler: Element];
   private listeners?: AbortController;
@@ -73,6 +77,9 @@ export class Surroundings implements ReactiveController {
     if (this.measured || !this.host.isConnected) return;
     this.measured = [frame, ruler];
     for (const element of this.measured) this.resizes.observe(element);
+    ruler.addEventListener('transitionend', () => this.measure(), {
+      signal: this.listeners?.signal,
+    });
   }
 
   /** A hidden element keeps its last size. */
@@ -81,6 +88,9 @@ export class Surroundings implements ReactiveController {
     if (!frame?.clientWidth || !ruler) return;
     this.size = { width: frame.clientWidth, height: frame.clientHeight };
     this.medium = ruler.clientWidth;
+    const { color } = getComputedStyle(ruler);
+    if (color !== this.feltColour) this.lightFelt = isLight(color);
+    this.feltColour = color;
     this.host.requestUpdate();
   }
 

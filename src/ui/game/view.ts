@@ -1,11 +1,27 @@
 // The element's whole template.
 import { html, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
 import type { Board } from '../board.ts';
 import type { Services } from '../feature.ts';
 import type { Presenter } from '../presenter.ts';
 import { renderBar, renderCover, renderHeader, renderTools, type Control } from './controls.ts';
 import { showFocus } from './focus.ts';
 import type { Shape } from './shape.ts';
+import { renderJournal, journalStyles } from './journal.ts';
+import { tileStyles } from '../tiles.ts';
+import { barStyles } from './bar-styles.ts';
+import { gameStyles } from './game-styles.ts';
+import { lightFeltStyles } from './light-felt.ts';
+import { messageStyles } from './message-styles.ts';
+
+export const viewStyles = [
+  tileStyles,
+  gameStyles,
+  barStyles,
+  messageStyles,
+  journalStyles,
+  lightFeltStyles,
+];
 
 interface View {
   readonly services: Services;
@@ -14,15 +30,11 @@ interface View {
   readonly hidden: readonly Control[];
   readonly dark: boolean;
   readonly felt: string;
+  readonly lightFelt: boolean;
   /** Undefined where the host page's own texts may be in any language. */
   readonly language?: string;
   readonly onKey: (event: KeyboardEvent) => void;
 }
-
-const classes = (flags: Record<string, boolean>): string =>
-  Object.keys(flags)
-    .filter((name) => flags[name])
-    .join(' ');
 
 function renderGame(
   presenter: Presenter,
@@ -30,16 +42,10 @@ function renderGame(
 ): TemplateResult {
   const { text, flags } = shape;
   const { cover } = presenter;
-  const journal = (): TemplateResult =>
-    html`<kc-journal
-      aria-hidden="true"
-      .words=${services.words}
-      .journal=${presenter.journal}
-    ></kc-journal>`;
   return html`
     ${hidden.includes('header') ? nothing : renderHeader(services, presenter, hidden)}
     ${board.render(flags.cramped ? 0.75 * text : text, cover && renderCover(cover))}
-    ${flags.vast && !hidden.includes('bar') ? journal() : nothing}
+    ${flags.vast && !hidden.includes('bar') ? renderJournal(services.words, presenter.journal) : nothing}
     ${hidden.includes('bar') ? nothing : renderBar(services, presenter, hidden)}
     ${hidden.includes('tools') ? nothing : renderTools(services, presenter, hidden, board)}
   `;
@@ -52,10 +58,10 @@ export function renderView(view: View): TemplateResult {
   const dialog = services.dialogs.current;
   const onFocus = ({ target }: Event): unknown =>
     dialog ?? showFocus((target as Element).getRootNode() as ShadowRoot);
-  return html`<div class="frame">
+  return html`<div class="frame ${view.lightFelt ? 'light' : ''}">
     <div class="ruler"></div>
     <div
-      class="root ${classes({ dark, left, four, ...shape.flags })}"
+      class="root ${classMap({ dark, left, four, ...shape.flags })}"
       part="felt"
       lang=${view.language ?? nothing}
       tabindex="-1"
@@ -65,7 +71,7 @@ export function renderView(view: View): TemplateResult {
       @focus=${onFocus}
     >
       <div
-        class="game ${classes({ headed: shown.includes('header'), bare: !shown.length })}"
+        class="game ${classMap({ headed: shown.includes('header'), bare: !shown.length })}"
         ?inert=${dialog !== undefined}
         aria-hidden=${dialog && !('inert' in HTMLElement.prototype) ? 'true' : nothing}
         @pointerdown=${board.guard}

@@ -1,7 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import { icon } from '../icons.ts';
 import { fieldStyles } from '../dialogs/fields.ts';
 import { Dialog, defineDialog } from '../dialogs/dialog.ts';
 import type { SavedGame } from '../../core/record.ts';
@@ -10,11 +9,14 @@ import { studyOf } from '../feature.ts';
 import { rich } from '../rich-text.ts';
 import type { Frame, Replay } from './replay.ts';
 import { dialogsWords } from '../dialogs/words.ts';
+import { button, buttons } from '../buttons.ts';
+import { tableDialogStyles } from '../dialogs/table-dialog.ts';
+import { ICONS } from '../icons.ts';
 
 const STEPS = [
   { name: 'first', key: 'Home', moves: -Infinity, path: 'M6 5v14M18 6l-7 6 7 6' },
-  { name: 'back', key: 'ArrowLeft', moves: -1, path: 'm15 6-6 6 6 6' },
-  { name: 'on', key: 'ArrowRight', moves: 1, path: 'm9 6 6 6-6 6' },
+  { name: 'back', key: 'ArrowLeft', moves: -1, path: ICONS.previous },
+  { name: 'on', key: 'ArrowRight', moves: 1, path: ICONS.next },
   { name: 'last', key: 'End', moves: Infinity, path: 'M18 5v14M6 6l7 6-7 6' },
 ] as const;
 
@@ -31,26 +33,8 @@ class ViewerDialog extends Dialog {
   static override styles = [
     Dialog.styles,
     fieldStyles,
+    tableDialogStyles,
     css`
-      .dialog {
-        height: 900px;
-      }
-      h2 {
-        font-size: var(--large);
-      }
-      .body {
-        flex: 1;
-        display: grid;
-        grid-template: minmax(270px, 1fr) auto / minmax(0, 1fr);
-        gap: 6px 16px;
-        padding: 2px 12px 12px;
-      }
-      .felt {
-        display: grid;
-        border-radius: 14px;
-        background: var(--felt);
-        color: #fff;
-      }
       .caption {
         min-height: 2.8em;
         margin: 0;
@@ -64,15 +48,14 @@ class ViewerDialog extends Dialog {
         accent-color: var(--ink);
       }
       .buttons {
-        gap: 6px;
-        margin-top: 6px;
+        flex-wrap: wrap;
       }
       .buttons > * {
+        flex: auto;
         padding-inline: 6px;
       }
       dl {
         margin: 10px 0 0;
-        font-size: var(--small);
       }
       dt {
         font-weight: 600;
@@ -89,20 +72,10 @@ class ViewerDialog extends Dialog {
       .body.listing {
         grid-template-rows: max(300px, min(100% - 180px, 560px)) auto;
       }
-      :host([wide][sideways]) {
-        --width: min(1040px, 100% - 12px);
-      }
-      :host([wide][sideways]) .body {
-        grid-template: minmax(0, 1fr) / minmax(0, 1fr) 250px;
-      }
-      :host([wide][sideways]) .controls {
-        margin: -4px;
-        padding: 4px;
-        overflow: auto;
-      }
     `,
   ];
 
+  private readonly say = this.speaker(dialogsWords);
   showing!: Showing;
   @state() private hand = 0;
   @state() private count = 0;
@@ -138,7 +111,7 @@ class ViewerDialog extends Dialog {
 
   protected get heading(): string {
     const values = { outcome: this.showing.outcome, deal: this.replay.deal };
-    return this.words.speaker(dialogsWords)('view.heading', values);
+    return this.say('view.heading', values);
   }
 
   private countAfter(moves: number): number {
@@ -150,7 +123,7 @@ class ViewerDialog extends Dialog {
   }
 
   private renderHands(): TemplateResult {
-    const say = this.words.speaker(dialogsWords);
+    const { say } = this;
     const { replays } = this.showing;
     const choose = (event: Event): void => {
       this.hand = (event.target as HTMLSelectElement).selectedIndex;
@@ -159,6 +132,37 @@ class ViewerDialog extends Dialog {
     return html`<select aria-label=${say('view.hand')} @change=${choose}>
       ${replays.map((_, hand) => html`<option>${say('view.numbered', { hand: hand + 1 })}</option>`)}
     </select>`;
+  }
+
+  private renderSteps(): TemplateResult {
+    const steps = STEPS.map(({ name, moves, path }) => ({
+      label: this.say(`view.${name}`),
+      icon: path,
+      disabled: this.countAfter(moves) === this.count,
+      first: name === 'on',
+      run: () => this.step(moves),
+    }));
+    return buttons(...steps);
+  }
+
+  private renderActions(): TemplateResult {
+    const { say, controller, replay, parent } = this;
+    const { record, replays } = this.showing;
+    const { game, deal, moves } = replay;
+    const again = (): unknown => controller.start(game, deal, replay.fieldsToPlayAgain());
+    const actions = [
+      parent && { label: say('view.history'), run: () => this.dialogs.back() },
+      studyOf(this.services, { game, deal, moves, parent: this }),
+      record && {
+        label: say('view.resume'),
+        run: () => this.leave(() => controller.resume(record)),
+      },
+      { label: say('view.again'), main: true, run: () => this.leave(again) },
+    ];
+    return html`<div class="buttons">
+      ${replays.length > 1 ? this.renderHands() : nothing}
+      ${actions.map((action) => action && button(action))}
+    </div>`;
   }
 
   private renderOpenCards({ open }: Frame): TemplateResult {
@@ -170,15 +174,11 @@ class ViewerDialog extends Dialog {
               <dd>${rich(words, cards.map(token).join(''))}</dd>`,
         )}
       </dl>
-      <small>${words.speaker(dialogsWords)('view.fair')}</small>`;
+      <small>${this.say('view.fair')}</small>`;
   }
 
   protected renderBody(): TemplateResult {
-    const { words, preferences, replay, frame, count, showing } = this;
-    const { record } = showing;
-    const { game, deal, moves } = replay;
-    const study = studyOf(this.services, { game, deal, moves, parent: this });
-    const say = words.speaker(dialogsWords);
+    const { words, preferences, replay, frame, count, say } = this;
     const where = say('view.count', { count, length: replay.moves.length });
     const piles = frame.scene.piles.map((pile) => frame.describe(pile).label).filter(Boolean);
     return html`
@@ -193,7 +193,7 @@ class ViewerDialog extends Dialog {
           .duration=${preferences.pace('card')}
         ></kc-table>
       </div>
-      <div class="controls">
+      <div class="panel">
         <p class="caption" role="status"><small>${where}</small> ${rich(words, frame.caption)}</p>
         <input
           type="range"
@@ -202,32 +202,7 @@ class ViewerDialog extends Dialog {
           .value=${live(String(count))}
           @input=${(event: Event) => (this.count = (event.target as HTMLInputElement).valueAsNumber)}
         />
-        <div class="buttons">
-          ${STEPS.map(
-            ({ name, moves, path }) =>
-              html`<button
-                class="button"
-                aria-label=${say(`view.${name}`)}
-                aria-disabled=${this.countAfter(moves) === count ? 'true' : nothing}
-                ?data-first=${name === 'on'}
-                @click=${() => this.step(moves)}
-              >
-                ${icon(path)}
-              </button>`,
-          )}
-        </div>
-        <div class="buttons">
-          ${showing.replays.length > 1 ? this.renderHands() : nothing}
-          ${this.parent && html`<button class="button" @click=${() => this.dialogs.back()}>${say('view.history')}</button>`}
-          ${study && html`<button class="button" @click=${() => study.run()}>${study.label}</button>`}
-          ${record && html`<button class="button" @click=${() => this.leave(() => this.controller.resume(record))}>${say('view.resume')}</button>`}
-          <button
-            class="button main"
-            @click=${() => this.leave(() => this.controller.start(replay.game, replay.deal, replay.fieldsToPlayAgain()))}
-          >
-            ${say('view.again')}
-          </button>
-        </div>
+        ${this.renderSteps()} ${this.renderActions()}
         ${frame.open.length ? this.renderOpenCards(frame) : nothing}
       </div>
     `;

@@ -1,4 +1,5 @@
 import type { LitElement } from 'lit';
+import type { MenuItem } from '../message.ts';
 import { RepeatGuard } from '../table/pointer.ts';
 import type { Faults } from './faults.ts';
 
@@ -75,6 +76,11 @@ export class Dialogs {
       this.listeners.add(check);
       check();
     });
+  }
+
+  /** An entry, for the menu or for Home, that opens a dialog. */
+  menuItem(label: string, icon: string | undefined, create: () => DialogSource): MenuItem {
+    return { label, icon, opensDialog: true, run: () => this.open(create()) };
   }
 
   /** How many steps back lead to the table. */

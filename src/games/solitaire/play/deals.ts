@@ -3,7 +3,7 @@ import { randomDeal } from '../../../core/shuffle.ts';
 import type { Dealing } from '../../../play/playable.ts';
 import { load } from '../../../play/load.ts';
 import { within } from '../../../play/wait.ts';
-import { readDealList, type DealList } from '../rules/deal-list.ts';
+import { gradeOf, isDealList, listedDeals } from '../rules/deal-list.ts';
 import type { Grade } from '../rules/grades.ts';
 import { SOLITAIRE, type SolitaireRecord } from '../rules/record.ts';
 import type { SolitaireSettings } from './settings.ts';
@@ -28,13 +28,14 @@ const recordOf = (deal: number, grade?: Grade): SolitaireRecord => ({
 
 /** Deals solitaire, from the list of winnable deals where the settings ask for that. */
 export class Deals {
-  private loading?: Promise<DealList | undefined>;
+  private loading?: Promise<Uint8Array | undefined>;
 
   constructor(private readonly loadList: () => Promise<Uint8Array>) {}
 
   /** Undefined for a deal that is not listed, or if the list cannot be had. */
   async gradeOf(deal: number): Promise<Grade | undefined> {
-    return (await this.list())?.gradeOf(deal);
+    const list = await this.list();
+    return list && gradeOf(list, deal);
   }
 
   async deal(dealing: Dealing<SolitaireSettings>, chosen?: number): Promise<SolitaireRecord> {
@@ -47,20 +48,20 @@ export class Deals {
     if (!played.size && grade === 'easy') return recordOf(anyOf(FIRST_DEALS), grade);
 
     const list = await within(CHOOSING_MS, this.list());
-    const listed = list?.listed(grade === 'any' ? undefined : grade) ?? [];
+    const listed = list ? listedDeals(list, grade === 'any' ? undefined : grade) : [];
     if (!list || !listed.length) {
       dealing.report('dealList');
       return recordOf(randomDeal());
     }
     const fresh = listed.filter((deal) => !played.has(deal));
     const deal = anyOf(fresh.length ? fresh : listed);
-    return recordOf(deal, list.gradeOf(deal));
+    return recordOf(deal, gradeOf(list, deal));
   }
 
   /** A list that could not be loaded is tried again the next time. */
-  private list(): Promise<DealList | undefined> {
+  private list(): Promise<Uint8Array | undefined> {
     return (this.loading ??= load(this.loadList)
-      .then((bytes) => readDealList(bytes) ?? (this.loading = undefined))
+      .then((bytes) => (isDealList(bytes) ? bytes : (this.loading = undefined)))
       .catch(() => (this.loading = undefined)));
   }
 }

@@ -33,16 +33,6 @@ export function listedDeals(list: Uint8Array, grade?: Grade): number[] {
   return deals;
 }
 
-export interface DealList {
-  gradeOf(deal: number): Grade | undefined;
-  listed(grade?: Grade): number[];
-}
-
-export const readDealList = (bytes: Uint8Array): DealList | undefined =>
-  isDealList(bytes)
-    ? { gradeOf: (deal) => gradeOf(bytes, deal), listed: (grade) => listedDeals(bytes, grade) }
-    : undefined;
-
 /** Packs the grades of deals 1, 2, 3 and so on. */
 export function writeDealList(grades: readonly (Grade | undefined)[]): Uint8Array {
   if (grades.length > LAST_DEAL) {

@@ -15,7 +15,7 @@ import {
 import { solitaireWords } from '../words.ts';
 import { token } from '../../../i18n/inline.ts';
 import type { SolitaireSettings } from '../play/settings.ts';
-import { phraseOf, reasonOf } from './advice.ts';
+import { phraseOf, reasonOf } from './wording.ts';
 
 type Owner = Pick<Presenter<SolitaireSession>, 'session' | 'remark' | 'show' | 'announceSituation'>;
 
@@ -38,10 +38,7 @@ export class Hints {
 
   constructor(
     private readonly presenter: Owner,
-    private readonly services: Pick<
-      PresenterServices<SolitaireSettings>,
-      'words' | 'preferences' | 'screen' | 'controller'
-    >,
+    private readonly services: PresenterServices<SolitaireSettings>,
   ) {
     this.session = presenter.session;
     this.coach = new Coach(this.session, () => services.screen.redraw());

@@ -1,7 +1,6 @@
 import { lastOf } from '../../../core/arrays.ts';
 import { ACE, KING, RANKS, SUITS, rankOf, type Card } from '../../../core/cards.ts';
-import { CORNERS, STOCK, isCorner } from '../../../core/rules.ts';
-import type { Move } from '../../../core/rules.ts';
+import { CORNERS, STOCK, isCorner, type Move } from '../../../core/rules.ts';
 import type { ScenePile } from '../../../core/scene.ts';
 import { solitaireWords } from '../words.ts';
 import { clockText } from '../../../i18n/words.ts';
@@ -23,8 +22,7 @@ import { CROSS, WASTE, homeCount } from '../rules/rules.ts';
 import { solitaireDialogs } from './dialogs/load.ts';
 import { Hints } from './hints.ts';
 import { SolitaireInput } from './input.ts';
-import { explainRefusal } from './refusals.ts';
-import { tell } from './narration.ts';
+import { describeStep, explainRefusal } from './wording.ts';
 
 /** A screen reader names this many of the waste's cards; Look has the rest. */
 const WASTE_NAMED = 3;
@@ -78,7 +76,7 @@ export class SolitairePresenter extends Presenter<SolitaireSession, SolitaireSet
     const steps = this.session.log.steps.filter(({ previous }) => previous).slice(-JOURNAL_MOVES);
     return {
       heading: this.words.say('moves'),
-      lines: steps.map((step) => tell(this.words, step)).reverse(),
+      lines: steps.map((step) => describeStep(this.words, step)).reverse(),
     };
   }
 
@@ -172,7 +170,7 @@ export class SolitairePresenter extends Presenter<SolitaireSession, SolitaireSet
     const { session } = this;
     // The finish is too quick to follow by ear, and the result says it all.
     if (change === 'automatic' && (session.finishing || session.status === 'won')) return undefined;
-    return tell(this.words, session.log.step);
+    return describeStep(this.words, session.log.step);
   }
 
   /** The card of each suit that a corner can take next. */

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import { itemAt } from '../../../core/arrays.ts';
 import type { Result } from '../../../core/record.ts';
 import type { Move } from '../../../core/rules.ts';
@@ -12,6 +12,7 @@ import { GRADES } from '../rules/grades.ts';
 import { dealSolitaire, type SolitaireState } from '../rules/rules.ts';
 import { obviousFinish } from '../play/obvious-finish.ts';
 import { readStanding, type Standing } from '../play/standing.ts';
+import { tiles } from '../../../ui/tiles.ts';
 
 /** This many wins in a row at one grade earn the offer of the next. */
 const RUN_TO_STEP_UP = 3;
@@ -87,20 +88,11 @@ export class Ending {
     const { say } = this;
     const { words } = this.services;
     const best = Math.min(this.ownTime, standing?.bestTime ?? Infinity);
-    const figures = [
+    return tiles([
       [say('result.par'), par ? words.number(par) : par === null ? NOTHING : PENDING],
       [say('result.streak'), standing ? words.number(standing.streak) : PENDING],
       [say('result.best'), !standing ? PENDING : best < Infinity ? clockText(best) : NOTHING],
-    ];
-    return html`<dl class="figures">
-      ${figures.map(
-        ([label, value]) =>
-          html`<div>
-            <dt>${label}</dt>
-            <dd>${value}</dd>
-          </div>`,
-      )}
-    </dl>`;
+    ]);
   }
 
   private get help(): string {

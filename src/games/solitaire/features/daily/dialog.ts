@@ -1,14 +1,16 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { dailyWords } from './words.ts';
-import { icon } from '../../../../ui/icons.ts';
+import { icon, ICONS } from '../../../../ui/icons.ts';
 import { Dialog, defineDialog } from '../../../../ui/dialogs/dialog.ts';
 import { dailyLabels } from './labels.ts';
 import { playDaily, unfinishedDaily } from './play.ts';
 import { FIRST_DATE } from '../../rules/daily-deals.ts';
 import { addDays, today } from '../../../../core/dates.ts';
 import { readCalendar, streaksOf, type Calendar } from './calendar.ts';
-import { key, tileStyles, tiles } from '../../../../ui/dialogs/tiles.ts';
+import { buttons } from '../../../../ui/buttons.ts';
+import { tileStyles, tiles } from '../../../../ui/tiles.ts';
+import { legend, legendStyles } from '../../../../ui/dialogs/legend.ts';
 
 const WEEK = 7;
 const ARROW_DAYS: Partial<Record<string, number>> = {
@@ -17,7 +19,7 @@ const ARROW_DAYS: Partial<Record<string, number>> = {
   ArrowUp: -WEEK,
   ArrowDown: WEEK,
 };
-const CHEVRONS = { earlier: 'm15 6-6 6 6 6', later: 'm9 6 6 6-6 6' };
+const CHEVRONS = { earlier: ICONS.previous, later: ICONS.next };
 
 const DAY = { dateStyle: 'full' } as const;
 const MONTH = { month: 'long', year: 'numeric' } as const;
@@ -36,6 +38,7 @@ class DailyDialog extends Dialog {
   static override styles = [
     Dialog.styles,
     tileStyles,
+    legendStyles,
     css`
       .month {
         display: flex;
@@ -73,10 +76,10 @@ class DailyDialog extends Dialog {
         box-shadow: inset 0 0 0 1px var(--win);
       }
       .days .begun,
-      .key .begun {
+      .legend .begun {
         border: 1px dashed var(--soft);
       }
-      .key i {
+      .legend i {
         border-radius: 50%;
       }
       [aria-current] {
@@ -103,13 +106,14 @@ class DailyDialog extends Dialog {
     `,
   ];
 
+  private readonly say = this.speaker({ ...dailyWords, ...dailyLabels });
   @state() private calendar?: Calendar;
   @state() private goesOn = false;
   /** The day that holds the calendar's one tab stop. Its month is the one shown. */
   @state() private chosen = today();
 
   protected get heading(): string {
-    return this.words.speaker(dailyWords)('daily.heading');
+    return this.say('daily.heading');
   }
 
   override firstUpdated(): void {
@@ -139,7 +143,7 @@ class DailyDialog extends Dialog {
   }
 
   private renderDay(date: string): TemplateResult {
-    const say = this.words.speaker(dailyWords);
+    const { say } = this;
     const exact = this.calendar?.get(date);
     const mark = exact === 'begunLate' ? 'begun' : exact;
     const name = this.words.date(date, DAY);
@@ -158,7 +162,7 @@ class DailyDialog extends Dialog {
   }
 
   private renderMonth(): TemplateResult {
-    const say = this.words.speaker(dailyWords);
+    const { say } = this;
     const month = monthOf(this.chosen);
     const [earlier, later] = [monthOf(addDays(month, -1)), monthOf(addDays(month, 31))];
     const turn = (way: keyof typeof CHEVRONS, to: string): TemplateResult =>
@@ -187,20 +191,17 @@ class DailyDialog extends Dialog {
   }
 
   protected renderBody(): TemplateResult {
-    const say = this.words.speaker({ ...dailyWords, ...dailyLabels });
+    const { say } = this;
     const calendar: Calendar = this.calendar ?? new Map();
     const { current, longest, hangsOnYesterday } = streaksOf(calendar, today());
     const won = [...calendar.values()].filter((mark) => !mark.startsWith('begun')).length;
     const figure = (count: number): string => (this.calendar ? this.words.number(count) : '–');
     const mark = calendar.get(today());
     const marks = ['won', 'aided', 'late', 'begun'] as const;
+    const label = say(this.goesOn ? 'daily.continue' : mark ? 'daily.again' : 'daily.play');
     return html`
-      <div class="buttons">
-        <button class="button main" data-first @click=${() => this.play(today())}>
-          ${say(this.goesOn ? 'daily.continue' : mark ? 'daily.again' : 'daily.play')}
-        </button>
-      </div>
-      ${tiles(3, [
+      ${buttons({ label, main: true, first: true, run: () => this.play(today()) })}
+      ${tiles([
         [say('daily.streak'), figure(current)],
         [say('daily.longest'), figure(longest)],
         [say('daily.total'), figure(won)],
@@ -208,7 +209,7 @@ class DailyDialog extends Dialog {
       <div class="calendar">${this.renderMonth()}</div>
       <div>
         ${hangsOnYesterday ? html`<p>${say('daily.yesterday')}</p>` : nothing}
-        ${key(marks.map((name) => [name, say(`daily.${name}`)]))}
+        ${legend(marks.map((name) => [name, say(`daily.${name}`)]))}
         <p><small>${say('daily.about')}</small></p>
       </div>
     `;

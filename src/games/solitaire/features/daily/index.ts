@@ -6,7 +6,9 @@ import { readCalendar, streaksOf } from './calendar.ts';
 import { dailyLabels } from './labels.ts';
 import { playDaily } from './play.ts';
 
-const code = () => load(() => import('./dialog.ts'));
+const ICON =
+  'M6 5h12a2 2 0 0 1 2 2v11a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V7a2 2 0 0 1 2-2m2-2v4m8-4v4M4 10h16';
+const dialog = async () => (await load(() => import('./dialog.ts'))).dailyDialog();
 
 /** Calls back when the date has changed. A hidden page keeps no timer, and looks on its return. */
 function onNewDay(then: () => void): void {
@@ -58,12 +60,7 @@ export const daily: Feature = {
     return [{ label, note: streak ?? say('home.noStreak'), run }];
   },
   menu: ({ words, dialogs }) => [
-    {
-      label: words.speaker(dailyLabels)('records.daily'),
-      icon: 'M6 5h12a2 2 0 0 1 2 2v11a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V7a2 2 0 0 1 2-2m2-2v4m8-4v4M4 10h16',
-      opensDialog: true,
-      run: () => dialogs.open(code().then(({ dailyDialog }) => dailyDialog())),
-    },
+    dialogs.menuItem(words.speaker(dailyLabels)('records.daily'), ICON, dialog),
   ],
   async result(services, { status, details }) {
     if (status !== 'won' || !isSolitaire(details)) return undefined;

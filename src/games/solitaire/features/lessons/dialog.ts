@@ -7,6 +7,7 @@ import { practiceSession } from '../../ui/practice.ts';
 import { LESSONS } from './lessons.ts';
 import { LessonPresenter } from './presenter.ts';
 import { lessonsWords } from './words.ts';
+import { buttons } from '../../../../ui/buttons.ts';
 
 class LessonsDialog extends TableDialog<
   LessonPresenter,
@@ -56,7 +57,7 @@ class LessonsDialog extends TableDialog<
     const last = this.place === LESSONS.length - 1;
     const label = say(last ? 'lesson.play' : solved ? 'lesson.next' : 'lesson.skip');
     return html`${this.renderWords(prompt.text, remark?.text ?? prompt.detail)}
-    ${this.renderButtons([...this.undoAndHint, { label, main: solved, run: () => this.next() }])}`;
+    ${buttons(...this.undoAndHint, { label, main: solved, run: () => this.next() })}`;
   }
 }
 

@@ -9,12 +9,11 @@ export const lessonsLabels = {
   'chooser.learn': 'Learn the one-player game',
 } as const;
 
-const entry = ({ words, dialogs }: Services, label: keyof typeof lessonsLabels): MenuItem => ({
-  label: words.speaker(lessonsLabels)(label),
-  icon: 'm2 9 10-5 10 5-10 5zm4 2.5V17c4 3 8 3 12 0v-5.5',
-  opensDialog: true,
-  run: () => dialogs.open(load(() => import('./dialog.ts')).then((code) => code.lessonsDialog())),
-});
+const ICON = 'm2 9 10-5 10 5-10 5zm4 2.5V17c4 3 8 3 12 0v-5.5';
+const dialog = async () => (await load(() => import('./dialog.ts'))).lessonsDialog();
+
+const entry = ({ words, dialogs }: Services, label: keyof typeof lessonsLabels): MenuItem =>
+  dialogs.menuItem(words.speaker(lessonsLabels)(label), ICON, dialog);
 
 export const lessons: Feature = {
   game: SOLITAIRE,

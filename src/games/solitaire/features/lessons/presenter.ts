@@ -7,11 +7,11 @@ import { playCue } from '../../../../ui/services/cues.ts';
 import type { Intent } from '../../../../ui/table/gestures.ts';
 import type { SolitaireSession } from '../../play/session.ts';
 import type { SolitaireSettings } from '../../play/settings.ts';
-import { phraseOf } from '../../ui/advice.ts';
 import { SolitaireInput } from '../../ui/input.ts';
 import { PracticePresenter } from '../../ui/practice.ts';
 import { isMet, wayTo, type Lesson } from './lessons.ts';
 import { lessonsWords } from './words.ts';
+import { phraseOf } from '../../ui/wording.ts';
 
 /** Keeps the player to the lesson's task. */
 class LessonInput extends SolitaireInput {

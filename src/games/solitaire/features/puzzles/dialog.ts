@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { token } from '../../../../i18n/inline.ts';
 import { defineDialog } from '../../../../ui/dialogs/dialog.ts';
-import { TableDialog, type Button } from '../../../../ui/dialogs/table-dialog.ts';
+import { TableDialog } from '../../../../ui/dialogs/table-dialog.ts';
 import type { Message } from '../../../../ui/message.ts';
 import { rich } from '../../../../ui/rich-text.ts';
 import type { SolitaireSettings } from '../../play/settings.ts';
@@ -10,6 +10,7 @@ import { solitaireWords } from '../../words.ts';
 import { noteSolved, type PuzzleSettings } from './progress.ts';
 import { PUZZLE_COUNT, gradeOfPuzzle, puzzleAt } from './puzzles.ts';
 import { puzzlesWords } from './words.ts';
+import { buttons, type Button } from '../../../../ui/buttons.ts';
 
 class PuzzlePresenter extends PracticePresenter {
   /** Once the game finishes itself, there is nothing left to find. */
@@ -55,11 +56,8 @@ class PuzzleDialog extends TableDialog<PuzzlePresenter, SolitaireSettings & Puzz
     `,
   ];
 
+  private readonly say = this.speaker({ ...solitaireWords, ...puzzlesWords });
   number = 1;
-
-  private get say() {
-    return this.words.speaker({ ...solitaireWords, ...puzzlesWords });
-  }
 
   protected get heading(): string {
     const { number, say } = this;
@@ -109,7 +107,7 @@ class PuzzleDialog extends TableDialog<PuzzlePresenter, SolitaireSettings & Puzz
         ? { label: say('puzzle.next'), main: true, run: () => this.play(number + 1) }
         : { label: say('puzzle.again'), disabled: !canUndo, run: () => this.play(number) };
     return html`${this.renderWaste()} ${this.renderWords(text, detail)}
-    ${this.renderButtons([list, ...this.undoAndHint, next])}`;
+    ${buttons(list, ...this.undoAndHint, next)}`;
   }
 }
 

@@ -6,6 +6,7 @@ import type { PuzzleSettings } from './progress.ts';
 import { GRADES } from '../../rules/grades.ts';
 import { puzzleDialog } from './dialog.ts';
 import { PUZZLE_COUNT, dealOfPuzzle, gradeOfPuzzle } from './puzzles.ts';
+import { buttons } from '../../../../ui/buttons.ts';
 
 const NUMBERS = Array.from({ length: PUZZLE_COUNT }, (_, place) => place + 1);
 
@@ -56,11 +57,12 @@ class PuzzleListDialog extends Dialog<PuzzleSettings> {
         ${this.words.number(number)}
       </button>`;
     const play = (number: number): TemplateResult =>
-      html`<div class="buttons">
-        <button class="button main" data-first @click=${() => open(number)}>
-          ${say('puzzles.play', { number })}
-        </button>
-      </div>`;
+      buttons({
+        label: say('puzzles.play', { number }),
+        main: true,
+        first: true,
+        run: () => open(number),
+      });
     const solved = NUMBERS.filter(isSolved).length;
     return html`
       <p class="soft">${say('puzzles.about')}</p>

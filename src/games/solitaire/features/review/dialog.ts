@@ -6,7 +6,7 @@ import { reviewWords } from './words.ts';
 import { blankRecord } from '../../../../core/record.ts';
 import { wait } from '../../../../play/wait.ts';
 import { defineDialog } from '../../../../ui/dialogs/dialog.ts';
-import { ICONS, icon } from '../../../../ui/icons.ts';
+import { ICONS } from '../../../../ui/icons.ts';
 import type { PlayedGame } from '../../../../ui/result-additions.ts';
 import type { Marks } from '../../../../ui/table/marks.ts';
 import type { Searcher } from '../../../../worker/searcher.ts';
@@ -19,14 +19,15 @@ import { findingOf, isSettled, progressOf, startReview, type Review } from './fi
 import type { reviewJobs } from './jobs.ts';
 import { reviewStyles } from './styles.ts';
 import { verdictOf } from './verdict.ts';
+import { buttons, type Button } from '../../../../ui/buttons.ts';
 
-const PREVIOUS = 'm15 5-7 7 7 7';
 const STEP_KEYS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 
 /** A game's moves along a line that shows where it could be won, and the move that lost it. */
 class ReviewDialog extends TableDialog<ReviewPresenter, SolitaireSettings> {
   static override styles = [TableDialog.styles, reviewStyles];
 
+  private readonly say = this.speaker(reviewWords);
   subject!: PlayedGame;
   private played!: Log<SolitaireState>;
   @state() private review!: Review;
@@ -79,10 +80,6 @@ class ReviewDialog extends TableDialog<ReviewPresenter, SolitaireSettings> {
       return super.handleKey(event);
     this.step(moves);
     return true;
-  }
-
-  private get say() {
-    return this.words.speaker(reviewWords);
   }
 
   protected get heading(): string {
@@ -173,32 +170,26 @@ class ReviewDialog extends TableDialog<ReviewPresenter, SolitaireSettings> {
 
   private renderControls(): TemplateResult {
     const { say, log, turningPoint, working } = this;
-    const stepper = (moves: number, label: string, path: string): TemplateResult =>
-      html`<button class="button step" aria-label=${label} @click=${() => this.step(moves)}>
-        ${icon(path)}
-      </button>`;
-    const way = (better: boolean): TemplateResult =>
-      html`<button
-        class="button"
-        aria-pressed=${this.better === better && (better || log.step.count - 1 === turningPoint)}
-        aria-disabled=${turningPoint === null ? 'true' : nothing}
-        @click=${() => turningPoint === null || this.playOut(better)}
-      >
-        ${say(better ? 'review.better' : 'review.yours')}
-      </button>`;
+    const way = (better: boolean): Button => ({
+      label: say(better ? 'review.better' : 'review.yours'),
+      pressed: this.better === better && (better || log.step.count - 1 === turningPoint),
+      disabled: turningPoint === null,
+      run: () => this.playOut(better),
+    });
     const retries = this.onTable && turningPoint !== null;
     const last = (): void => {
       if (working) this.work.abort();
       else if (retries) this.leave(() => this.controller.session?.seek(turningPoint));
       else this.dialogs.back();
     };
-    return html`<div class="buttons">
-      ${stepper(-1, say('review.previous'), PREVIOUS)} ${way(false)} ${way(true)}
-      ${stepper(1, say('review.next'), ICONS.next)}
-      <button class="button ${working ? '' : 'main'}" @click=${last}>
-        ${say(working ? 'review.stop' : retries ? 'review.retry' : 'review.done')}
-      </button>
-    </div>`;
+    const label = say(working ? 'review.stop' : retries ? 'review.retry' : 'review.done');
+    return buttons(
+      { label: say('review.previous'), icon: ICONS.previous, run: () => this.step(-1) },
+      way(false),
+      way(true),
+      { label: say('review.next'), icon: ICONS.next, run: () => this.step(1) },
+      { label, main: !working, run: last },
+    );
   }
 
   /** No move is marked as the one to blame while a later one may yet be. */

@@ -5,8 +5,8 @@ import type { Marks } from '../../../../ui/table/marks.ts';
 import { SolitaireSession } from '../../play/session.ts';
 import type { SolitaireSettings } from '../../play/settings.ts';
 import type { SolitaireState } from '../../rules/rules.ts';
-import { tell } from '../../ui/narration.ts';
 import { PracticePresenter } from '../../ui/practice.ts';
+import { describeStep } from '../../ui/wording.ts';
 
 /** A session that shows whichever position it is given, and makes no move of its own. */
 export class ReviewSession extends SolitaireSession {
@@ -75,7 +75,7 @@ export class ReviewPresenter extends PracticePresenter {
 
   protected override narrate(): string | undefined {
     const { log } = this.session;
-    return log.canUndo ? tell(this.words, log.step) : undefined;
+    return log.canUndo ? describeStep(this.words, log.step) : undefined;
   }
 
   protected override ended(): void {}

@@ -1,7 +1,6 @@
 import { itemAt, lastOf } from '../../../../core/arrays.ts';
 import type { Task } from '../../../../core/task.ts';
-import { dealSolitaire, isForGood, stateAfter } from '../../rules/rules.ts';
-import type { SolitaireState } from '../../rules/rules.ts';
+import { dealSolitaire, isForGood, stateAfter, type SolitaireState } from '../../rules/rules.ts';
 import { HINT_STATES, decide } from '../../search/solver.ts';
 import { causeOf } from './cause.ts';
 import { findingOf, openPositions, type Review } from './findings.ts';

@@ -44,7 +44,7 @@ export const reviewStyles = css`
     width: 0;
     accent-color: var(--ink);
   }
-  .buttons > .step {
+  .buttons > [aria-label] {
     flex: none;
   }
   [aria-pressed='true'] {

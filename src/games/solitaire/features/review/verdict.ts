@@ -3,8 +3,8 @@ import { solitaireWords } from '../../words.ts';
 import { reviewWords } from './words.ts';
 import type { Words } from '../../../../i18n/words.ts';
 import { isWon, type SolitaireState } from '../../rules/rules.ts';
-import { phraseOf } from '../../ui/advice.ts';
 import { findingOf, isSettled, type Review } from './findings.ts';
+import { phraseOf } from '../../ui/wording.ts';
 
 /** What a review has found so far, in words. `played` stands at the game's last move. */
 export function verdictOf(

@@ -10,15 +10,18 @@ const ICON = 'M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2';
 
 const code = () => load(() => import('./late.ts'));
 
-const entry = ({ words, dialogs }: Services, label: keyof typeof shareLabels): MenuItem => ({
-  label: words.speaker(shareLabels)(label),
-  opensDialog: true,
-  run: () => dialogs.open(code().then(({ shareDialog }) => shareDialog())),
-});
+const entry = (
+  { words, dialogs }: Services,
+  label: keyof typeof shareLabels,
+  icon?: string,
+): MenuItem =>
+  dialogs.menuItem(words.speaker(shareLabels)(label), icon, async () =>
+    (await code()).shareDialog(),
+  );
 
 export const share: Feature = {
   game: SOLITAIRE,
-  menu: (services) => [{ ...entry(services, 'records.share'), icon: ICON }],
+  menu: (services) => [entry(services, 'records.share', ICON)],
   result: (services, { status }) =>
     status === 'won' ? { action: entry(services, 'result.share') } : undefined,
   link: {

@@ -8,9 +8,7 @@ import { finishingMoves, isWon, startSolitaire } from '../../rules/rules.ts';
 import { readPosition, type LinkFault, type Position } from '../../rules/position-code.ts';
 import { playPosition } from '../../play/play-position.ts';
 
-type Needs = Pick<Services, 'words' | 'controller' | 'dialogs' | 'notices'>;
-
-async function open(services: Needs, { deal, moves }: Position): Promise<void> {
+async function open(services: Services, { deal, moves }: Position): Promise<void> {
   const { words, controller, dialogs, notices } = services;
   const say = words.speaker(shareWords);
   if (!moves.length) return controller.open(SOLITAIRE, deal);
@@ -32,7 +30,7 @@ async function open(services: Needs, { deal, moves }: Position): Promise<void> {
   }));
 }
 
-function offer(services: Needs, { fault, recovered }: LinkFault): Promise<void> | void {
+function offer(services: Services, { fault, recovered }: LinkFault): Promise<void> | void {
   const say = services.words.speaker(shareWords);
   if (!recovered || fault === 'newer' || fault === 'tooLong')
     return services.notices.show('link', () => ({ text: say(`link.${fault}`) }));
@@ -51,7 +49,7 @@ function offer(services: Needs, { fault, recovered }: LinkFault): Promise<void> 
 }
 
 /** Follows a link's position, or failing that its `deal`. The game that it displaces is kept. */
-export async function openLink(services: Needs, code: string, deal?: number): Promise<void> {
+export async function openLink(services: Services, code: string, deal?: number): Promise<void> {
   const position = readPosition(code);
   if (!('fault' in position)) return open(services, position);
   if (deal && !position.recovered) await services.controller.open(SOLITAIRE, deal);

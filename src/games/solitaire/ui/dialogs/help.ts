@@ -1,6 +1,5 @@
 import type { Words } from '../../../../i18n/words.ts';
 import type { HelpSection } from '../../../../ui/game-definition.ts';
-import { WIN_PERCENT } from '../../search/figures.ts';
 import { dialogsWords } from '../../../../ui/dialogs/words.ts';
 import { solitaireDialogWords } from './words.ts';
 
@@ -11,6 +10,14 @@ const RULES = [
   ['cross', '6S', '9C 8D 7D'],
   ['stock', '? ?', 'JC 4D 9S'],
 ] as const;
+/** The share of deals won, as the help quotes it. docs/solver.md has the measurements. */
+const WIN_PERCENT = {
+  /** By the solver, which sees the stock. */
+  winnable: 98,
+  /** By the fair player, which does not. */
+  fair: 68,
+  plain: 1,
+};
 const TIPS = ['bury', 'space', 'run', 'low'] as const;
 
 export function help(words: Words): HelpSection[] {

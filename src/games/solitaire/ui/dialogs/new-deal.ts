@@ -8,22 +8,21 @@ import { solitaireWords } from '../../words.ts';
 import { DealPicker } from '../../../../ui/dialogs/deal-picker.ts';
 import { segments } from '../../../../ui/dialogs/fields.ts';
 import { defineDialog } from '../../../../ui/dialogs/dialog.ts';
-
-const WORDS = { ...solitaireWords, ...solitaireDialogWords };
+import { buttons } from '../../../../ui/buttons.ts';
 
 class NewDealDialog extends DealPicker<SolitaireSettings> {
+  private readonly say = this.speaker({ ...solitaireWords, ...solitaireDialogWords });
   protected readonly game = SOLITAIRE;
 
   protected get heading(): string {
-    return this.words.speaker(WORDS)('new.heading');
+    return this.say('new.heading');
   }
 
   protected playDeal(deal: number): void {
-    const { controller, words } = this;
+    const { controller, say } = this;
     const onTable = controller.session?.record;
     if (onTable?.deal !== deal) return this.leave(() => controller.open(this.game, deal));
     if (!isUnfinished(onTable)) return this.leave(() => controller.replay());
-    const say = words.speaker(WORDS);
     const question = {
       heading: say('new.same.heading', { deal }),
       text: say('new.same.text'),
@@ -34,8 +33,7 @@ class NewDealDialog extends DealPicker<SolitaireSettings> {
   }
 
   protected renderBody(): TemplateResult {
-    const { words, preferences, controller } = this;
-    const say = words.speaker(WORDS);
+    const { preferences, controller, say } = this;
     const { mode, grade } = preferences.values;
     const grades = segments(
       say('new.grade'),
@@ -44,6 +42,7 @@ class NewDealDialog extends DealPicker<SolitaireSettings> {
       (choice) => say(`grade.${choice}`),
       (choice) => preferences.change({ grade: choice }),
     );
+    const newDeal = (): void => this.leave(() => controller.newDeal());
     return html`
       ${segments(
         say('new.mode'),
@@ -54,18 +53,7 @@ class NewDealDialog extends DealPicker<SolitaireSettings> {
       )}
       ${mode === 'winnable' ? grades : nothing}
       <p class="soft">${say(`new.about.${mode === 'random' ? mode : grade}`)}</p>
-      <div class="buttons">
-        <button
-          class="button main"
-          data-first
-          @click=${() => this.leave(() => controller.newDeal())}
-        >
-          ${say('newDeal')}
-        </button>
-        <button class="button" @click=${() => this.leave(() => controller.replay())}>
-          ${say('replay')}
-        </button>
-      </div>
+      ${buttons({ label: say('newDeal'), main: true, first: true, run: newDeal }, { label: say('replay'), run: () => this.leave(() => controller.replay()) })}
       ${this.renderPicker()}
     `;
   }

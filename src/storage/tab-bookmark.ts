@@ -1,17 +1,14 @@
-export interface OnTable {
-  readonly game: string;
-  readonly id: string;
-}
+import type { SavedGame } from '../core/record.ts';
 
 /** Which game this tab had on the table, so that two tabs each get their own back after a reload. */
-export class TabMemory {
+export class TabBookmark {
   private readonly key: string;
 
   constructor(storageKey: string) {
     this.key = `kings-corner:${storageKey}`;
   }
 
-  recall(): OnTable | undefined {
+  recall(): Pick<SavedGame, 'game' | 'id'> | undefined {
     try {
       const [game, id] = (sessionStorage.getItem(this.key) ?? '').split('/');
       return game ? { game, id } : undefined;
@@ -20,7 +17,7 @@ export class TabMemory {
     }
   }
 
-  remember({ game, id }: OnTable): void {
+  remember({ game, id }: SavedGame): void {
     try {
       sessionStorage.setItem(this.key, `${game}/${id}`);
     } catch {
