@@ -1,4 +1,4 @@
-import { isUnfinished, isUntouched } from '../core/stage.ts';
+import { isUnfinished, isUntouched, isResumable } from '../core/stage.ts';
 import { firstDealOf, readRecord, samePosition, type SavedGame } from '../core/record.ts';
 import type { Scene } from '../core/scene.ts';
 import { randomDeal } from '../core/shuffle.ts';
@@ -6,7 +6,7 @@ import { Saves, gameKey } from '../storage/saves.ts';
 import { readSettings } from '../storage/settings.ts';
 import { memoryStore, type Store } from '../storage/store.ts';
 import type { Searcher } from '../worker/searcher.ts';
-import { findHidden, findResumable, putAway } from './other-games.ts';
+import { findHidden, putAway } from './other-games.ts';
 import type { ErrorCode, GamePlay, PlayableGame } from './playable.ts';
 import { Preferences } from './preferences.ts';
 import type { Presence, Session } from './session.ts';
@@ -113,7 +113,8 @@ export class GameController<Module extends GamePlay = GamePlay> {
       const expected = insteadOf && insteadOf !== game ? await this.lastOf(insteadOf) : undefined;
       // Turning to the other kind of game displaces nothing: the menu leads back.
       const displaced = [deal ? (this.session?.details ?? expected) : undefined, last];
-      const found = suits(last) ? last : deal && (await findResumable(saves, game, deal, suits));
+      const ofDeal = deal && !suits(last) ? await saves.games(game, `${deal}-`) : [];
+      const found = suits(last) ? last : ofDeal.find((one) => isResumable(one) && suits(one));
       if (found) return this.put(found, displaced);
 
       const unread = saves.store.missedReads > missedReads;

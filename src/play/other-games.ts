@@ -1,20 +1,9 @@
 // What the controller does with stored games that are not on the table.
 import type { SavedGame } from '../core/record.ts';
-import { isResumable, isUnfinished, isUntouched } from '../core/stage.ts';
+import { isUnfinished, isUntouched } from '../core/stage.ts';
 import type { Saves } from '../storage/saves.ts';
 
 type Suits = (record: SavedGame) => boolean;
-
-/** A game of this deal that can be played on. */
-export async function findResumable(
-  saves: Saves,
-  game: string,
-  deal: number,
-  suits: Suits,
-): Promise<SavedGame | undefined> {
-  const stored = await saves.games(game, `${deal}-`);
-  return stored.find((record) => isResumable(record) && suits(record));
-}
 
 /**
  * The unfinished game that would have been resumed, had the store answered in time. Once the store

@@ -1,4 +1,5 @@
 // How a feature plugs in: what it may add, and the services that it is given to do so.
+import { createContext } from '@lit/context';
 import type { LitElement } from 'lit';
 import type * as v from 'valibot';
 import type { Words } from '../i18n/words.ts';
@@ -32,6 +33,8 @@ export interface Services<Own = unknown> {
   /** The host page's own entries for the menu. */
   readonly menuItems: readonly MenuItem[];
 }
+
+export const servicesContext = createContext<Services>('kc-services');
 
 /** The `<kc-game>` that a feature runs in. */
 export interface GameElement extends LitElement {

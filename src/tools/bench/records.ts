@@ -90,11 +90,6 @@ async function timeDialog(page: Page, name: string, selector: string): Promise<n
   }, selector);
 }
 
-async function timeStatistics(page: Page): Promise<number> {
-  await button(page, 'Menu').click();
-  return timeDialog(page, 'Statistics and history', '.tiles');
-}
-
 async function importGames(page: Page, games: readonly SolitaireRecord[]) {
   const [text] = complete(writeBackup({ games, current: {} }));
   await button(page, 'Menu').click();
@@ -209,7 +204,8 @@ await runCommand(
           note(`Saving a move, ${name}`, await timeSaving(device.page));
         }
         const afresh = () => load(page, address).then(() => page.waitForTimeout(REST_MS));
-        note('statistics', await timeStatistics(page));
+        await button(page, 'Menu').click();
+        note('statistics', await timeDialog(page, 'Statistics and history', '.tiles'));
         await afresh();
         note('new', await timeDialog(page, 'New', '.main'));
         await afresh();

@@ -13,6 +13,8 @@ const TILES: Record<Back, string> = {
     'M7 3q0 4 3 4-3 0-3 4 0-4-3-4 3 0 3-4M-1 0l1 1 1-1m12 0 1 1 1-1m0 14-1-1-1 1M1 14l-1-1-1 1',
 };
 
+const TILE_FILLS: Record<Back, string> = { lattice: '#fff2', waves: 'none', stars: '#e9bb55' };
+
 const CROWN = 'M41 74l-3-11 7 4 5-8 5 8 7-4-3 11zm0 1.5h18V78H41z';
 
 const MEDALLION: Layer[] = [
@@ -27,7 +29,7 @@ const GROUND = { x: 4.5, y: 4.5, width: 91, height: 131, rx: 4.5 };
 const FIELD = { x: 8, y: 8, width: 84, height: 124, rx: 2 };
 
 export const drawBack = (back: Back): SVGElement[] => [
-  shape('pattern', TILE, ...draw([['weave', TILES[back]]])),
+  shape('pattern', TILE, ...draw([['weave', TILES[back]]], { weave: TILE_FILLS[back] })),
   shape('rect', { ...GROUND, fill: 'currentColor', stroke: 'none' }),
   shape('rect', { ...FIELD, stroke: '#e9bb55', fill: 'url(#tile)' }),
   ...draw(MEDALLION),

@@ -14,6 +14,14 @@ interface Face {
 
 const JACK = 10;
 
+/** By suit. */
+const COURT_COLOURS = [
+  { trim: '#2f8468', hair: '#a85a2c', skin: '#f3cda6' },
+  { trim: '#f0a04b', hair: '#6b3d28', skin: '#fde3c8' },
+  { trim: '#2a4a85', hair: '#f4dc9a', skin: '#fde3c8' },
+  { trim: '#4673b8', hair: '#574a5e', skin: '#e9bc92' },
+];
+
 // Pips' centres from the middle of the card, before scaling.
 const TOP = ['0 -45'];
 const CORNERS = ['-13 -51', '13 -51'];
@@ -104,7 +112,7 @@ export function drawFace(card: Card, letter: string, largePrint: boolean): SVGEl
     : classicFace(rankOf(card), suit, letter);
   return [
     ...draw(once),
-    shape('g', { id: 'half' }, ...draw(half)),
+    shape('g', { id: 'half' }, ...draw(half, COURT_COLOURS[suit])),
     shape('use', { href: '#half', transform: 'rotate(180 50 70)' }),
   ];
 }

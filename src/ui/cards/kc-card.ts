@@ -46,29 +46,8 @@ export class KcCard extends StyledElement {
       /* The table marks a card with these, which would otherwise restyle every path. */
       --mark: none;
       --marked: none;
-      --weave: none;
       --pip-outline: 0;
       --pip-opacity: 1;
-    }
-    .clubs {
-      --trim: #2f8468;
-      --hair: #a85a2c;
-      --skin: #f3cda6;
-    }
-    .diamonds {
-      --trim: #f0a04b;
-      --hair: #6b3d28;
-      --skin: #fde3c8;
-    }
-    .hearts {
-      --trim: #2a4a85;
-      --hair: #f4dc9a;
-      --skin: #fde3c8;
-    }
-    .spades {
-      --trim: #4673b8;
-      --hair: #574a5e;
-      --skin: #e9bc92;
     }
     .diamonds,
     .hearts {
@@ -88,14 +67,12 @@ export class KcCard extends StyledElement {
     }
     .lattice {
       color: var(--kc-card-back, #8f1f2b);
-      --weave: #fff2;
     }
     .waves {
       color: var(--kc-card-back, #17587e);
     }
     .stars {
       color: var(--kc-card-back, #33275e);
-      --weave: #e9bb55;
     }
   `;
 

@@ -1,5 +1,9 @@
 /** The SVG attributes of each paint. Whatever a paint leaves out is inherited from the card. */
 const PAINTS = {
+  // These three get their fill from the drawing, since it differs from suit to suit.
+  trim: {},
+  skin: {},
+  hair: {},
   line: {},
   rank: { stroke: 'currentColor', 'stroke-width': 3.5 },
   bold: { stroke: 'currentColor', 'stroke-width': 4.1 },
@@ -12,10 +16,7 @@ const PAINTS = {
   },
   panel: { fill: '#e9bb5530', stroke: '#c99a35', 'stroke-width': 0.7 },
   robe: { fill: 'currentColor' },
-  trim: { fill: 'var(--trim)' },
   gold: { fill: '#e9bb55' },
-  skin: { fill: 'var(--skin)' },
-  hair: { fill: 'var(--hair)' },
   linen: { fill: '#fffdf7' },
   leaf: { fill: '#3d9370' },
   brass: { fill: '#e9bb55', stroke: 'none' },
@@ -33,7 +34,7 @@ const PAINTS = {
     'stroke-dasharray': '0.8 2.3416',
   },
   ground: { fill: 'currentColor', stroke: '#e9bb55' },
-  weave: { fill: 'var(--weave)', stroke: '#f6dca0a0', 'stroke-width': 0.7 },
+  weave: { stroke: '#f6dca0a0', 'stroke-width': 0.7 },
 };
 
 /** One path of a drawing. A drawing lists its layers from the bottom up. */
@@ -47,9 +48,10 @@ export function shape(name: string, attributes: object, ...children: Node[]): SV
   return element;
 }
 
-export const draw = (layers: Layer[]): SVGElement[] =>
+/** `fills` gives the colours that belong to this drawing, by paint. */
+export const draw = (layers: Layer[], fills: Partial<Record<string, string>> = {}): SVGElement[] =>
   layers.map(([paint, d, transform = '']) =>
-    shape('path', { class: paint, ...PAINTS[paint], d, transform }),
+    shape('path', { class: paint, fill: fills[paint] ?? 'none', ...PAINTS[paint], d, transform }),
   );
 
 export const place = (x: number, y: number, scale: number): string =>

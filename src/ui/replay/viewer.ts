@@ -1,4 +1,4 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { fieldStyles } from '../dialogs/fields.ts';
@@ -79,7 +79,12 @@ class ViewerDialog extends Dialog {
   showing!: Showing;
   @state() private hand = 0;
   @state() private count = 0;
-  private shown?: { readonly replay: Replay; readonly count: number; readonly frame: Frame };
+  private frame!: Frame;
+
+  override willUpdate(changed: PropertyValues): void {
+    // The frame is kept until the move changes, or the table would lay its cards out again.
+    if (changed.has('hand') || changed.has('count')) this.frame = this.replay.frameAt(this.count);
+  }
 
   override updated(): void {
     const body = this.renderRoot.querySelector('.body');
@@ -99,14 +104,6 @@ class ViewerDialog extends Dialog {
 
   private get replay(): Replay {
     return this.showing.replays[this.hand];
-  }
-
-  /** The same object until the move changes, or the table would lay its cards out again. */
-  private get frame(): Frame {
-    const { replay, count } = this;
-    if (this.shown?.replay !== replay || this.shown.count !== count)
-      this.shown = { replay, count, frame: replay.frameAt(count) };
-    return this.shown.frame;
   }
 
   protected get heading(): string {

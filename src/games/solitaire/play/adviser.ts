@@ -1,5 +1,5 @@
 import { isCorner, sourceOf, targetOf, type Move } from '../../../core/rules.ts';
-import { IN_PLAY, isWon, solitaire, type SolitaireState } from '../rules/rules.ts';
+import { IN_PLAY, isWon, solitaire, type SolitaireState, stateAfter } from '../rules/rules.ts';
 import { solitaireView } from '../rules/view.ts';
 import type { Verdict } from '../search/solution.ts';
 import type { Searcher } from '../../../worker/searcher.ts';
@@ -85,8 +85,7 @@ export class Adviser {
   /** A search can miss a win that is one move away from a line found earlier. */
   private rejoin(state: SolitaireState): Advice | undefined {
     for (const move of solitaire.legalMoves(state)) {
-      const next = solitaire.play(state, move);
-      const advice = 'state' in next ? this.recall(next.state) : undefined;
+      const advice = this.recall(stateAfter(state, move));
       if (advice?.verdict === 'won') return { verdict: 'won', line: [move, ...advice.line] };
     }
     return undefined;

@@ -1,11 +1,10 @@
-import { blankRecord } from '../../../core/record.ts';
 import { randomDeal } from '../../../core/shuffle.ts';
 import type { Dealing } from '../../../play/playable.ts';
 import { load } from '../../../play/load.ts';
 import { within } from '../../../play/wait.ts';
 import { gradeOf, isDealList, listedDeals } from '../rules/deal-list.ts';
 import type { Grade } from '../rules/grades.ts';
-import { SOLITAIRE, type SolitaireRecord } from '../rules/record.ts';
+import { SOLITAIRE, type SolitaireRecord, newRecord } from '../rules/record.ts';
 import type { SolitaireSettings } from './settings.ts';
 
 /** The list's first Easy deals. A newcomer gets one of these, and so need not wait for the list. */
@@ -19,12 +18,6 @@ const CHOOSING_MS = 8000;
 const GRADING_MS = 50;
 
 const anyOf = (deals: readonly number[]): number => deals[Math.floor(Math.random() * deals.length)];
-
-const recordOf = (deal: number, grade?: Grade): SolitaireRecord => ({
-  ...blankRecord(deal),
-  game: SOLITAIRE,
-  ...(grade && { grade }),
-});
 
 /** Deals solitaire, from the list of winnable deals where the settings ask for that. */
 export class Deals {
@@ -42,20 +35,20 @@ export class Deals {
     const { mode, grade } = dealing.settings;
     if (chosen || mode === 'random') {
       const deal = chosen ?? randomDeal();
-      return recordOf(deal, await within(GRADING_MS, this.gradeOf(deal)));
+      return newRecord(deal, await within(GRADING_MS, this.gradeOf(deal)));
     }
     const played = await dealing.saves.dealsPlayed(SOLITAIRE);
-    if (!played.size && grade === 'easy') return recordOf(anyOf(FIRST_DEALS), grade);
+    if (!played.size && grade === 'easy') return newRecord(anyOf(FIRST_DEALS), grade);
 
     const list = await within(CHOOSING_MS, this.list());
     const listed = list ? listedDeals(list, grade === 'any' ? undefined : grade) : [];
     if (!list || !listed.length) {
       dealing.report('dealList');
-      return recordOf(randomDeal());
+      return newRecord(randomDeal());
     }
     const fresh = listed.filter((deal) => !played.has(deal));
     const deal = anyOf(fresh.length ? fresh : listed);
-    return recordOf(deal, gradeOf(list, deal));
+    return newRecord(deal, gradeOf(list, deal));
   }
 
   /** A list that could not be loaded is tried again the next time. */

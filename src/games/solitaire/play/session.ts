@@ -1,6 +1,6 @@
 import { firstOf, itemAt } from '../../../core/arrays.ts';
 import type { Log } from '../../../core/log.ts';
-import { blankRecord, type Result } from '../../../core/record.ts';
+import type { Result } from '../../../core/record.ts';
 import { DRAW, type Move, type Pile, type Refused } from '../../../core/rules.ts';
 import type { Scene } from '../../../core/scene.ts';
 import { deckOf } from '../../../core/shuffle.ts';
@@ -10,7 +10,7 @@ import type { SolitaireState } from '../rules/rules.ts';
 import { solitaireScene } from '../rules/scene.ts';
 import { Session, type Change, type SessionServices, type Status } from '../../../play/session.ts';
 import { wait } from '../../../play/wait.ts';
-import { dailyFields, type SolitaireRecord } from '../rules/record.ts';
+import { dailyFields, type SolitaireRecord, newRecord } from '../rules/record.ts';
 import type { SolitaireJobs } from '../search/jobs.ts';
 
 /** The moves that follow by themselves from one of the player's. */
@@ -82,13 +82,8 @@ export class SolitaireSession extends Session<SolitaireState, SolitaireRecord, S
   }
 
   again(): SolitaireRecord {
-    const { game, deal, grade, daily } = this.details;
-    return {
-      ...blankRecord(deal),
-      game,
-      ...(grade && { grade }),
-      ...(daily && dailyFields(daily)),
-    };
+    const { deal, grade, daily } = this.details;
+    return { ...newRecord(deal, grade), ...(daily && dailyFields(daily)) };
   }
 
   playForSolver(move: Move): void {

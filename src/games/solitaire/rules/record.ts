@@ -1,8 +1,13 @@
 import * as v from 'valibot';
 import { DAY_MS, dateOf, dayNumber } from '../../../core/dates.ts';
 import { isUntouched } from '../../../core/stage.ts';
-import { commonFields, type RecordFormat, type SavedGame } from '../../../core/record.ts';
-import { GRADES } from './grades.ts';
+import {
+  commonFields,
+  type RecordFormat,
+  type SavedGame,
+  blankRecord,
+} from '../../../core/record.ts';
+import { GRADES, type Grade } from './grades.ts';
 
 export const SOLITAIRE = 'solitaire';
 
@@ -26,6 +31,12 @@ const schema = v.object({
   followed: v.optional(v.array(v.number())),
 });
 export type SolitaireRecord = v.InferOutput<typeof schema>;
+
+export const newRecord = (deal: number, grade?: Grade): SolitaireRecord => ({
+  ...blankRecord(deal),
+  game: SOLITAIRE,
+  ...(grade && { grade }),
+});
 
 export const isSolitaire = (record?: SavedGame): record is SolitaireRecord =>
   record?.game === SOLITAIRE;

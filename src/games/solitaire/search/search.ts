@@ -35,13 +35,9 @@ export class Search extends Positions {
   /** The cheapest position so far. */
   cheapest = NONE;
   private lowestCost = Infinity;
-  /** No position is stored past this many. */
-  budget: number;
   private readonly queues: Queue[];
   /** Each situation, with a hash of the ranks in its piles. */
   private readonly shapes?: RecordSet;
-  private readonly homeGoal: number;
-  private readonly onward: boolean;
   private readonly order: QueueOrder;
   private waiting = 0;
   private truncated = false;
@@ -52,13 +48,11 @@ export class Search extends Positions {
   constructor(
     state: SolitaireState,
     readonly options: Options = {},
-    budget = Infinity,
+    /** The search stores no more positions than this. */
+    public budget = Infinity,
   ) {
     super(state, options);
-    this.budget = budget;
-    this.onward = options.onward ?? false;
     this.order = QUEUE_ORDERS[options.fair ? 'fair' : (options.order ?? 'usual')];
-    this.homeGoal = options.homeGoal ?? DECK_SIZE;
     this.queues = Array.from({ length: state.d.length + 1 }, () => new Queue());
     if (options.onePerShape) this.shapes = new RecordSet(SHAPE_FIELDS, SHAPE_FIELDS);
     this.addStart();
@@ -98,10 +92,11 @@ export class Search extends Positions {
 
   protected reached(position: number): void {
     const { situations } = this;
+    const { homeGoal = DECK_SIZE, onward } = this.options;
     const situation = this.situation(position);
-    if (situations.homeTotal(situation) >= this.homeGoal) this.found = position;
+    if (situations.homeTotal(situation) >= homeGoal) this.found = position;
     const cost = this.cost(position);
-    if (cost < this.lowestCost && !(this.onward && situation === FIRST_SITUATION)) {
+    if (cost < this.lowestCost && !(onward && situation === FIRST_SITUATION)) {
       this.lowestCost = cost;
       this.cheapest = position;
     }

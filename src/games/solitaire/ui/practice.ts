@@ -1,11 +1,10 @@
 // A position to play on in a dialog, as lessons and puzzles have.
 import { Log } from '../../../core/log.ts';
-import { blankRecord } from '../../../core/record.ts';
 import type { SessionServices } from '../../../play/session.ts';
 import type { Tip } from '../../../ui/tips.ts';
 import { SolitaireSession } from '../play/session.ts';
 import type { Position } from '../rules/position-code.ts';
-import { SOLITAIRE } from '../rules/record.ts';
+import { newRecord } from '../rules/record.ts';
 import { solitaire, startSolitaire } from '../rules/rules.ts';
 import { SolitairePresenter } from './presenter.ts';
 
@@ -15,7 +14,7 @@ export function practiceSession(
   services: SessionServices,
 ): SolitaireSession {
   const start = Log.start(solitaire, startSolitaire(deal).replay(moves).log.state);
-  return new SolitaireSession({ ...blankRecord(deal), game: SOLITAIRE }, services, start);
+  return new SolitaireSession(newRecord(deal), services, start);
 }
 
 /** The game's own presenter, without a newcomer's tips or the outlook. */

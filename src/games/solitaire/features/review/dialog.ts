@@ -3,7 +3,6 @@ import { state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import type { Log } from '../../../../core/log.ts';
 import { reviewWords } from './words.ts';
-import { blankRecord } from '../../../../core/record.ts';
 import { wait } from '../../../../play/wait.ts';
 import { defineDialog } from '../../../../ui/dialogs/dialog.ts';
 import { ICONS } from '../../../../ui/icons.ts';
@@ -12,7 +11,7 @@ import type { Marks } from '../../../../ui/table/marks.ts';
 import type { Searcher } from '../../../../worker/searcher.ts';
 import { TableDialog } from '../../../../ui/dialogs/table-dialog.ts';
 import type { SolitaireSettings } from '../../play/settings.ts';
-import { SOLITAIRE } from '../../rules/record.ts';
+import { newRecord } from '../../rules/record.ts';
 import { isForGood, isWon, type SolitaireState } from '../../rules/rules.ts';
 import { ReviewPresenter, ReviewSession } from './presenter.ts';
 import { findingOf, isSettled, progressOf, startReview, type Review } from './findings.ts';
@@ -52,7 +51,7 @@ class ReviewDialog extends TableDialog<ReviewPresenter, SolitaireSettings> {
     const onTable = this.onTable ? this.controller.session : undefined;
     // It shows a better move, so it is help to a game that may yet be won.
     if (onTable?.status !== 'won') onTable?.countAid('rewinds');
-    const record = { ...blankRecord(deal), game: SOLITAIRE, moves: moves.join(' ') } as const;
+    const record = { ...newRecord(deal), moves: moves.join(' ') };
     const session = new ReviewSession(record, this.sessionServices);
     this.played = session.log;
     this.review = startReview(deal, session.log.moves);

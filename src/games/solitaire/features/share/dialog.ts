@@ -47,9 +47,7 @@ class ShareDialog extends Dialog {
   protected renderBody(): TemplateResult {
     const say = this.words.speaker(shareWords);
     const { deal, count, won, code } = this.game;
-    const choose = (subject: Subject): void => {
-      this.subject = subject;
-    };
+    const choose = (subject: Subject): unknown => (this.subject = subject);
     const subjects: Subject[] = ['deal', won ? 'win' : 'position'];
     return html`
       ${code ? segments(say('share.what'), subjects, this.subject, (name) => say(`share.${name}`), choose) : nothing}

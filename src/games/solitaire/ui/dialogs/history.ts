@@ -1,19 +1,18 @@
 import { resultLine } from '../../../../core/record.ts';
-import { DRAW, targetOf, type Move } from '../../../../core/rules.ts';
+import type { Move } from '../../../../core/rules.ts';
 import { deckOf } from '../../../../core/shuffle.ts';
-import { solitaireWords } from '../../words.ts';
-import { token } from '../../../../i18n/inline.ts';
 import type { Words } from '../../../../i18n/words.ts';
 import { describePile } from '../../../../ui/describe-pile.ts';
 import type { GameHistory } from '../../../../ui/game-definition.ts';
 import type { Frame, Replay } from '../../../../ui/replay/replay.ts';
 import { GRADES } from '../../rules/grades.ts';
 import { SOLITAIRE, dailyFields, groupOf, type SolitaireRecord } from '../../rules/record.ts';
-import { WASTE, startSolitaire, type SolitairePile } from '../../rules/rules.ts';
+import { startSolitaire } from '../../rules/rules.ts';
 import { solitaireScene } from '../../rules/scene.ts';
 import { verify } from '../../rules/verify.ts';
 import { dialogsWords } from '../../../../ui/dialogs/words.ts';
 import { solitaireDialogWords } from './words.ts';
+import { describeStep } from '../wording.ts';
 
 const GROUPS = [...GRADES, 'daily', 'other'] as const;
 
@@ -23,21 +22,13 @@ export function replayOf(
   moves: readonly Move[],
   daily?: string,
 ): Replay {
-  const say = words.speaker({ ...solitaireWords, ...dialogsWords });
   const deck = deckOf(deal);
   const { steps } = startSolitaire(deal).replay(moves).log;
   function frameAt(count: number): Frame {
     const { state, move } = steps[count];
-    const to = (move === DRAW ? WASTE : targetOf(move)) as SolitairePile;
-    const moved = (): string =>
-      say(move === DRAW ? 'solitaire.turned' : 'solitaire.moved', {
-        card: token(state[to][state[to].length - 1]),
-        pile: words.pileName(to, 'to'),
-        count: state.d.length,
-      });
     return {
       scene: solitaireScene(deck, state),
-      caption: move ? moved() : say('view.dealt'),
+      caption: move ? describeStep(words, steps[count]) : words.speaker(dialogsWords)('view.dealt'),
       open: [],
       describe: (pile) => describePile(words, pile, 1),
     };
