@@ -1,7 +1,10 @@
-// How games count in the figures, whatever stage of their life they are at.
+// Which games count in the statistics, and as what.
 import { replacesResult, type Result, type SavedGame } from './record.ts';
 
-/** `won` is unaided. With no result a game is `open`, or `paused` if it must not count as left. */
+/**
+ * `won` is a win without help. A game with no result is `open`, or `paused` if the player did not
+ * choose to leave it, in which case it does not count as abandoned.
+ */
 export type Outcome = 'won' | 'aided' | 'watched' | 'lost' | 'open' | 'paused';
 
 export function outcomeOf({ result, aside }: SavedGame): Outcome {
@@ -24,8 +27,9 @@ const statusOf = (outcome: Outcome): Result['status'] | undefined =>
   isWin(outcome) ? 'won' : hasResult(outcome) ? 'lost' : undefined;
 
 /**
- * Of records, oldest first, one for each game that counts: the one with its result, or else the
- * last that was left. A game with no result does not count while it is in progress.
+ * Picks one record for each game, since a game that was branched has several. It is the one with
+ * the game's result or, if none has one, the latest. A game with no result is left out while it is
+ * in progress or paused. `attempts` are oldest first.
  */
 export function countOnce<Each extends Attempt>(
   attempts: readonly Each[],

@@ -1,16 +1,19 @@
 import { replacesResult, resultOf, samePosition, wholeLog, withResult } from './record.ts';
 import type { SavedGame } from './record.ts';
 
-/** Every deal and move up to the hand being played. */
+/** The earlier hands and the current deal's number, as one text that can be compared. */
 const handsOf = ({ hands = [], deal }: SavedGame): string =>
   [...hands.map((hand) => `${hand.deal} ${hand.moves}`), deal].join(' ');
 
 const historyOf = (record: SavedGame): string => `${handsOf(record)} ${wholeLog(record)} `.trim();
 
-/** How far a copy has come beside its rival. The first measure on which they differ decides. */
+/**
+ * Measures of how far a copy has come, the most important first: its moves include all of the
+ * rival's; it has a result in another hand; it has more hands; it has a higher revision.
+ */
 const progress = (copy: SavedGame, rival: SavedGame): number[] => [
   Number(`${historyOf(copy)} `.startsWith(`${historyOf(rival)} `)),
-  // A result cannot be carried over to another hand, so the copy that has it must stand.
+  // A result belongs to its hand, and would be lost if the copy in another hand were kept.
   Number(
     handsOf(copy) !== handsOf(rival) &&
       copy.result !== undefined &&
@@ -27,8 +30,8 @@ function furtherOf(stored: SavedGame, incoming: SavedGame): SavedGame {
 }
 
 /**
- * One game from two copies of it, whether the other came from a tab or from a file. `kept` is the
- * copy whose position stands, for a caller who knows that one was made from the other.
+ * Merges two copies of a game, from two tabs or from a backup. The position comes from `kept`,
+ * which by default is the copy that has gone further. Time and help are the most of either.
  */
 export function mergeCopies(
   stored: SavedGame,
@@ -38,7 +41,7 @@ export function mergeCopies(
   const [earlier, later] = [stored, incoming].map((copy) =>
     handsOf(copy) === handsOf(kept) ? resultOf(copy) : undefined,
   );
-  // The hints that the other copy had may have led to this result.
+  // The stored copy had more help, which may have led to the incoming result.
   if (later && stored.hints + stored.rewinds > incoming.hints + incoming.rewinds)
     later.aided = true;
 

@@ -29,7 +29,7 @@ const resultSchema = v.object({
   elapsed: count,
   /** Whether hints or a rewind had been used by then. */
   aided: v.boolean(),
-  /** The moves that led to it, kept only once the log has taken another way. */
+  /** The moves that led to the result. They are stored only if the player has since played others. */
   line: v.optional(moves),
 });
 export type Result = v.InferOutput<typeof resultSchema>;
@@ -39,7 +39,7 @@ export const commonFields = {
   version: wholeNumber(1, FORMAT_VERSION),
   /** The first deal's number, a hyphen, and a random part. */
   id: gameId,
-  /** Goes up with each change of position, so that a stale copy can be told. */
+  /** Goes up with each change of position, which shows when another tab's copy is out of date. */
   revision: count,
   started: count,
   updated: count,
@@ -53,7 +53,7 @@ export const commonFields = {
   over: v.optional(v.literal(true)),
   /** The `id` of the game that this one branched from, and counts as. */
   origin: v.optional(gameId),
-  /** Off the table: `removed` from the list by the player, or `paused` through no choice of theirs. */
+  /** Why it is not on the table: the player `removed` it from the list, or an import `paused` it. */
   aside: v.optional(v.picklist(['removed', 'paused'])),
 };
 type CommonFields = v.InferOutput<v.ObjectSchema<typeof commonFields, undefined>>;
@@ -147,7 +147,7 @@ export function resultLine(record: SavedGame): Move[] {
   return splitMoves(result?.line ?? '').slice(0, result?.moveCount);
 }
 
-/** Gives a record a result from `resultOf`, and leaves out a line that only repeats the log. */
+/** The reverse of `resultOf`: sets the result, without its line if that only repeats the log. */
 export function withResult<Saved extends SavedGame>(record: Saved, result?: Result): Saved {
   if (!result) return record;
   const { line, ...brief } = result;

@@ -2,7 +2,7 @@ import type { Card } from './cards.ts';
 import type { Move, Pile } from './rules.ts';
 
 export interface SceneCard {
-  /** The card's place in the deal: it follows a card about without giving away its face. */
+  /** The card's index in the deal. It identifies a card as it moves, without revealing its face. */
   readonly id: number;
   /** Absent while the card is face down. */
   readonly face?: Card;

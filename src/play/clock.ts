@@ -1,4 +1,4 @@
-/** Time spent playing, in milliseconds. It needs no timer: it is read, not ticked. */
+/** Time spent playing, in milliseconds. It is worked out when it is read, so it needs no timer. */
 export class Clock {
   private since?: number;
 

@@ -18,11 +18,11 @@ export interface Bookmark {
 }
 
 export type ControllerEvent =
-  /** Another game is on the table, or for a moment none. `replaces` says that one was before. */
+  /** The session has changed, or for a moment there is none. `replaces`: it displaced another game. */
   | { readonly type: 'session'; readonly replaces?: boolean }
   /** That game has been saved, and play can begin. */
   | { readonly type: 'opened' }
-  /** An unfinished game has left the table; with no record, there is none to go back to. */
+  /** The player can be offered a way back to this game. With no record, the offer is withdrawn. */
   | { readonly type: 'kept'; readonly record?: SavedGame }
   | { readonly type: 'overtaken' | 'settings' }
   | { readonly type: 'storage'; readonly working: boolean }
@@ -73,7 +73,7 @@ export class GameController<Module extends GamePlay = GamePlay> {
 
   /** Clears the table, and turns to other saves. */
   useStore(store: Store, bookmark?: Bookmark): Promise<void> {
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       this.clearTable();
       this.emit({ type: 'session' });
       this.bookmark = bookmark;
@@ -95,11 +95,12 @@ export class GameController<Module extends GamePlay = GamePlay> {
   }
 
   /**
-   * Resumes a game, of this deal if one is named; with none to resume, deals. On an empty table,
-   * `insteadOf` names the kind of game that the player would otherwise have found there.
+   * Resumes a saved game of this kind, and of this deal if one is given. If there is none, it
+   * deals. `insteadOf` is the kind that would have opened without a link, so that the player can be
+   * offered the way back to it.
    */
   open(game: string, deal?: number, insteadOf?: string): Promise<void> {
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       const module = await this.gameNamed(game).load();
       const suits = (record?: SavedGame): record is SavedGame =>
         record?.game === game &&
@@ -109,63 +110,68 @@ export class GameController<Module extends GamePlay = GamePlay> {
 
       const { saves } = this;
       const { missedReads } = saves.store;
-      const last = await this.lastOf(game);
-      const expected = insteadOf && insteadOf !== game ? await this.lastOf(insteadOf) : undefined;
-      // Turning to the other kind of game displaces nothing: the menu leads back.
+      const last = await this.lastPlayed(game);
+      const expected =
+        insteadOf && insteadOf !== game ? await this.lastPlayed(insteadOf) : undefined;
+      // Merely switching to the other kind of game needs no offer to go back: the menu does that.
       const displaced = [deal ? (this.session?.details ?? expected) : undefined, last];
       const ofDeal = deal && !suits(last) ? await saves.games(game, `${deal}-`) : [];
       const found = suits(last) ? last : ofDeal.find((one) => isResumable(one) && suits(one));
-      if (found) return this.put(found, displaced);
+      if (found) return this.putOnTable(found, displaced);
 
       const unread = saves.store.missedReads > missedReads;
       const dealt = await this.deal(game, deal);
-      await this.put(dealt, displaced);
+      await this.putOnTable(dealt, displaced);
       if (unread) this.lookAgainOnRecovery(dealt, suits);
     });
   }
 
   /** After a reload, goes back to this tab's game if others are playing it too. */
   rejoin(): Promise<void> {
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       const mine = this.bookmark?.recall();
       const game = this.games.find(({ name }) => name === mine?.game);
       const record = mine && game?.isShared && (await this.saves.game(mine.game, mine.id));
-      if (record && game.isShared?.(record)) await this.put(record);
+      if (record && game.isShared?.(record)) await this.putOnTable(record);
     });
   }
 
   /** Deals a match's next hand, or else a new game of the same kind. */
   newDeal(): Promise<void> {
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       const { session } = this;
       if (session && !session.dealNext?.(randomDeal()))
-        await this.put(await this.deal(session.details.game));
+        await this.putOnTable(await this.deal(session.details.game));
     });
   }
 
   replay(): Promise<void> {
-    return this.inTurn(async () => {
-      if (this.session) await this.put(this.session.again());
+    return this.enqueue(async () => {
+      if (this.session) await this.putOnTable(this.session.again());
     });
   }
 
   /** Starts a new game, with these fields in place of a plain deal's. */
   start(game: string, deal?: number, fields: object = {}): Promise<void> {
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       const record = await this.deal(game, deal);
-      await this.put({ ...record, ...fields }, [this.session?.details, await this.lastOf(game)]);
+      await this.putOnTable({ ...record, ...fields }, [
+        this.session?.details,
+        await this.lastPlayed(game),
+      ]);
     });
   }
 
   /** Goes back to a stored game. */
   resume({ game, id }: Pick<SavedGame, 'game' | 'id'>): Promise<void> {
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       await this.saves.store.settled;
-      // Taken first: a game that moves on during the read must not give way to its own older copy.
+      // Noted before the read. Otherwise a move made during it would make the stored copy look
+      // different, and that older copy would replace the game.
       const onTable = this.session?.record;
       const record = await this.saves.game(game, id);
       if (!record || (onTable?.id === id && samePosition(onTable, record))) return;
-      await this.put(record, [onTable, await this.lastOf(game)]);
+      await this.putOnTable(record, [onTable, await this.lastPlayed(game)]);
     });
   }
 
@@ -177,7 +183,7 @@ export class GameController<Module extends GamePlay = GamePlay> {
   /** Opens a record from outside. It is checked and replayed in full before it replaces anything. */
   async restore(value: unknown): Promise<boolean> {
     let restored = false;
-    await this.inTurn(async () => {
+    await this.enqueue(async () => {
       const refuse = (field: string): void => this.emit({ type: 'fault', code: 'restore', field });
       const record = readRecord(value, this.games);
       if ('fault' in record)
@@ -185,7 +191,7 @@ export class GameController<Module extends GamePlay = GamePlay> {
       if ((await this.sessionFor(record)).session.repaired) return refuse('moves');
       await this.saves.store.settled;
       const stored = await this.saves.game(record.game, record.id);
-      await this.put({ ...record, revision: stored?.revision ?? 0 });
+      await this.putOnTable({ ...record, revision: stored?.revision ?? 0 });
       restored = true;
     });
     return restored;
@@ -209,7 +215,7 @@ export class GameController<Module extends GamePlay = GamePlay> {
   }
 
   /** The game of a kind that this tab, or else this device, last had on the table. */
-  private lastOf(game: string): Promise<SavedGame | undefined> {
+  private lastPlayed(game: string): Promise<SavedGame | undefined> {
     const mine = this.bookmark?.recall();
     return this.saves.current(game, mine?.game === game ? mine.id : undefined);
   }
@@ -218,8 +224,8 @@ export class GameController<Module extends GamePlay = GamePlay> {
     this.emit({ type: 'fault', code });
   }
 
-  /** Requests are carried out one at a time, in order, so that the last one asked for stands. */
-  private inTurn(task: () => Promise<void>): Promise<void> {
+  /** Runs requests one at a time and in order, so that the last one decides what is on the table. */
+  private enqueue(task: () => Promise<void>): Promise<void> {
     const done = this.queue
       .then(task)
       .catch((error: unknown) => this.emit({ type: 'threw', error }));
@@ -247,11 +253,11 @@ export class GameController<Module extends GamePlay = GamePlay> {
   }
 
   private savesIn(store: Store): Saves {
-    // A store that comes and goes, or a list with many bad records, is still one fault.
-    const told = new Set<ErrorCode>();
+    // Each kind of fault is reported once, however often the store fails or a record is bad.
+    const reported = new Set<ErrorCode>();
     const reportOnce = (code: ErrorCode): void => {
-      if (!told.has(code)) this.report(code);
-      told.add(code);
+      if (!reported.has(code)) this.report(code);
+      reported.add(code);
     };
     return new Saves(store, this.games, {
       working: (working) => {
@@ -261,7 +267,7 @@ export class GameController<Module extends GamePlay = GamePlay> {
         this.emit({ type: 'storage', working });
       },
       fault: reportOnce,
-      overtaken: (record) => void this.inTurn(() => this.catchUp(record)),
+      overtaken: (record) => void this.enqueue(() => this.catchUp(record)),
     });
   }
 
@@ -269,22 +275,25 @@ export class GameController<Module extends GamePlay = GamePlay> {
   private async catchUp(record: SavedGame): Promise<void> {
     const details = this.session?.details;
     if (details?.id !== record.id || details.revision >= record.revision) return;
-    await this.put(record);
+    await this.putOnTable(record);
     this.emit({ type: 'overtaken' });
   }
 
-  /** A game that was dealt while the store could not be read gives way to the one that it hid. */
+  /**
+   * `standIn` was dealt only because the store could not be read. Once it can be, this looks for
+   * the game that should have been resumed.
+   */
   private lookAgainOnRecovery(standIn: SavedGame, suits: (record: SavedGame) => boolean): void {
     const { saves } = this;
     const look = async (): Promise<void> => {
       const hidden = await findHidden(saves, standIn.game, suits);
       if (!hidden || saves !== this.saves) return;
       const onTable = this.session?.record;
-      // Cards are never taken from under a player's hands.
-      if (onTable?.id === standIn.id && isUntouched(onTable)) await this.put(hidden);
+      // If the player has begun the new game, the old one is only offered.
+      if (onTable?.id === standIn.id && isUntouched(onTable)) await this.putOnTable(hidden);
       else this.emit({ type: 'kept', record: hidden });
     };
-    saves.onRecovery = () => void this.inTurn(look);
+    saves.onRecovery = () => void this.enqueue(look);
     if (saves.store.working) saves.onRecovery();
   }
 
@@ -296,7 +305,9 @@ export class GameController<Module extends GamePlay = GamePlay> {
       failed: (error) => this.emit({ type: 'threw', error }),
       saved: () => this.saves.store.settled,
       replaceWith: (next) =>
-        void this.inTurn(async () => (this.session === session ? this.put(next) : undefined)),
+        void this.enqueue(async () =>
+          this.session === session ? this.putOnTable(next) : undefined,
+        ),
     });
     return { module, session };
   }
@@ -310,10 +321,13 @@ export class GameController<Module extends GamePlay = GamePlay> {
   }
 
   /**
-   * Puts a game on the table. That displaces a game of the same kind which was there, and `others`.
-   * The player is offered the way back to the first of them that is unfinished.
+   * Puts a game on the table, in place of any that is there. Of the displaced game (if it is of the
+   * same kind) and `others`, the player is offered the way back to the first that is unfinished.
    */
-  private async put(record: SavedGame, others: (SavedGame | undefined)[] = []): Promise<void> {
+  private async putOnTable(
+    record: SavedGame,
+    others: (SavedGame | undefined)[] = [],
+  ): Promise<void> {
     const { session, module } = await this.sessionFor(record);
     const before = this.clearTable();
     const replaces = before !== undefined && before.id !== record.id;

@@ -6,8 +6,8 @@ import type { Saves } from '../storage/saves.ts';
 type Suits = (record: SavedGame) => boolean;
 
 /**
- * The unfinished game that would have been resumed, had the store answered in time. Once the store
- * has answered this, its later recoveries are of no interest.
+ * The unfinished game that would have been resumed, had the store answered in time. After one
+ * successful read it stops listening for the store's recovery.
  */
 export async function findHidden(
   saves: Saves,

@@ -9,7 +9,7 @@ export interface PreferencesListener {
   changed(): void;
 }
 
-/** The settings in force: the player's, under what the host page asks. `Own` are one game's. */
+/** The settings in force: the player's, overridden by the host page's. `Own` are one game's. */
 export class Preferences<Own = unknown> {
   values: Settings & Own;
   reducedMotion = false;

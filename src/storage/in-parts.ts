@@ -9,7 +9,7 @@ export async function* gamesInParts(saves: Saves, game: string): AsyncGenerator<
   for (const digit of FIRST_DIGITS) yield saves.games(game, digit);
 }
 
-/** Every stored game, unchecked: those of a newer version are the player's too. */
+/** Every stored game, unchecked, so that a backup also has those that a newer version wrote. */
 export async function* valuesInParts({ formats, store }: Saves): AsyncGenerator<unknown[]> {
   for (const { name } of formats) {
     for (const digit of FIRST_DIGITS)

@@ -9,7 +9,7 @@ const keysIn = (store: IDBObjectStore, prefix: string): Promise<string[]> =>
 const valueIn = (store: IDBObjectStore, key: string): Promise<unknown> =>
   promisifyRequest<unknown>(store.get(key));
 
-/** No closure, through which an open connection would keep a removed element in memory. */
+/** It is not a closure, since an open connection would then keep a removed element in memory. */
 const closeDatabase = ({ target }: Event): void => (target as IDBDatabase).close();
 
 /** Each storage key has a database of its own. */

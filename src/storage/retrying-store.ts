@@ -3,12 +3,12 @@ import { isFromNewerVersion } from '../core/record.ts';
 import type { Store } from './store.ts';
 
 /** A blocked database never answers, and play must not wait for it. */
-const PATIENCE_MS = 2500;
+const TIMEOUT_MS = 2500;
 /** Reading thousands of games takes an old phone a while, and is no sign of a fault. */
-const LISTING_PATIENCE_MS = 20_000;
-/** The wait is counted in short timers, so that a page which was frozen for long does not give up at once. */
+const LISTING_TIMEOUT_MS = 20_000;
+/** A timeout is counted in short steps, so that time for which the page was frozen does not use it up. */
 export const PATIENCE_STEP_MS = 250;
-/** Keeps each transaction of a large import well within our patience. */
+/** Keeps each transaction of a large import well within the timeout. */
 const LARGEST_BATCH = 200;
 
 type Entry = [key: string, value: unknown];
@@ -23,21 +23,22 @@ export interface Write {
 }
 
 /**
- * A store that never fails and never keeps play waiting. Writes queue up, the latest for each key,
- * and are tried until they land; meanwhile reads see them, so the queue is also the memory fallback.
- * Writes made together land together.
+ * Wraps a store so that its failures never stop play. Writes wait in a queue, which keeps the
+ * latest for each key, and are retried until they "land" in the store. Reads see the queued values,
+ * so play goes on in memory if the store never works. Writes made together are stored in one
+ * transaction.
  */
 export class RetryingStore {
   /** False from a failure until the queue has next emptied. */
   working = true;
-  /** How many reads have gone unanswered, and were given only what is in the queue. */
+  /** How many reads failed or timed out. Their callers saw only the queued writes. */
   missedReads = 0;
   /** Resolves once every write so far has landed, or has failed for now. */
   settled = Promise.resolve();
   private settle?: () => void;
   private readonly pending = new Map<string, Write>();
   private flushing = false;
-  /** A call has outlasted our patience and is still out, so there is no use waiting for another. */
+  /** A call has timed out and has still not answered, so later calls give up at once. */
   private stalled = false;
   private retryTimer?: ReturnType<typeof setTimeout>;
   private readonly backoff = new Backoff();
@@ -61,7 +62,7 @@ export class RetryingStore {
   }
 
   entries(prefix: string): Promise<Entry[]> {
-    return this.withPending(prefix, this.read(this.direct.entries(prefix), LISTING_PATIENCE_MS));
+    return this.withPending(prefix, this.read(this.direct.entries(prefix), LISTING_TIMEOUT_MS));
   }
 
   write(key: string, write: Write): void {
@@ -87,7 +88,7 @@ export class RetryingStore {
     prefix: string,
     stored: Promise<Entry[] | undefined>,
   ): Promise<Entry[]> {
-    // A write can land, and leave the queue, between the reading and its answer.
+    // A write may leave the queue while the read is under way, so the queue is also noted before it.
     const before = [...this.pending];
     const entries = new Map(await stored);
     for (const [key, { value }] of [...before, ...this.pending]) {
@@ -129,7 +130,7 @@ export class RetryingStore {
         return (kept[index] = write.merge ? write.merge(stored) : write.value);
       },
     );
-    await this.watch(landing, PATIENCE_MS, () => {
+    await this.withTimeout(landing, TIMEOUT_MS, () => {
       this.settle?.();
       this.setWorking(false);
     });
@@ -139,24 +140,24 @@ export class RetryingStore {
     });
   }
 
-  private read<Result>(call: Promise<Result>, patience = PATIENCE_MS): Promise<Result | undefined> {
+  private read<Result>(call: Promise<Result>, timeout = TIMEOUT_MS): Promise<Result | undefined> {
     return new Promise((resolve) => {
       const giveUp = (): void => {
         this.missedReads++;
         this.setWorking(false);
         resolve(undefined);
       };
-      this.watch(call, patience, giveUp).then(resolve, giveUp);
+      this.withTimeout(call, timeout, giveUp).then(resolve, giveUp);
     });
   }
 
-  private watch<Result>(call: Promise<Result>, patience: number, late: () => void) {
+  private withTimeout<Result>(call: Promise<Result>, timeout: number, onTimeout: () => void) {
     const step = (): void => {
-      patience -= PATIENCE_STEP_MS;
-      if (patience > 0 && !this.stalled) timer = setTimeout(step, PATIENCE_STEP_MS);
+      timeout -= PATIENCE_STEP_MS;
+      if (timeout > 0 && !this.stalled) timer = setTimeout(step, PATIENCE_STEP_MS);
       else {
         this.stalled = true;
-        late();
+        onTimeout();
       }
     };
     let timer = setTimeout(step, this.stalled ? 0 : PATIENCE_STEP_MS);

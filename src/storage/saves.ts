@@ -13,9 +13,9 @@ export const gameKey = (game: string, id: string): string => `game/${game}/${id}
 
 /** The game being played here. */
 interface OpenGame {
-  /** As it was last given to `save`, with each change of position counted in its revision. */
+  /** The record as it was last given to `save`. Its revision goes up with each change of position. */
   record: SavedGame;
-  /** The stored revision that it builds on. */
+  /** The revision that the store held when this tab last read or wrote the game. */
   stored: number;
 }
 
@@ -74,7 +74,7 @@ export class Saves {
     });
   }
 
-  /** The game last on the table: the one with this id if it is stored, or else any tab's. */
+  /** The game to resume: `preferred` if that is stored, or else the one that any tab last opened. */
   async current(game: string, preferred?: string): Promise<SavedGame | undefined> {
     const pointer = await this.store.get(currentKey(game));
     for (const id of [preferred, pointer].filter(isGameId)) {
@@ -93,7 +93,7 @@ export class Saves {
     return stored === undefined ? undefined : this.check(key, stored);
   }
 
-  /** The stored games whose ids start so, as `12-` does for deal 12; the last played first. */
+  /** The games whose ids begin with `idStart` (`12-` finds deal 12), the last played first. */
   async games(game: string, idStart = ''): Promise<SavedGame[]> {
     const entries = await this.store.entries(gameKey(game, idStart));
     return entries
@@ -124,7 +124,8 @@ export class Saves {
     const { playing } = this;
     const open =
       playing?.record.id === saved.id ? playing : { record: saved, stored: saved.revision };
-    // Only a new position raises the revision, or a tab that just saves its clock would win.
+    // Only a new position raises the revision. Otherwise a tab that merely saves its clock would
+    // overwrite another's moves.
     const revision = open.record.revision + Number(!samePosition(open.record, saved));
     const record = (open.record = { ...saved, revision });
     this.store.write(key, {
@@ -152,7 +153,7 @@ export class Saves {
     });
   }
 
-  /** Says why a game that is not on the table lies aside, or with no reason takes that back. */
+  /** Records why a game is not on the table. Passing undefined clears that mark. */
   setAside(record: SavedGame, aside: SavedGame['aside']): void {
     const key = gameKey(record.game, record.id);
     this.store.write(key, {
@@ -186,7 +187,7 @@ export class Saves {
     this.listener.fault('damaged');
   }
 
-  /** A record is sound only under its own key: elsewhere it would be counted twice. */
+  /** Reads a record. One under the wrong key counts as damaged, or it would be counted twice. */
   private gameAt(key: string, stored: unknown): SavedGame | undefined {
     const record = readRecord(stored, this.formats);
     return 'fault' in record || gameKey(record.game, record.id) !== key ? undefined : record;

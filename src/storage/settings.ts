@@ -53,7 +53,7 @@ export interface Settings extends SettingsOf<typeof common> {
 export interface StoredGame<Saved extends SavedGame = SavedGame> extends RecordFormat<Saved> {
   /** Its own settings, by name. */
   readonly settings: v.ObjectEntries;
-  /** What a new player has in place of the defaults, which those who have played before keep. */
+  /** Defaults for new players only. Anyone who already has stored settings keeps the ordinary ones. */
   readonly forNewcomers?: object;
 }
 

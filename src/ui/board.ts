@@ -57,8 +57,9 @@ export class Board implements ReactiveController, Screen {
   };
 
   /**
-   * An input is answered in two frames: the cards set off in the first, and all else follows in the
-   * next. Returns what the host's own update should wait for, if anything.
+   * So that input feels instant, it is answered in two frames: the cards start moving in the first,
+   * and everything else is drawn in the next. Returns what the host's update should wait for, if
+   * anything.
    */
   cardsFirst(): Promise<void> | undefined {
     const { table, presenter } = this;

@@ -17,7 +17,7 @@ export interface PlayedGame {
   readonly parent?: DialogElement;
 }
 
-/** The entry's features, as a presenter sees them. */
+/** What a presenter may ask of the features. */
 export interface ResultFeatures {
   additions(session: Session): Promise<ResultAddition[]>;
   study(game: PlayedGame): Action | undefined;

@@ -81,8 +81,9 @@ export class Attributes {
     if (otherSaves) await this.applyStorage();
     for (const feature of first ? features : [])
       await feature.prepare?.(services, element).catch(faults.caught);
-    // Others are waiting at a shared table, so after a reload it goes before the page's attributes.
-    // In the app, which has `chooser`, those come from a link that the player has just followed.
+    // After a reload, a shared table goes before the attributes, since others are waiting at it. The
+    // exception is the app (which has `chooser`): its attributes come from a link that was just
+    // followed.
     if (first && !this.element.hasAttribute('chooser')) await controller.rejoin();
     if (first && controller.session) return;
     const names = (name: string): boolean => changed.has(name) && this.element.hasAttribute(name);

@@ -1,7 +1,7 @@
 import { define } from '../table/define.ts';
 import type { Parts } from './assemble.ts';
 import { KcClock } from './kc-clock.ts';
-import { KcGame, equip } from './kc-game.ts';
+import { KcGame, setParts } from './kc-game.ts';
 
 declare global {
   interface HTMLElementTagNameMap {
@@ -11,7 +11,7 @@ declare global {
 }
 
 export function defineGame(parts: Parts): void {
-  equip(parts);
+  setParts(parts);
   define('kc-clock', KcClock);
   define('kc-game', KcGame);
 }

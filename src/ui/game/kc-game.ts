@@ -21,7 +21,7 @@ import { renderView, viewStyles } from './view.ts';
 let parts: Parts;
 
 /** Gives the element its games, features and searches. It must come before the element is defined. */
-export function equip(given: Parts): void {
+export function setParts(given: Parts): void {
   parts = given;
 }
 
@@ -99,7 +99,7 @@ export class KcGame extends StyledElement {
   private readonly board = this.assembly.board;
   private readonly controller = this.services.controller;
   private readonly dialogs = this.services.dialogs;
-  private readonly asked = new Attributes(this, this.services);
+  private readonly hostAttributes = new Attributes(this, this.services);
   private readonly surroundings = new Surroundings(this, {
     presence: (presence) => {
       this.controller.setPresence(presence);
@@ -121,7 +121,7 @@ export class KcGame extends StyledElement {
 
   /** Resolves once a game is on the table, resumed or new. */
   get ready(): Promise<void> {
-    return this.asked.applied.then(() => this.drawn(this.controller.idle));
+    return this.hostAttributes.applied.then(() => this.afterRender(this.controller.idle));
   }
 
   /** Resolves once everything so far has been saved, or could not be. */
@@ -135,7 +135,7 @@ export class KcGame extends StyledElement {
     return (this.controller.session?.details.game ?? parts.games[0].name) as GameName;
   }
   set game(game: GameName | undefined) {
-    this.ask('game', game);
+    this.reflect('game', game);
   }
 
   /** The current deal's number; 0 until `ready`, and at a shared table until the hand is over. Setting it sets the attribute. */
@@ -144,7 +144,7 @@ export class KcGame extends StyledElement {
     return session?.disclose(session.details).deal ?? 0;
   }
   set deal(deal: number | string | undefined) {
-    this.ask('deal', deal);
+    this.reflect('deal', deal);
   }
 
   /** Where new solitaire deals come from. Setting it sets the attribute. */
@@ -152,7 +152,7 @@ export class KcGame extends StyledElement {
     return (this.services.preferences.values as { mode?: KcGame['mode'] }).mode ?? 'winnable';
   }
   set mode(mode: 'winnable' | 'random' | undefined) {
-    this.ask('mode', mode);
+    this.reflect('mode', mode);
   }
 
   /** The moves played and not undone. */
@@ -189,30 +189,30 @@ export class KcGame extends StyledElement {
 
   /** Deals a new game, or a match's next hand. An unfinished game is kept. */
   newDeal(): Promise<void> {
-    return this.drawn(this.asked.applied.then(() => this.controller.newDeal()));
+    return this.afterRender(this.hostAttributes.applied.then(() => this.controller.newDeal()));
   }
 
   /** Deals the same cards again. An unfinished game is kept. */
   replay(): Promise<void> {
-    return this.drawn(this.asked.applied.then(() => this.controller.replay()));
+    return this.afterRender(this.hostAttributes.applied.then(() => this.controller.replay()));
   }
 
   /** Brings back a game from the `saved` of an event. Resolves to whether it could. */
   restore(saved: GameRecord): Promise<boolean> {
-    return this.drawn(this.asked.applied.then(() => this.controller.restore(saved)));
+    return this.afterRender(this.hostAttributes.applied.then(() => this.controller.restore(saved)));
   }
 
   /** Opens the family table, as it is set up, to other devices. Resolves to the invitation. */
   async openTable(): Promise<string> {
     await this.ready;
-    return this.drawn((await sharingIn(parts.features)).open(this.services));
+    return this.afterRender((await sharingIn(parts.features)).open(this.services));
   }
 
   /** Takes the first free person's seat at another device's table. Rejects with the cause. */
   async joinTable(invitation: string, name?: string): Promise<void> {
     await this.ready;
     const sharing = await sharingIn(parts.features);
-    await this.drawn(sharing.join(this.services, String(invitation), name));
+    await this.afterRender(sharing.join(this.services, String(invitation), name));
   }
 
   /** Shows `{ text }` in the bar, with an optional `action` of `{ label, run }`. */
@@ -230,23 +230,23 @@ export class KcGame extends StyledElement {
     // A value set before the element was defined hides the accessor. Lit sees to its own properties.
     for (const name of ['game', 'deal', 'mode'] as const) {
       if (!Object.getOwnPropertyDescriptor(this, name)) continue;
-      this.ask(name, this[name]);
+      this.reflect(name, this[name]);
       delete this[name];
     }
-    this.asked.connected();
+    this.hostAttributes.connected();
   }
 
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     super.attributeChangedCallback(name, old, value);
-    if (attributeNames(parts.games).includes(name)) this.asked.note(name);
+    if (attributeNames(parts.games).includes(name)) this.hostAttributes.note(name);
   }
 
-  private ask(name: string, value: string | number | null | undefined): void {
+  private reflect(name: string, value: string | number | null | undefined): void {
     if (value === undefined || value === null) this.removeAttribute(name);
     else this.setAttribute(name, String(value));
   }
 
-  private async drawn<Result>(work: Promise<Result>): Promise<Result> {
+  private async afterRender<Result>(work: Promise<Result>): Promise<Result> {
     const result = await work;
     await this.updateComplete;
     await this.board.table?.updateComplete;
@@ -305,13 +305,13 @@ export class KcGame extends StyledElement {
 
   override render(): TemplateResult {
     const { services, board, dark, onKey } = this;
-    const { size, medium, lightFelt } = this.surroundings;
-    const shape = shapeOf(size, medium, services.preferences.values.largePrint);
+    const { size, fontSize, lightFelt } = this.surroundings;
+    const shape = shapeOf(size, fontSize, services.preferences.values.largePrint);
     for (const [flag, on] of Object.entries(shape.flags))
       this.dialogs.current?.toggleAttribute(flag, on);
     return renderView({
       ...{ services, board, shape, dark, lightFelt, onKey },
-      hidden: this.asked.hidden,
+      hidden: this.hostAttributes.hidden,
       felt: this.feltColor,
       language: this.texts ? undefined : services.words.locale,
     });

@@ -13,14 +13,14 @@ interface Occasion {
   readonly first: boolean;
 }
 
-/** With `resume`, a visitor who has had the named game goes on with their last. Resolves to whether so. */
+/** With `resume`, a returning visitor goes on with their last game. Resolves to whether one opened. */
 async function resumeLast(
   element: AttributeReader['element'],
   services: Services,
   daily: boolean,
 ): Promise<boolean> {
   const { controller, preferences } = services;
-  // A page that comes to name another game, as a daily one does at midnight, is heeded again.
+  // If the page now names another game, as a daily one does after midnight, that game is opened.
   const deal = daily ? today() : element.getAttribute('deal');
   const firstGame = [element.getAttribute('game'), deal, element.getAttribute('position')].join();
   const { lastGame } = controller;

@@ -12,11 +12,11 @@ export interface Shape {
 
 const LARGE_PRINT = 1.2;
 
-/** `medium` is the browser's own size of text, in pixels. */
-export function shapeOf({ width, height }: Size, medium: number, largePrint: boolean): Shape {
+/** `fontSize` is the browser's own size of text, in pixels. */
+export function shapeOf({ width, height }: Size, fontSize: number, largePrint: boolean): Shape {
   const shorter = Math.min(width, height);
   const forScreen = shorter >= 700 ? 1.125 : shorter >= 380 ? 0.9375 : 0.875;
-  const text = medium * forScreen * (largePrint ? LARGE_PRINT : 1);
+  const text = fontSize * forScreen * (largePrint ? LARGE_PRINT : 1);
   const sideways = width >= 1.25 * height && width >= 480;
   return {
     text,

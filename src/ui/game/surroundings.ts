@@ -19,7 +19,7 @@ export class Surroundings implements ReactiveController {
   prefersDark = false;
   size: Size = { width: 390, height: 640 };
   /** The browser's own size of text, in pixels. */
-  medium = 16;
+  fontSize = 16;
   /** Whether the host page has made the felt too light for white text. */
   lightFelt = false;
   private feltColour = 'rgb(0, 0, 0)';
@@ -87,7 +87,7 @@ export class Surroundings implements ReactiveController {
     const [frame, ruler] = this.measured ?? [];
     if (!frame?.clientWidth || !ruler) return;
     this.size = { width: frame.clientWidth, height: frame.clientHeight };
-    this.medium = ruler.clientWidth;
+    this.fontSize = ruler.clientWidth;
     const { color } = getComputedStyle(ruler);
     if (color !== this.feltColour) this.lightFelt = isLight(color);
     this.feltColour = color;

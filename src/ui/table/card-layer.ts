@@ -8,7 +8,7 @@ import type { Placement } from './layout.ts';
 const IN_FLIGHT_Z = 100;
 const HELD_Z = 400;
 const HELD_SCALE = 1.07;
-/** In card widths. Each animation has its price, and nobody would follow a shorter one. */
+/** In card widths. A shorter move is not animated: nobody would see it, and animations cost time. */
 const LEAST_TRAVEL = 0.15;
 const SHAKE_MS = 280;
 const EDGE_ON = ' scale(0.02, 1)';
@@ -44,7 +44,10 @@ export class CardLayer {
     this.settle();
   }
 
-  /** The part of `place` that moves the cards. One that turns over starts edge on, so its face can wait. */
+  /**
+   * The part of `place` that moves the cards. A card that turns over starts edge on, so its new
+   * face can be drawn a frame later.
+   */
   send(placements: readonly Placement[], width: number, dealtFrom?: Placement): void {
     const before = this.placements;
     const rescale = width === this.width ? '' : ` scale(${this.width / width})`;
@@ -103,7 +106,7 @@ export class CardLayer {
     if (this.held.size) this.place(this.placements);
   }
 
-  /** Runs an animation on a card, at a height if one is given, until it ends or the card next moves. */
+  /** Runs an animation on a card, until it ends or the card next moves. `z` is its z-index meanwhile. */
   animate(
     id: number,
     keyframes: Keyframe[] | PropertyIndexedKeyframes,
@@ -154,7 +157,7 @@ export class CardLayer {
     const { z, buried } = this.placements[id];
     if (buried && !lifted) return;
     const timing = { duration: this.duration, delay, easing: EASING };
-    // With its end left out, the animation would not run off the main thread.
+    // Both ends are given, since otherwise the browser would animate on the main thread.
     const transform = [start, this.transformFor(this.placements[id])];
     this.animate(id, { transform }, timing, lifted ? IN_FLIGHT_Z + z : z);
   }

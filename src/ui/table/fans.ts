@@ -83,7 +83,7 @@ function fan(pile: ScenePile, slot: Box, steps: readonly number[], lead = 0): Pi
   return { pile, slot, top: lastOf(cards) ?? slot, extent, cards };
 }
 
-/** A run too long to fan. Where its tabs need two columns, the top card makes way for them. */
+/** A run too long to fan shows its covered cards as tabs. The top card shrinks if they need the room. */
 function tabbed(pile: ScenePile, slot: Box, room: number): PileLayout {
   const covered = facesOf(pile).slice(0, -1);
   const columns = Math.ceil(covered.length / Math.floor(CARD_HEIGHT / TAB.least));

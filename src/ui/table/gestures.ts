@@ -24,7 +24,7 @@ interface Surface {
   redraw(): void;
 }
 
-interface Holding {
+interface GestureState {
   /** The pile that has the table's one tab stop. */
   readonly focused: string;
   /** The pile picked up or being dragged. */
@@ -44,7 +44,7 @@ const ARROWS: Partial<Record<string, Point>> = {
 
 /** Turns taps, drags and keys on a table into its events. */
 export class Gestures {
-  state: Holding = { focused: STOCK };
+  state: GestureState = { focused: STOCK };
   /** What was picked up when a drag began, in case that turns out to be a tap. */
   private pickedBefore?: string;
   private readonly taps = new RepeatGuard();
@@ -73,7 +73,7 @@ export class Gestures {
       const pile = this.pileAt(event);
       if (pile) event.preventDefault();
       // A long press raises this too, and may be the slow start of a drag.
-      if (pile && event.button === 2) this.tell('kc-look', pile.name);
+      if (pile && event.button === 2) this.emit('kc-look', pile.name);
     });
   }
 
@@ -82,8 +82,8 @@ export class Gestures {
     return from === undefined ? undefined : { from, over, moves: this.surface.moves() };
   }
 
-  set(fields: Partial<Holding>): void {
-    const names = Object.keys(fields) as (keyof Holding)[];
+  set(fields: Partial<GestureState>): void {
+    const names = Object.keys(fields) as (keyof GestureState)[];
     if (names.every((name) => fields[name] === this.state[name])) return;
     this.state = { ...this.state, ...fields };
     this.surface.redraw();
@@ -124,13 +124,13 @@ export class Gestures {
     return this.find((element as KcPile | undefined)?.pile)?.pile;
   }
 
-  private tell(type: string, detail: unknown): void {
+  private emit(type: string, detail: unknown): void {
     this.host.dispatchEvent(new CustomEvent(type, { detail }));
   }
 
-  private ask(intent: Intent): void {
+  private emitIntent(intent: Intent): void {
     this.set({ lifted: undefined });
-    this.tell('kc-intent', intent);
+    this.emit('kc-intent', intent);
   }
 
   private onTap(pile: ScenePile | undefined, event: MouseEvent): void {
@@ -148,15 +148,15 @@ export class Gestures {
     const isSource = pile.name !== STOCK && canLift(pile);
     if (lifted === pile.name) this.pick(undefined);
     else if (lifted && typeof pile.place === 'number' && pile.name !== STOCK)
-      this.ask({ from: lifted, to: pile.name });
+      this.emitIntent({ from: lifted, to: pile.name });
     else if (isSource && (choose || lifted || this.surface.picksFirst())) this.pick(pile.name);
-    else this.ask({ from: pile.name });
+    else this.emitIntent({ from: pile.name });
   }
 
   private pick(name: string | undefined): void {
     if (name === this.state.lifted) return;
     this.set({ lifted: name });
-    this.tell('kc-pick', name);
+    this.emit('kc-pick', name);
   }
 
   private spreadOut(name?: string): boolean {
@@ -190,7 +190,7 @@ export class Gestures {
       this.set({ lifted: this.pickedBefore });
       this.onTap(this.find(from)?.pile, release);
     } else if (release && from && (to ?? from === STOCK)) {
-      this.ask(from === STOCK ? { from } : { from, to });
+      this.emitIntent(from === STOCK ? { from } : { from, to });
     }
     // A moment later, so that a card that was played flies on from where it was dropped.
     requestAnimationFrame(() => this.press.dragging || this.layer.release());

@@ -65,7 +65,7 @@ export class KcTable extends StyledElement {
   private dealt?: string;
   private hadFocus = false;
   private celebrating = false;
-  /** A scene whose cards have set off, and the frame that the rest of it waits for. */
+  /** Set by `sendCardsAhead`: the cards are already moving, and the rest is drawn after `painted`. */
   private ahead?: {
     readonly scene: Scene;
     readonly layout: Layout;

@@ -33,7 +33,7 @@ interface LayoutOptions {
   readonly wanted?: readonly Card[];
 }
 
-/** Scene and size in, boxes out. */
+/** Works out where each pile and card of a scene goes, on a table of this size. */
 export type Arrange = (scene: Scene, size: Size, options: LayoutOptions) => Layout;
 
 /** In card widths, of a tray that lies beside the grid. */

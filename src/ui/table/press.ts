@@ -12,7 +12,7 @@ const CLICK_MS = 400;
 export interface PressListener {
   /** A finger or a pen has tapped. A mouse's tap is its click, which knows of double clicks. */
   tap(pile: string, event: PointerEvent): void;
-  /** The pile is being held still, or with no pile no longer. Returns whether that shows anything. */
+  /** A pile is being held still or, with no pile, has been let go. Returns whether it was spread out. */
   hold(pile?: string): boolean;
   /** Returns whether the pile has anything to drag. */
   lift(pile: string): boolean;
@@ -53,12 +53,12 @@ export class Press {
     return this.current?.state === 'dragging';
   }
 
-  /** Whether an event only echoes a press that has been acted on. */
+  /** Whether this is the click or `touchend` of a press that has already been acted on. */
   answered({ timeStamp }: Event): boolean {
     return timeStamp - this.answeredAt < CLICK_MS;
   }
 
-  /** A finger that rests elsewhere is ignored, but one that joins a press calls it off. */
+  /** Starts following a press. A second finger during a drag calls the drag off. */
   down(down: PointerEvent, pile: string | undefined): void {
     const interrupts = this.dragging && !down.isPrimary;
     this.answeredAt = -Infinity;
@@ -85,7 +85,7 @@ export class Press {
     };
     const start = onTable(down);
     let latest: Point = down;
-    const carry = (): void => {
+    const moveCards = (): void => {
       if (press.state !== 'dragging') return;
       const pointer = onTable(latest);
       const offset = { x: pointer.x - start.x, y: pointer.y - start.y };
@@ -115,7 +115,7 @@ export class Press {
         listener.hold();
         press.state = 'dragging';
       }
-      carry();
+      moveCards();
     });
     follow('pointerup', (event) => {
       const taps = press.state === 'pressed' && !byMouse;
@@ -124,7 +124,7 @@ export class Press {
       if (taps && press.furthest <= SLIP) listener.tap(pile, event);
     });
     follow('pointercancel', () => this.cancel());
-    view.addEventListener('scroll', carry, options);
+    view.addEventListener('scroll', moveCards, options);
     // With text selected, the browser would drag that instead.
     view.addEventListener('dragstart', (event) => event.preventDefault(), options);
     view.addEventListener(
@@ -151,7 +151,7 @@ export class Press {
     press?.listeners.abort();
     if (press?.state === 'held') this.listener.hold();
     if (press?.state !== 'dragging') return;
-    // The button is still down, and its click is no tap whenever it comes.
+    // The drag was called off with the button still down, so its eventual click must be ignored.
     if (!release) this.answeredAt = Infinity;
     this.listener.drop(release, press.furthest <= SLIP);
   }

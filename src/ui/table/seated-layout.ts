@@ -3,7 +3,7 @@ import { spreadHand, spreadSeat } from './hands.ts';
 import { pilesAt, placeCards, spreadGrid, type Arrange } from './layout.ts';
 import { frameFor } from './seated-frame.ts';
 
-/** A grid with two to six seats round it, and the viewer's hand. It loads with a game that has seats. */
+/** A grid with two to six seats round it, and the viewer's hand. */
 export const arrangeWithSeats: Arrange = (scene, size, options) => {
   const { leftHanded = false, line = 15, nearSeat } = options;
   const [hand, seats] = [pilesAt(scene, 'hand'), pilesAt(scene, 'seat')];

@@ -1,7 +1,7 @@
 import type { Setup, Scoring } from './record.ts';
 import type { HouseRules } from './rules.ts';
 
-/** A table's rules, with none left out. */
+/** A setup's rules, with none left out. */
 export type MatchRules = Required<Omit<Setup, 'seats'>>;
 
 /** The rules that are simply on or off. */
@@ -17,9 +17,9 @@ export const SWITCHED_RULES = [
 export const USUAL_TARGET: Record<Scoring, number> = { standard: 25, 'face-value': 100, chips: 25 };
 
 /** The rules in force. A Quick game is one hand and has no points, whatever else is asked for. */
-export function rulesOf(table: Omit<Setup, 'seats'>): MatchRules {
-  const { target, kingsFirst, drawAtEnd, mustPlay = false, kingsOut = false } = table;
-  const { openHands = false, scoring = 'standard', handCount = 0 } = table;
+export function rulesOf(setup: Omit<Setup, 'seats'>): MatchRules {
+  const { target, kingsFirst, drawAtEnd, mustPlay = false, kingsOut = false } = setup;
+  const { openHands = false, scoring = 'standard', handCount = 0 } = setup;
   const scores = target ? { scoring, handCount } : { scoring: 'standard' as const, handCount: 0 };
   return { target, kingsFirst, drawAtEnd, mustPlay, kingsOut, openHands, ...scores };
 }
@@ -27,9 +27,9 @@ export function rulesOf(table: Omit<Setup, 'seats'>): MatchRules {
 export const sameRules = (one: Omit<Setup, 'seats'>, other: typeof one): boolean =>
   JSON.stringify(rulesOf(one)) === JSON.stringify(rulesOf(other));
 
-/** Those of a table's rules that bear on a single hand. */
-export function houseRules(table: Omit<Setup, 'seats'>): HouseRules {
-  const { kingsFirst, drawAtEnd, mustPlay, kingsOut, scoring, target } = rulesOf(table);
+/** Those of a setup's rules that bear on a single hand. */
+export function houseRules(setup: Omit<Setup, 'seats'>): HouseRules {
+  const { kingsFirst, drawAtEnd, mustPlay, kingsOut, scoring, target } = rulesOf(setup);
   return { kingsFirst, drawAtEnd, mustPlay, kingsOut, scoring, scored: target > 0 };
 }
 

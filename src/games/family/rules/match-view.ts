@@ -34,7 +34,7 @@ export interface MatchView {
   /** Whether a card has left the hand in this turn. */
   readonly laid: boolean;
   readonly owesDraw: boolean;
-  /** These two are about a hand, so only the viewer's own turn has them. */
+  /** These two would reveal something of a hand, so they are set only in the viewer's own turn. */
   readonly stalled: boolean;
   readonly kingsKept: number;
   /** The card that the viewer has drawn, until their next play. */

@@ -60,7 +60,7 @@ export class Match {
     return standing ? winnersAfter(this.totals, standing) : [this.log.state.seat];
   }
 
-  /** For the people at the table: of this hand, or of the match once that is over. */
+  /** Whether a person won this hand or, once the match is over, the match. */
   get status(): 'playing' | 'won' | 'lost' {
     if (!this.handOver) return 'playing';
     const winners = this.winners.length ? this.winners : [this.log.state.seat];

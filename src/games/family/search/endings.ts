@@ -43,11 +43,11 @@ export function* wayOut(view: SeatView): Task<Turn | undefined> {
 }
 
 /**
- * Different ways to end the turn that the rules and the player's own `scruple` allow: its habit's,
+ * Different ways to end the turn that the rules and the player's own `accepts` allow: its habit's,
  * which comes first; Normal's; doing nothing; and then each opening, shortest first, finished by
  * habit or left as it is.
  */
-export function waysToEnd(view: SeatView, habit: Habit, scruple?: (turn: Turn) => boolean): Turn[] {
+export function waysToEnd(view: SeatView, habit: Habit, accepts?: (turn: Turn) => boolean): Turn[] {
   const isNew = (seen: Set<number>, turn: Turn): boolean =>
     seen.size < seen.add(keyOf(view, turn)).size;
   const openings = [startTurn(view)];
@@ -63,7 +63,7 @@ export function waysToEnd(view: SeatView, habit: Habit, scruple?: (turn: Turn) =
     return turn;
   });
   const allowed = (turn: Turn): boolean =>
-    (mayStop(view, turn) && (scruple?.(turn) ?? true)) || !nextPlays(view, turn).length;
+    (mayStop(view, turn) && (accepts?.(turn) ?? true)) || !nextPlays(view, turn).length;
   const [own = greedyTurn(view), ...others] = finished.filter(allowed);
   const [idle, ...unfinished] = openings;
   const ways = [own, greedyTurn(view), idle, ...others, ...unfinished];

@@ -15,11 +15,11 @@ const SHARP_LIMIT = 7;
 /** Holds back only within its habit's limit, and pays no fine or fee that it can avoid. */
 function sociable(view: SeatView, habit: Habit & { limit: number }): Choice {
   const { seat, rules } = view;
-  const scruple = (turn: Turn): boolean =>
+  const accepts = (turn: Turn): boolean =>
     !(holdsPlayable(turn.position, seat) && countHeld(turn.position, seat) > habit.limit) &&
     !(rules.kingsFirst && turn.position[HELD + seat] & KINGS) &&
     !(rules.scoring === 'chips' && !hasLaid(view, turn));
-  return { habit, ways: waysToEnd(view, habit, scruple), clearLead: 0.5 };
+  return { habit, ways: waysToEnd(view, habit, accepts), clearLead: 0.5 };
 }
 
 const keen = (view: SeatView): Choice => sociable(view, { style: EAGER, limit: 0 });
@@ -32,7 +32,7 @@ function sharp(view: SeatView): Choice {
 
 function hard(view: SeatView, readings: readonly Reading[]): Choice {
   if (view.rules.mustPlay) return keen(view);
-  // Against a player who gives nothing away, every card shed is one fewer to block with.
+  // Against a player who never plays, it is best to keep every card too, to block with.
   const facesIdler = readings.some(
     ({ holds, plays }, other) => other !== view.seat && holds && !plays,
   );

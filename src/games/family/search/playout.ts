@@ -59,7 +59,7 @@ function quickPlay(position: Position, seat: number, style: Style, plays?: Play[
   return true;
 }
 
-/** Falls with every card laid. */
+/** A number that gets smaller whenever the seat lays a card. */
 const handMark = (position: Position, seat: number): number =>
   position[HELD + seat] + position[PAIRS + seat];
 

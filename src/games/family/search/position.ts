@@ -42,7 +42,7 @@ export const BOTTOM = 4;
 export const HELD = 12;
 /** Plus a seat: the kinds of which that hand has both cards. */
 export const PAIRS = HELD + MOST_HANDS;
-const TABLE_SIZE = PAIRS + MOST_HANDS;
+const POSITION_SIZE = PAIRS + MOST_HANDS;
 
 /** The kinds that some pile takes. */
 export const wanted = (position: Position): Kinds =>
@@ -85,7 +85,7 @@ export function movePile(position: Position, side: number, to: number): void {
 }
 
 export function packPosition(piles: Piles, seat: number, hand: Pile): Position {
-  const position = Array<Kinds>(TABLE_SIZE).fill(0).fill(KINGS, 0, FIRST_SIDE);
+  const position = Array<Kinds>(POSITION_SIZE).fill(0).fill(KINGS, 0, FIRST_SIDE);
   PILE_NAMES.forEach((name, pile) => {
     for (const card of piles[name]) {
       give(position, seat, kindOf(card));

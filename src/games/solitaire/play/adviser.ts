@@ -11,13 +11,13 @@ export interface Advice {
   readonly line: readonly Move[];
 }
 
-/** The corners follow from the rest, so it does not matter which of them an Ace was put on. */
+/** Identifies a position. It leaves out the corners, so it does not matter which one an Ace is on. */
 const keyOf = (state: SolitaireState): string =>
   `${IN_PLAY.map((name) => state[name].join()).join('|')}|${state.d.length}`;
 
 const toAnyCorner = (move: Move): Move => (isCorner(targetOf(move)) ? `${sourceOf(move)}f` : move);
 
-/** Each position along a line, with the move made from it, in this table's own corners. */
+/** Each position along a line, with the move made from it. Moves home are sent to the right corner. */
 function walk(start: SolitaireState, line: readonly Move[]): [SolitaireState, Move][] {
   let state = start;
   return line.map((move) => {

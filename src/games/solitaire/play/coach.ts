@@ -10,7 +10,7 @@ const OUTLOOK_DELAY_MS = 250;
 const STRIDE_GROWTH = 4;
 
 /** The last position with a known win, and the two ways on from it. */
-export interface Turning {
+export interface TurningPoint {
   readonly played: Move;
   readonly winning: readonly Move[];
   /** Whether the move played is proven to lose. */
@@ -73,10 +73,10 @@ export class Coach {
 
   /**
    * Goes back to the latest position with a known win. Every position before a winnable one is
-   * winnable too, so it can be found by halving. The first strides back are short, as a recent
-   * slip is the likeliest, and an early position that the solver cannot decide would hide it.
+   * winnable too, so a binary search finds it. It first looks only a little way back: a recent
+   * mistake is the likeliest, and an early position that the solver cannot decide would mislead it.
    */
-  async rewind(): Promise<Turning | 'stillWinnable' | 'neverWinnable' | undefined> {
+  async rewind(): Promise<TurningPoint | 'stillWinnable' | 'neverWinnable' | undefined> {
     const { session, solver } = this;
     const { positionSignal } = session;
     const { steps } = session.log;

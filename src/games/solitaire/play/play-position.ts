@@ -4,7 +4,10 @@ import { SOLITAIRE, isSolitaire } from '../rules/record.ts';
 import { startSolitaire } from '../rules/rules.ts';
 import { writePosition, type Position } from '../rules/position-code.ts';
 
-/** Puts a position on the table: as a `new` game, as the `same` one, or as one taken `further`. */
+/**
+ * Puts a position on the table. The result says whether that made a `new` game, resumed one at the
+ * `same` position, or resumed one that began there and has been played `further`.
+ */
 export async function playPosition(
   controller: Pick<GameController, 'saves' | 'start' | 'resume'>,
   { deal, moves }: Position,

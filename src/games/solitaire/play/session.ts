@@ -25,8 +25,8 @@ export class SolitaireSession extends Session<SolitaireState, SolitaireRecord, S
   /** How far into the log the game is known to be lost. No later move can change that. */
   private lostFrom = Infinity;
   /** The position last found not to be lost. */
-  private alive?: SolitaireState;
-  /** Any change but one of its own moves ends it. */
+  private notStuck?: SolitaireState;
+  /** What is following from the player's last move. Any other change cancels it. */
   private followUp?: FollowUp;
 
   /** A lesson or a puzzle has a `start` later than the deal. Undo goes no further back. */
@@ -56,7 +56,7 @@ export class SolitaireSession extends Session<SolitaireState, SolitaireRecord, S
 
   /** Plays a tap, a drop or a key. With `sendsHome`, the cards that are no longer needed follow it. */
   playByHand(move: Move, sendsHome: boolean): Refused | undefined {
-    // A quick hand on the stock must not bury a card that was on its way home.
+    // Cards on their way home go first, or a quick tap on the stock could bury one of them.
     if (move === DRAW && this.log.state.d.length)
       for (let due; this.followUp && (due = this.nextMove);) this.playAutomatic(due);
     const next = this.log.play(move);
@@ -120,7 +120,7 @@ export class SolitaireSession extends Session<SolitaireState, SolitaireRecord, S
     return this.finishingMove ?? this.followUp?.next(this.log);
   }
 
-  /** A new move takes the place of those from `count` on. */
+  /** Records whether move number `count` followed by itself, and forgets the moves that it replaces. */
   private noteFollowed(count: number, follows: boolean): void {
     const { followed: before = [], ...details } = this.details;
     const followed = [...before.filter((other) => other < count), ...(follows ? [count] : [])];
@@ -135,9 +135,9 @@ export class SolitaireSession extends Session<SolitaireState, SolitaireRecord, S
       if (await wait(this.services.pace('finish'), signal)) this.playAutomatic(move);
       return;
     }
-    if (state.d.length || state === this.alive) return;
+    if (state.d.length || state === this.notStuck) return;
     const stuck = await this.services.searcher.run('isStuck', state, signal);
-    if (stuck === false) this.alive = state;
+    if (stuck === false) this.notStuck = state;
     if (stuck && !signal.aborted) {
       this.lostFrom = count;
       this.changed('state');

@@ -4,8 +4,9 @@ import { IN_PLAY, WASTE, cornerFor, homeCount, isForGood, solitaire } from './ru
 import type { SolitairePile, SolitaireState } from './rules.ts';
 
 /**
- * The highest rank that loses nothing by going home at once, given the shortest corner: whatever
- * could be built on it is home or as safe. An Ace is never safe, since a King may need it.
+ * The highest rank that can safely go home, given the length of the shortest corner. Every card
+ * that could be built on it is already home or can go there. An Ace is never safe, since a King may
+ * have to be built on it.
  */
 export const safeRank = (shortest: number): number => (shortest ? shortest + 1 : -1);
 

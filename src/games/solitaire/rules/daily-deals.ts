@@ -35,7 +35,7 @@ export function dailyDeal(date: string): number {
   return DAILY_DEALS[((day % length) + length) % length];
 }
 
-/** A game of a daily deal that was opened by its number is that day's all the same. */
+/** Gives its date to a daily deal that was opened by its number, so that it counts in the calendar. */
 export function withDate(record: SolitaireRecord): SolitaireRecord {
   const place = DAILY_DEALS.indexOf(record.deal);
   if (record.daily || record.shared || place < 0) return record;

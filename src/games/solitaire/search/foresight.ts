@@ -2,15 +2,15 @@ import { EMPTY, type Wastes } from './stacks.ts';
 import type { Stock } from './stock.ts';
 import { RecordSet } from './record-set.ts';
 
-/** In both tables, the field after the key. */
+/** In both sets of records, the field after the key. */
 const ANSWER = 2;
-/** One question may look at this many new wastes. Past that, it gives the benefit of the doubt. */
+/** One test looks at no more new wastes than this. After that it assumes that the game can go on. */
 const MOST_LOOKS = 200;
 
-/** Two stricter tests of a waste's deadlines. They cost more than they save in an easy game. */
+/** Two more tests that prove a waste can never be cleared. In an easy game they are not worth their time. */
 export class Foresight {
   private readonly deadlines = new RecordSet(ANSWER, ANSWER + 1);
-  private readonly outlooks = new RecordSet(ANSWER, ANSWER + 1);
+  private readonly lasting = new RecordSet(ANSWER, ANSWER + 1);
   private looks = 0;
 
   constructor(
@@ -23,7 +23,7 @@ export class Foresight {
     return left < this.deadline(waste, corners) || !this.canLast(left, waste);
   }
 
-  /** A card that has gone home since the start can no longer join two runs in the cross. */
+  /** A stricter deadline than the waste's own: cards now home can no longer join runs in the cross. */
   private deadline(waste: number, corners: number): number {
     if (waste === EMPTY) return 0;
     const { deadlines, wastes } = this;
@@ -38,19 +38,19 @@ export class Foresight {
 
   /** Whether the rest of the stock can be turned with no deadline missed, however the cross lies. */
   private canLast(left: number, waste: number): boolean {
-    const { outlooks, wastes } = this;
+    const { lasting, wastes } = this;
     if (left < wastes.deadline(waste)) return false;
     if (!left || this.looks >= MOST_LOOKS) return true;
-    const fresh = outlooks.size;
-    const known = outlooks.internPair(left, waste);
+    const fresh = lasting.size;
+    const known = lasting.internPair(left, waste);
     if (known === fresh) {
       this.looks++;
       const plays = waste !== EMPTY && wastes.canLeaveAt(waste, left);
       const lasts =
         (plays && this.canLast(left, wastes.under(waste))) ||
         this.canLast(left - 1, wastes.with(waste, this.stock.cards[left - 1]));
-      outlooks.set(known, ANSWER, Number(lasts));
+      lasting.set(known, ANSWER, Number(lasts));
     }
-    return outlooks.get(known, ANSWER) > 0;
+    return lasting.get(known, ANSWER) > 0;
   }
 }

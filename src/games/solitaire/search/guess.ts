@@ -12,8 +12,8 @@ import { NONE } from './stacks.ts';
 const ARRANGEMENTS = 300;
 
 /**
- * The way to the cheapest position in reach, judged on what can be seen, and then a turn of the
- * stock. With no stock to turn, it is the cheapest that cannot be taken back, if there is one.
+ * Without looking at the stock: the moves to the best position in reach, and then a turn of the
+ * stock. If the stock is empty, the line must end in a move that cannot be taken back, or be empty.
  */
 export function* guess({ stockSize, ...piles }: SolitaireView): Task<Solution> {
   const seen = Object.values(piles).flat();

@@ -12,7 +12,8 @@ import { Stock } from './stock.ts';
 import { RecordSet } from './record-set.ts';
 import { FAIR, SEEING, weigh, type Weights } from './weights.ts';
 
-// A position's fields. Its key is the five piles, sorted, and the situation.
+// The fields of a stored position. Its key is the five piles of the cross, sorted, and its situation
+// (see situations.ts). `left` always means the number of cards left in the stock.
 const SITUATION = PILES;
 const PARENT = 6;
 /** The step from the parent, and how many cards have been laid on the cross since the start. */
@@ -29,10 +30,10 @@ const FROM_WASTE = PILES;
 const TWO = 1;
 const START = 0;
 
-export interface Game {
+export interface Variant {
   /** The stock's order is unknown: it is never turned, and counts only as a set of cards. */
   readonly fair?: boolean;
-  /** An easier game, in which equal ranks in the cross change places freely. Lost there is lost. */
+  /** Ignore suits in the cross. That game is easier, so a loss in it proves a loss in the real one. */
   readonly ranksOnly?: boolean;
   /** Keep positions from which the game cannot be won. */
   readonly keepLost?: boolean;
@@ -42,7 +43,7 @@ export interface Game {
 
 /** The positions reached from one start, packed, and the moves between them. */
 export abstract class Positions {
-  protected readonly table = new RecordSet(SITUATION + 1, FIELDS);
+  protected readonly stored = new RecordSet(SITUATION + 1, FIELDS);
   protected readonly situations: Situations;
   protected readonly wastes: Wastes;
   protected readonly piles: Piles;
@@ -53,36 +54,38 @@ export abstract class Positions {
 
   constructor(
     private readonly state: SolitaireState,
-    private readonly game: Game,
+    private readonly variant: Variant,
   ) {
-    this.weights = game.fair ? FAIR : SEEING;
-    this.stock = new Stock(state.d, !game.fair);
+    this.weights = variant.fair ? FAIR : SEEING;
+    this.stock = new Stock(state.d, !variant.fair);
     this.piles = new Piles(this.weights);
     this.wastes = new Wastes(
       this.weights,
       this.stock,
-      game.keepLost ? undefined : cornersOf(state),
+      variant.keepLost ? undefined : cornersOf(state),
     );
-    const foresight = game.farSighted ? new Foresight(this.stock, this.wastes) : undefined;
+    const foresight = variant.farSighted ? new Foresight(this.stock, this.wastes) : undefined;
     this.situations = new Situations(this.weights, this.stock, this.wastes, foresight);
-    if (game.farSighted) this.reach = new Reach(this.piles, this.situations, !!game.ranksOnly);
+    if (variant.farSighted)
+      this.reach = new Reach(this.piles, this.situations, !!variant.ranksOnly);
   }
 
-  /** Whether to store the position whose piles are in the table's key. */
+  /** Whether to store the position whose piles are in `stored.key`. */
   protected abstract admit(situation: number): boolean;
-  /** Told of each new position, unless it has a safe move, which is then the only one tried. */
+  /** Called for each new position, except one with a safe move home: that move is made at once instead. */
   protected abstract reached(position: number): void;
 
   stepsTo(position: number): Step[] {
     const steps: Step[] = [];
     const leftAt = (at: number): number => this.situations.left(this.situation(at));
-    // A far-sighted search stores no position between a move and the turns that have to follow it.
+    // A far-sighted search skips the positions between forced turns of the stock, so they are put
+    // back.
     const addTurns = (count: number): void => {
       while (count--) steps.push({ card: 0, onto: TURN });
     };
     while (position > START) {
-      const parent = this.table.get(position, PARENT);
-      const arrival = this.table.get(position, ARRIVAL);
+      const parent = this.stored.get(position, PARENT);
+      const arrival = this.stored.get(position, ARRIVAL);
       addTurns(leftAt(parent) - leftAt(position));
       if (ontoOf(arrival) !== TURN) steps.push({ card: cardOf(arrival), onto: ontoOf(arrival) });
       position = parent;
@@ -92,11 +95,11 @@ export abstract class Positions {
   }
 
   protected situation(position: number): number {
-    return this.table.get(position, SITUATION);
+    return this.stored.get(position, SITUATION);
   }
 
   protected laid(position: number): number {
-    return this.table.get(position, ARRIVAL) >> LAID_SHIFT;
+    return this.stored.get(position, ARRIVAL) >> LAID_SHIFT;
   }
 
   protected cost(position: number): number {
@@ -105,7 +108,7 @@ export abstract class Positions {
     let cost = this.situations.cost(this.situation(position));
     let wantedRanks = 0;
     for (let place = 0; place < PILES; place++) {
-      const pile = this.table.get(position, place);
+      const pile = this.stored.get(position, place);
       if (pile === EMPTY) continue;
       const wanted = (rankOf(piles.top(pile)) + KING) % RANKS;
       cost += piles.cost(pile, left);
@@ -122,19 +125,19 @@ export abstract class Positions {
     const { state } = this;
     const waste = state.t.reduce((under, card) => this.wastes.with(under, card), EMPTY);
     CROSS.forEach((name, place) => {
-      this.table.key[place] = state[name].reduce((pile, card) => this.lay(pile, card), EMPTY);
+      this.stored.key[place] = state[name].reduce((pile, card) => this.lay(pile, card), EMPTY);
     });
     this.add(START, this.situations.of(state.d.length, waste, cornersOf(state)), 0, TURN);
   }
 
   /** Adds the positions one move away. */
   protected expand(position: number): void {
-    const { table, situations, tops } = this;
+    const { stored, situations, tops } = this;
     this.sendHome(position, KING, false);
     for (let from = 0; from <= FROM_WASTE; from++) tops[from] = this.top(position, from);
     // Wherever the card that has just been laid could go next, it could have gone straight away.
-    const arrival = table.get(position, ARRIVAL);
-    const justLaid = ontoOf(arrival) <= SPACE && !this.game.ranksOnly ? cardOf(arrival) : NONE;
+    const arrival = stored.get(position, ARRIVAL);
+    const justLaid = ontoOf(arrival) <= SPACE && !this.variant.ranksOnly ? cardOf(arrival) : NONE;
     for (let from = 0; from <= FROM_WASTE; from++) {
       const card = tops[from];
       if (card === NONE || card === justLaid) continue;
@@ -142,15 +145,15 @@ export abstract class Positions {
       for (let to = 0; to < PILES; to++) {
         if (tops[to] !== NONE && rankOf(tops[to]) === base) this.play(position, from, card, to);
       }
-      const alone = from < PILES && this.piles.under(table.get(position, from)) === EMPTY;
+      const alone = from < PILES && this.piles.under(stored.get(position, from)) === EMPTY;
       if (tops[0] === NONE && !alone) this.play(position, from, card, 0);
     }
 
     const situation = this.situation(position);
     const left = situations.left(situation);
     // A move within the cross can as well be made after the turn, so only that order is tried.
-    const shifted = position > START && this.situation(table.get(position, PARENT)) === situation;
-    if (!left || shifted || this.game.fair) return;
+    const shifted = position > START && this.situation(stored.get(position, PARENT)) === situation;
+    if (!left || shifted || this.variant.fair) return;
     const waste = this.wastes.with(situations.waste(situation), this.stock.cards[left - 1]);
     this.copyPiles(position);
     this.add(position, situations.of(left - 1, waste, situations.corners(situation)), 0, TURN);
@@ -159,19 +162,19 @@ export abstract class Positions {
   private top(position: number, from: number): Card {
     return from === FROM_WASTE
       ? this.wastes.top(this.situations.waste(this.situation(position)))
-      : this.piles.top(this.table.get(position, from));
+      : this.piles.top(this.stored.get(position, from));
   }
 
   private lay(pile: number, card: Card): number {
-    return this.piles.with(pile, this.game.ranksOnly ? rankOf(card) : card);
+    return this.piles.with(pile, this.variant.ranksOnly ? rankOf(card) : card);
   }
 
   private copyPiles(position: number): void {
-    const { table } = this;
-    for (let place = 0; place < PILES; place++) table.key[place] = table.get(position, place);
+    const { stored } = this;
+    for (let place = 0; place < PILES; place++) stored.key[place] = stored.get(position, place);
   }
 
-  /** Tries the moves home up to a rank. With `firstOnly`, it stops at one and says so. */
+  /** Tries the moves home up to a rank. With `firstOnly` it stops after one, and returns true. */
   private sendHome(position: number, highest: number, firstOnly: boolean): boolean {
     const situation = this.situation(position);
     const corners = this.situations.corners(situation);
@@ -179,7 +182,7 @@ export abstract class Positions {
       const top = this.top(position, from);
       const rank = rankOf(top);
       if (top === NONE || rank > highest) continue;
-      const anySuit = this.game.ranksOnly && from < PILES;
+      const anySuit = this.variant.ranksOnly && from < PILES;
       const last = anySuit ? SUITS - 1 : suitOf(top);
       for (let suit = suitOf(top); suit <= last; suit++) {
         if (homeOf(corners, suit) !== rank) continue;
@@ -193,7 +196,7 @@ export abstract class Positions {
 
   private play(position: number, from: number, card: Card, to: number): void {
     const { piles, situations } = this;
-    const { key } = this.table;
+    const { key } = this.stored;
     let situation = this.situation(position);
     let waste = situations.waste(situation);
     let corners = situations.corners(situation);
@@ -218,7 +221,7 @@ export abstract class Positions {
     const { situations, wastes } = this;
     let left = situations.left(situation);
     let waste = situations.waste(situation);
-    if (left) reach.survey(this.table.key, situation);
+    if (left) reach.survey(this.stored.key, situation);
     while (left && (waste === EMPTY || !reach.mightTake(wastes.top(waste)))) {
       waste = wastes.with(waste, this.stock.cards[--left]);
       if (left < wastes.deadline(waste)) return NONE;
@@ -227,12 +230,12 @@ export abstract class Positions {
     return turned ? situations.of(left, waste, situations.corners(situation)) : situation;
   }
 
-  /** Adds the position whose piles are in the table's key. */
+  /** Adds the position whose piles are in `stored.key`. */
   private add(parent: number, situation: number, card: Card, onto: number): void {
     if (situation !== NONE && this.reach) situation = this.turnUntilPlayable(this.reach, situation);
     if (situation === NONE || !this.admit(situation)) return;
-    const { table } = this;
-    const { key, size: fresh } = table;
+    const { stored } = this;
+    const { key, size: fresh } = stored;
     for (let next = 1; next < PILES; next++) {
       const pile = key[next];
       let place = next;
@@ -240,18 +243,18 @@ export abstract class Positions {
       key[place] = pile;
     }
     key[SITUATION] = situation;
-    const position = table.intern();
+    const position = stored.intern();
     const laid = this.laid(parent) + (onto <= SPACE ? 1 : 0);
     if (position !== fresh && laid >= this.laid(position)) return;
-    table.set(position, PARENT, parent);
-    table.set(position, ARRIVAL, card | (onto << CARD_BITS) | (laid << LAID_SHIFT));
+    stored.set(position, PARENT, parent);
+    stored.set(position, ARRIVAL, card | (onto << CARD_BITS) | (laid << LAID_SHIFT));
     if (position !== fresh) return;
 
     const corners = this.situations.corners(situation);
     let shortest = RANKS;
     for (let suit = 0; suit < SUITS; suit++) shortest = Math.min(shortest, homeOf(corners, suit));
     // The fair player proves nothing, so like a person it never keeps an Ace or a two back.
-    const safe = Math.max(safeRank(shortest), this.game.fair ? TWO : NONE);
+    const safe = Math.max(safeRank(shortest), this.variant.fair ? TWO : NONE);
     if (safe < ACE || !this.sendHome(position, safe, true)) this.reached(position);
   }
 }

@@ -1,4 +1,4 @@
-/** An entry is one float: its cost above these many items. */
+/** An entry packs a cost and an item into one number: `cost * ITEMS + item`. */
 const ITEMS = 2 ** 30;
 
 /** A binary heap of indices: the cheapest comes out first, and of equals the lowest. */

@@ -7,8 +7,9 @@ import { EMPTY, type Piles } from './stacks.ts';
 const rankAbove = (rank: number): number => 1 << ((rank + 1) % RANKS);
 
 /**
- * What moves from the cross alone might uncover. It is hopeful: a card that could move at all is
- * taken away, and covers nothing. So a card that finds no place here has none.
+ * Estimates which cards could be uncovered by moves from the cross alone. It errs on the hopeful
+ * side, by pretending that any card which can move simply vanishes. So if it finds no place for a
+ * card, there really is none.
  */
 export class Reach {
   /** The ranks that might be built on, as a mask. */

@@ -2,23 +2,23 @@ import { DECK_SIZE } from '../../../core/cards.ts';
 import type { SolitaireState } from '../rules/rules.ts';
 import type { Task } from '../../../core/task.ts';
 import { PILES } from './crowding.ts';
-import { Positions, type Game } from './positions.ts';
+import { Positions, type Variant } from './positions.ts';
 import { Queue } from './queue.ts';
 import { FIRST_SITUATION } from './situations.ts';
 import { NONE } from './stacks.ts';
 import { RecordSet, mix } from './record-set.ts';
 import { QUEUE_ORDERS, type QueueOrder } from './weights.ts';
 
-/** How many positions each queue expands in its turn; the last is that of the spent stock. */
+/** How many positions each queue expands in its turn. The queue for an empty stock gets more. */
 const SHARE = 5;
 const LAST_SHARE = 60;
 const EXPANSIONS_PER_PAUSE = 500;
 const SHAPE_FIELDS = 2;
 
-export interface Options extends Game {
+export interface Options extends Variant {
   /** Stop at a position with this many cards home: by default, all. */
   readonly homeGoal?: number;
-  /** Only a position with no way back to the start counts as the cheapest. */
+  /** `cheapest` ignores positions that differ from the start only by moves within the cross. */
   readonly onward?: boolean;
   readonly order?: keyof typeof QUEUE_ORDERS;
   /** Of positions that differ only in the suits in the cross, try one. This can miss a win. */
@@ -41,7 +41,7 @@ export class Search extends Positions {
   private readonly order: QueueOrder;
   private waiting = 0;
   private truncated = false;
-  /** Whose turn it is, and how much of its share remains. */
+  /** The queue whose turn it is, and how many more positions it may expand. */
   private left = 0;
   private share = 0;
 
@@ -59,7 +59,7 @@ export class Search extends Positions {
   }
 
   get states(): number {
-    return this.table.size;
+    return this.stored.size;
   }
 
   /** Whether running on could still tell anything. */
@@ -84,7 +84,7 @@ export class Search extends Positions {
     // A sum, so that the order of the piles does not count.
     let hash = 0;
     for (let place = 0; place < PILES; place++) {
-      hash = (hash + mix(mix(this.piles.shape(this.table.key[place])))) | 0;
+      hash = (hash + mix(mix(this.piles.shape(this.stored.key[place])))) | 0;
     }
     const fresh = shapes.size;
     return shapes.internPair(situation, hash) === fresh;
@@ -100,7 +100,8 @@ export class Search extends Positions {
       this.lowestCost = cost;
       this.cheapest = position;
     }
-    // Without the first two, the search would drown in rearrangements of one promising situation.
+    // Situations and wastes that have often been seen are put off. Otherwise the search would spend
+    // its budget on rearranging the cross of one promising situation.
     const order =
       cost +
       this.order.situation * Math.log2(situations.visit(situation)) +

@@ -54,7 +54,7 @@ function follow(state: SolitaireState, plan: readonly Step[]): Step[] | undefine
   }
 }
 
-/** Drops from a winning line every move onto the cross, and every row of them, that it can spare. */
+/** Shortens a winning line, by leaving out moves onto the cross for as long as it still wins. */
 export function* shorten(state: SolitaireState, line: Step[]): Task<Step[]> {
   let best = follow(state, line) ?? line;
   let replays = 0;

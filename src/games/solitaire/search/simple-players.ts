@@ -6,10 +6,10 @@ import type { SolitaireView } from '../rules/view.ts';
 export type SimplePlayer = (view: SolitaireView) => Move | undefined;
 
 function sendHome(view: SolitaireView): Move | undefined {
-  const table = { d: [], ...view };
+  const state = { d: [], ...view };
   for (const from of IN_PLAY) {
     const card = topOf(view[from]);
-    const to = card !== undefined && cornerFor(table, card);
+    const to = card !== undefined && cornerFor(state, card);
     if (to) return from + to;
   }
 }

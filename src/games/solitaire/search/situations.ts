@@ -23,7 +23,7 @@ export const FIRST_SITUATION = 0;
  * the cross keeps the situation and can be reversed; every other move leaves it for good.
  */
 export class Situations {
-  private readonly table = new RecordSet(CORNERS + 1, FIELDS);
+  private readonly stored = new RecordSet(CORNERS + 1, FIELDS);
 
   constructor(
     private readonly weights: Weights,
@@ -34,12 +34,12 @@ export class Situations {
 
   /** NONE if the waste has missed its deadline. */
   of(left: number, waste: number, corners: number): number {
-    const { weights, stock, wastes, table } = this;
-    const fresh = table.size;
+    const { weights, stock, wastes, stored } = this;
+    const fresh = stored.size;
     if (left < wastes.deadline(waste) || this.foresight?.isDoomed(left, waste, corners))
       return NONE;
-    table.key[CORNERS] = corners;
-    const situation = table.internPair(left, waste);
+    stored.key[CORNERS] = corners;
+    const situation = stored.internPair(left, waste);
     if (situation !== fresh) return situation;
 
     let home = 0;
@@ -55,21 +55,21 @@ export class Situations {
       weigh(weights.home, left) * home +
       weigh(weights.homeSquared, left) * (squares / RANKS) +
       weigh(weights.strandedNow, left) * stranded;
-    table.set(situation, COST, cost);
-    table.set(situation, HOME_TOTAL, home);
+    stored.set(situation, COST, cost);
+    stored.set(situation, HOME_TOTAL, home);
     return situation;
   }
 
   left(situation: number): number {
-    return this.table.get(situation, LEFT);
+    return this.stored.get(situation, LEFT);
   }
 
   waste(situation: number): number {
-    return this.table.get(situation, WASTE);
+    return this.stored.get(situation, WASTE);
   }
 
   corners(situation: number): number {
-    return this.table.get(situation, CORNERS);
+    return this.stored.get(situation, CORNERS);
   }
 
   /** The ranks of a suit that are in the waste or the stock, as a mask. */
@@ -79,14 +79,14 @@ export class Situations {
   }
 
   cost(situation: number): number {
-    return this.table.get(situation, COST);
+    return this.stored.get(situation, COST);
   }
 
   homeTotal(situation: number): number {
-    return this.table.get(situation, HOME_TOTAL);
+    return this.stored.get(situation, HOME_TOTAL);
   }
 
   visit(situation: number): number {
-    return this.table.increment(situation, VISITS);
+    return this.stored.increment(situation, VISITS);
   }
 }

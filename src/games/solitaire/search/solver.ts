@@ -13,13 +13,13 @@ import { FULL_STOCK } from './stock.ts';
 /** The budget of the app's hint. The list of winnable deals holds for this number. */
 export const HINT_STATES = 250_000;
 
-/** At a deal: the parts of the budget spent before a proof of loss is tried, and at most on it. */
+/** For a fresh deal, shares of the budget: spent before trying to prove a loss, and on that proof. */
 const BEFORE_PROOF = 0.1;
 const ON_PROOF = 0.3;
-/** Anywhere else: the most states spent on the plain search, which settles most positions. */
+/** For any other position: the most states spent on the plain search, which decides most of them. */
 const ON_PLAIN = 10_000;
 /** The searches that then take turns, and how many states each stores in its turn. */
-const RELAY: readonly (readonly [Options, share: number])[] = [
+const ALTERNATING: readonly (readonly [Options, share: number])[] = [
   [{ farSighted: true, order: 'patient', onePerShape: true }, 5000],
   [{ farSighted: true, order: 'patient', ranksOnly: true }, 3000],
   [{ farSighted: true }, 2000],
@@ -33,7 +33,7 @@ interface Outcome {
   readonly states: number;
 }
 
-/** What a search has shown. An easier game shows no win, and a search that skips shows no loss. */
+/** A win with `ranksOnly` is no real win, and `onePerShape` skips positions and so proves no loss. */
 function outcomeOf(search: Search, states: number): Outcome {
   const { ranksOnly, onePerShape } = search.options;
   if (search.found !== NONE && !ranksOnly) {
@@ -65,11 +65,11 @@ function* searchDeal(state: SolitaireState, budget: number): Task<Outcome> {
   return outcomeOf(search, spent + search.states);
 }
 
-/** Hard positions yield to different searches, and nothing tells beforehand to which. */
+/** Runs several searches by turns, since there is no telling which will decide a hard position. */
 function* searchInTurns(state: SolitaireState, budget: number, states: number): Task<Outcome> {
   const searches: Search[] = [];
   do {
-    for (const [place, [options, share]] of RELAY.entries()) {
+    for (const [place, [options, share]] of ALTERNATING.entries()) {
       if (states >= budget) return { verdict: 'unknown', states };
       const before = itemAt(searches, place)?.states ?? 0;
       const search = (searches[place] ??= new Search(state, options, budget - states));

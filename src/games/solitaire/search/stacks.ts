@@ -27,50 +27,51 @@ const WASTE_FIELDS = SUIT_MASKS + SUITS;
 const ROOMY_PILES = 3;
 
 /**
- * Stacks of cards, each one number however long it is: a top card on a shorter stack. Positions
- * share them, so a stack's cost is worked out once, from that of the stack under it.
+ * Stores each stack of cards once, as a top card on a shorter stack, and names it by a number.
+ * Positions share stacks, so a stack's cost is worked out only once, from that of the stack under
+ * it.
  */
 abstract class Stacks {
-  protected readonly table: RecordSet;
+  protected readonly stored: RecordSet;
 
   constructor(
     fields: number,
     protected readonly weights: Weights,
   ) {
-    this.table = new RecordSet(TOP + 1, fields);
-    this.table.internPair(NONE, NONE);
+    this.stored = new RecordSet(TOP + 1, fields);
+    this.stored.internPair(NONE, NONE);
   }
 
   top(stack: number): Card {
-    return this.table.get(stack, TOP);
+    return this.stored.get(stack, TOP);
   }
 
   under(stack: number): number {
-    return this.table.get(stack, UNDER);
+    return this.stored.get(stack, UNDER);
   }
 
   /** Scaled like `weigh`. */
   cost(stack: number, left: number): number {
     return (
-      this.table.get(stack, EARLY_COST) * left +
-      this.table.get(stack, LATE_COST) * (FULL_STOCK - left)
+      this.stored.get(stack, EARLY_COST) * left +
+      this.stored.get(stack, LATE_COST) * (FULL_STOCK - left)
     );
   }
 
   with(under: number, card: Card): number {
-    const fresh = this.table.size;
-    const stack = this.table.internPair(under, card);
+    const fresh = this.stored.size;
+    const stack = this.stored.internPair(under, card);
     if (stack === fresh) {
       // The empty stack costs nothing, and has zero in every other field too.
-      this.table.copyValues(under, stack);
+      this.stored.copyValues(under, stack);
       this.appraise(stack, under, card);
     }
     return stack;
   }
 
   protected charge(stack: number, weight: Weight, amount = 1): void {
-    this.table.set(stack, EARLY_COST, this.table.get(stack, EARLY_COST) + weight[0] * amount);
-    this.table.set(stack, LATE_COST, this.table.get(stack, LATE_COST) + weight[1] * amount);
+    this.stored.set(stack, EARLY_COST, this.stored.get(stack, EARLY_COST) + weight[0] * amount);
+    this.stored.set(stack, LATE_COST, this.stored.get(stack, LATE_COST) + weight[1] * amount);
   }
 
   /** Brings the fields of a new stack, which are still those of `under`, up to date. */
@@ -84,12 +85,12 @@ export class Piles extends Stacks {
 
   /** The same number for all piles of the same ranks. */
   shape(pile: number): number {
-    return pile === EMPTY ? 0 : this.table.get(pile, LENGTH) * RANKS + rankOf(this.top(pile));
+    return pile === EMPTY ? 0 : this.stored.get(pile, LENGTH) * RANKS + rankOf(this.top(pile));
   }
 
   protected appraise(pile: number, under: number, card: Card): void {
     const { weights } = this;
-    this.table.increment(pile, LENGTH);
+    this.stored.increment(pile, LENGTH);
     if (rankOf(card) === KING) this.charge(pile, under ? weights.kingOnAce : weights.kingBase);
     if (under) return;
     this.charge(pile, weights.pile);
@@ -110,16 +111,16 @@ export class Wastes extends Stacks {
   }
 
   ranks(waste: number, suit: number): number {
-    return this.table.get(waste, SUIT_MASKS + suit);
+    return this.stored.get(waste, SUIT_MASKS + suit);
   }
 
   /** The game is lost if this waste is still there with fewer cards than this in the stock. */
   deadline(waste: number): number {
-    return this.table.get(waste, DEADLINE);
+    return this.stored.get(waste, DEADLINE);
   }
 
   visit(waste: number): number {
-    return this.table.increment(waste, VISITS);
+    return this.stored.increment(waste, VISITS);
   }
 
   private hiddenWith(waste: number, left: number): Int32Array {
@@ -133,8 +134,8 @@ export class Wastes extends Stacks {
     const { weights, stock, corners } = this;
     const rank = rankOf(card);
     const ownSuit = this.ranks(under, suitOf(card));
-    this.table.set(waste, SUIT_MASKS + suitOf(card), ownSuit | (1 << rank));
-    this.table.set(waste, VISITS, 0);
+    this.stored.set(waste, SUIT_MASKS + suitOf(card), ownSuit | (1 << rank));
+    this.stored.set(waste, VISITS, 0);
 
     let stranded = 0;
     let twins = 0;
@@ -143,10 +144,10 @@ export class Wastes extends Stacks {
       twins += (this.ranks(under, suit) >> rank) & 1;
     }
     const piles = pilesNeeded(this.hiddenWith(waste, 0), card);
-    const morePiles = Math.max(0, piles - this.table.get(under, MOST_PILES));
-    this.table.set(waste, MOST_PILES, this.table.get(under, MOST_PILES) + morePiles);
-    const firstFreed = Math.max(this.table.get(under, FIRST_FREED), stock.freedAt[card]);
-    this.table.set(waste, FIRST_FREED, firstFreed);
+    const morePiles = Math.max(0, piles - this.stored.get(under, MOST_PILES));
+    this.stored.set(waste, MOST_PILES, this.stored.get(under, MOST_PILES) + morePiles);
+    const firstFreed = Math.max(this.stored.get(under, FIRST_FREED), stock.freedAt[card]);
+    this.stored.set(waste, FIRST_FREED, firstFreed);
 
     this.charge(waste, weights.wasteCard);
     this.charge(waste, weights.lowCard, (1 - rank / KING) ** 2);
@@ -159,7 +160,7 @@ export class Wastes extends Stacks {
     if (under && rank === rankOf(this.top(under)) + 1) this.charge(waste, weights.inSequence);
 
     if (corners === undefined) return;
-    this.table.set(waste, DEADLINE, this.lastChance(waste, this.deadline(under), corners));
+    this.stored.set(waste, DEADLINE, this.lastChance(waste, this.deadline(under), corners));
   }
 
   /** Whether the cross could have room for the top card, with this many left in the stock. */
@@ -167,7 +168,11 @@ export class Wastes extends Stacks {
     return canLeave(this.hiddenWith(waste, left), this.top(waste), corners);
   }
 
-  /** A card must leave after it is turned, with `least` or more left, and when the cross has room. */
+  /**
+   * The top card's deadline: the smallest stock, of at least `least` cards, at which the cross
+   * could have room for it. It is beyond reach if there is no room at any time after the card is
+   * turned.
+   */
   lastChance(waste: number, least: number, corners: number): number {
     const { cards } = this.stock;
     const place = cards.indexOf(this.top(waste));

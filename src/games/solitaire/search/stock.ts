@@ -13,7 +13,7 @@ export class Stock {
   private readonly masks: number[] = [0, 0, 0, 0];
   private readonly prospects: number[];
 
-  /** Unless the order is `known`, nothing here may be asked for fewer cards than there are. */
+  /** If the order is not `known`, only the present size of the stock may be passed as `left`. */
   constructor(
     readonly cards: Pile,
     known: boolean,

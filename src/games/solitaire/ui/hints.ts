@@ -23,7 +23,7 @@ type Owner = Pick<Presenter<SolitaireSession>, 'session' | 'remark' | 'show' | '
 type Depth = 'card' | 'fair' | 'solver';
 
 /** A hint, and the position that it was given in. */
-interface Given {
+interface GivenHint {
   readonly step: Step<SolitaireState>;
   readonly move?: Move;
   readonly depth: Depth;
@@ -34,7 +34,7 @@ export class Hints {
   private readonly say = this.services.words.speaker(solitaireWords);
   private readonly session: SolitaireSession;
   private readonly coach: Coach;
-  private last?: Given;
+  private last?: GivenHint;
 
   constructor(
     private readonly presenter: Owner,
@@ -99,7 +99,7 @@ export class Hints {
     await this.showHint(depth, !fairHints);
   }
 
-  private follows({ step, move }: Given): boolean {
+  private follows({ step, move }: GivenHint): boolean {
     const { steps } = this.session.log;
     const since = steps.slice(step.count + 2).map(({ count }) => count);
     const { followed = [] } = this.session.details;
@@ -129,7 +129,7 @@ export class Hints {
     const hidden = state.d.length > 0;
     const blind = depth !== 'solver' && hidden;
     const hopeful = verdict === 'won' || blind;
-    const actions = hopeful ? [] : [this.wayOut];
+    const actions = hopeful ? [] : [this.backOrNewDeal];
     this.last = { step, move, depth };
     if (verdict === 'lost' && !blind && this.coach.neverWinnable) {
       presenter.show({ text: say('hint.neverWinnable'), actions });
@@ -157,7 +157,7 @@ export class Hints {
   }
 
   /** From a position with no known win: back, if there is anything to go back to. */
-  private get wayOut(): Action {
+  private get backOrNewDeal(): Action {
     const { controller } = this.services;
     return this.session.log.canUndo && !this.coach.neverWinnable
       ? { ...this.rewindAction, label: this.say('hint.rewind') }
@@ -169,7 +169,7 @@ export class Hints {
     const turning = await this.thinking(say('rewind.searching'), this.coach.rewind());
     if (!turning) return;
     if (this.coach.neverWinnable)
-      return presenter.show({ text: say('hint.neverWinnable'), actions: [this.wayOut] });
+      return presenter.show({ text: say('hint.neverWinnable'), actions: [this.backOrNewDeal] });
     if (typeof turning === 'string') return presenter.show({ text: say(`rewind.${turning}`) });
     const { words } = this.services;
     const { state } = this.session.log;
@@ -190,7 +190,7 @@ export class Hints {
   async watch(): Promise<void> {
     const verdict = await this.thinking(this.services.words.say('thinking'), this.coach.watch());
     if (!verdict || verdict === 'won') return;
-    this.presenter.show({ text: this.say('watch.noWin'), actions: [this.wayOut] });
+    this.presenter.show({ text: this.say('watch.noWin'), actions: [this.backOrNewDeal] });
   }
 
   private async thinking<Answer>(detail: string, answer: Promise<Answer>): Promise<Answer> {

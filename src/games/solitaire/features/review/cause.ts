@@ -75,7 +75,8 @@ function* compare(
 export function* causeOf(state: SolitaireState, played: Move, line: readonly Move[]): Task<Cause> {
   // A last card is known without being seen.
   if (state.d.length <= 1) return 'mistake';
-  // Burying a card is set against all that the line does first. Any other move, against one move.
+  // A turn of the stock is compared with all that the winning line does before its own first turn. Any
+  // other move is compared with the line up to its first move that cannot be taken back.
   const last = played === DRAW ? line.indexOf(DRAW) : line.findIndex(isForGood);
   const ways = [[played], line.slice(0, last + 1)] as const;
   // Where the fair player seldom wins either way, only the solver can tell the two moves apart.

@@ -70,6 +70,6 @@ export function openPositions({ moves, lastWon, firstLost }: Review): number[] {
   return open;
 }
 
-/** From 0 to 1. Halving takes so many more steps, and the cause takes one. */
+/** From 0 to 1. What remains is a binary search of the open positions, and one step for the cause. */
 export const progressOf = (review: Review): number =>
   review.steps / (review.steps + Math.log2(openPositions(review).length + 1) + 1);

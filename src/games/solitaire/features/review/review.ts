@@ -11,7 +11,7 @@ const FIRST_STATES = 16_000;
 const stateAt = ({ deal, moves }: Review, count: number): SolitaireState =>
   moves.slice(0, count).reduce(stateAfter, dealSolitaire(deal));
 
-/** Halves the stretch after the last win, and then the one before the first loss. */
+/** The next position to test: a binary search for the last win, and then for the first loss. */
 function nextProbe(review: Review): number | undefined {
   const open = openPositions(review);
   // The end comes first: it is cheap to prove lost, and if it is winnable there is no more to ask.
