@@ -82,6 +82,10 @@ export interface Feature {
   loadSharing?(): Promise<GameSharing>;
 }
 
+/** The game on the table or, if there is none, the default one. */
+export const currentGame = ({ games, controller }: Services): GameDefinition =>
+  games.find(({ name }) => name === controller.session?.details.game) ?? games[0];
+
 export const featuresFor = ({ features }: Services, game?: string): Feature[] =>
   features.filter((feature) => !feature.game || feature.game === game);
 

@@ -19,6 +19,7 @@ import { readEntries, type Entry } from './entry.ts';
 import { statisticsOf, winRate, type Figures, type Statistics } from './statistics.ts';
 import { tileStyles, tiles } from '../../ui/tiles.ts';
 import { legendStyles } from '../../ui/dialogs/legend.ts';
+import { currentGame } from '../../ui/feature.ts';
 
 const DAY = { dateStyle: 'medium' } as const;
 
@@ -93,11 +94,7 @@ class StatisticsDialog extends Dialog {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const playing = this.controller.session?.details.game;
-    if (!this.chosen)
-      this.choose(
-        this.services.games.find(({ name }) => name === playing) ?? this.services.games[0],
-      );
+    if (!this.chosen) this.choose(currentGame(this.services));
     this.viewed?.focus();
   }
 

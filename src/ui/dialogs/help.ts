@@ -8,6 +8,7 @@ import { keysDialog } from './keys.ts';
 import { cardsOf, fan, figureStyles } from './figures.ts';
 import { dialogsWords } from './words.ts';
 import { buttons } from '../buttons.ts';
+import { currentGame } from '../feature.ts';
 
 class HelpDialog extends Dialog {
   static override styles = [
@@ -47,12 +48,7 @@ class HelpDialog extends Dialog {
   pages!: readonly GamePages[];
 
   private get game(): GameDefinition {
-    const playing = this.services.presenter?.session.details.game;
-    return (
-      this.chosen ??
-      this.services.games.find(({ name }) => name === playing) ??
-      this.services.games[0]
-    );
+    return this.chosen ?? currentGame(this.services);
   }
 
   protected get heading(): string {

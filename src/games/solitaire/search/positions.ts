@@ -78,8 +78,7 @@ export abstract class Positions {
   stepsTo(position: number): Step[] {
     const steps: Step[] = [];
     const leftAt = (at: number): number => this.situations.left(this.situation(at));
-    // A far-sighted search skips the positions between forced turns of the stock, so they are put
-    // back.
+    // A far-sighted search stores no position for a forced turn of the stock, so those are added here.
     const addTurns = (count: number): void => {
       while (count--) steps.push({ card: 0, onto: TURN });
     };

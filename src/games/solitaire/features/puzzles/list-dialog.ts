@@ -31,12 +31,6 @@ class PuzzleListDialog extends Dialog<PuzzleSettings> {
     `,
   ];
 
-  /** A puzzle may have been solved since it was last drawn. */
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.requestUpdate();
-  }
-
   protected get heading(): string {
     return this.words.speaker(puzzlesWords)('puzzles.heading');
   }
