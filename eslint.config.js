@@ -76,11 +76,15 @@ export default defineConfig(
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
   // These run in Node, but hand functions to the page.
   {
-    files: ['test/{app,browsers,package,release,support}/**', 'src/tools/**'],
+    files: [
+      'test/**/*.browser.test.js',
+      'test/{app,browsers,package,release,support}/**',
+      'src/tools/**',
+    ],
     languageOptions: { globals: globals.browser },
   },
   {
-    files: ['test/elements/**'],
+    files: ['test/**/*.element.test.js'],
     languageOptions: { globals: { ...globals.browser, ...globals.mocha } },
   },
 );

@@ -4,14 +4,17 @@ import { defineConfig } from 'vitest/config';
 
 const MOST_WORKERS = 8;
 const SOAK_FACTOR = 10;
+const IN_BROWSER = ['test/**/*.browser.test.js', 'test/app/*.test.js'];
+/** Each of these folders is a project of its own. */
+const SUITES = 'test/{release,package,browsers}/**';
 const root = fileURLToPath(new URL('..', import.meta.url));
 
 /** Time limits only catch a hang: speed is the benchmarks' business. */
-const project = (name, { folders = name, timeout = 120_000, setup, ...others }) => ({
+const project = (name, { timeout = 120_000, setup, ...others }) => ({
   root,
   test: {
     name,
-    include: [`test/${folders}/**/*.test.js`],
+    include: [`test/${name}/**/*.test.js`],
     globalSetup: setup,
     testTimeout: timeout * Number(process.env.SOAK ?? 1),
     hookTimeout: timeout * Number(process.env.SOAK ?? 1),
@@ -37,14 +40,14 @@ export default defineConfig(({ mode }) => {
   return {
     root,
     test: {
-      // A browser test spends part of its time waiting, which one more worker can use.
-      maxWorkers: Math.min(availableParallelism() + 1, MOST_WORKERS),
+      maxWorkers: Math.min(availableParallelism(), MOST_WORKERS),
       projects: [
         project('unit', {
-          folders: '{core,games,i18n,play,relay,storage,ui,features,entries,tools}',
+          include: ['test/**/*.test.js'],
+          exclude: [...IN_BROWSER, 'test/**/*.element.test.js', SUITES],
           ...searchesAtFullSpeed,
         }),
-        project('app', { setup }),
+        project('app', { setup, include: IN_BROWSER, exclude: [SUITES] }),
         project('release', { setup }),
         project('package', { setup, timeout: 600_000 }),
         project('browsers', { setup: 'test/browsers/programs.js' }),

@@ -16,7 +16,7 @@ const urlImports = {
 
 export default {
   rootDir: fromRoot(''),
-  files: 'test/elements/**/*.test.js',
+  files: 'test/**/*.element.test.js',
   // In lower case, the runner takes this name to mean every interface.
   hostname: 'LOCALHOST',
   // The runner's own search starts at a fixed port, where two runs at once can collide.

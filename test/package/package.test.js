@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { publint } from 'publint';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { EXAMPLES } from '../entries/examples.js';
+import { EXAMPLES } from '../support/engine-examples.js';
 import { DESKTOP, launchBrowser } from '../../src/tools/browser/launch.js';
 import { mouseOf } from '../support/input.js';
 import { gameOf, openApp } from '../support/page.js';

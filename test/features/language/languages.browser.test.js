@@ -1,0 +1,115 @@
+import { expect, test } from 'vitest';
+import { useHost } from '../../support/host.js';
+import { gameOf, openApp, reload, whenOffline, whenReady, whenSaved } from '../../support/page.js';
+import { buttonOf, everythingInDom, partOf, press, setAttributes } from '../../support/screens.js';
+import { tour } from '../../support/tour.js';
+import { PSEUDO_LANGUAGE, cutOffIn, untranslatedIn } from '../../support/wording.js';
+
+const host = useHost();
+const { app } = host;
+const SMALL = { viewport: { width: 320, height: 568 } };
+
+const languageOf = (page) => page.locator('html').getAttribute('lang');
+const cataloguesAsked = () => [
+  ...new Set(app.site.requests.flatMap((path) => /locales\/(\w+)/.exec(path)?.[1] ?? [])),
+];
+
+/** Runs before the page, and keeps the game's text at every frame. */
+function keepTexts() {
+  globalThis.seen = '';
+  (function look() {
+    const game = document.querySelector('kc-game')?.shadowRoot;
+    const dialog = game?.querySelector('.game + *')?.shadowRoot;
+    globalThis.seen += `${game?.textContent} ${dialog?.textContent} ${document.body?.innerText}`;
+    requestAnimationFrame(look);
+  })();
+}
+
+test('follows the browser with no flash of English, and plays a whole game offline', async () => {
+  const context = await app.newContext({ locale: 'es-MX', serviceWorkers: 'allow' });
+  await context.addInitScript(keepTexts);
+  // A catalogue that is slow to come leaves time for English to show.
+  await context.route('**/locales/*', (route) =>
+    setTimeout(() => route.continue().catch(() => {}), 300),
+  );
+  const page = await context.newPage();
+  await page.goto(app.site.url);
+  await press(page, /^Solitario/);
+  await page.getByText('Ya puedes jugar sin conexión').first().waitFor();
+  expect(await languageOf(page)).toBe('es');
+  expect(await page.evaluate(() => globalThis.seen)).not.toMatch(/Undo|Two games|could not/);
+  expect(cataloguesAsked()).toEqual(['es']);
+
+  await context.unrouteAll();
+  await app.site.stop();
+  await reload(page);
+  await gameOf(page).evaluate(async (game) => {
+    for (let hint = await game.hint(); hint.move; hint = await game.hint()) game.play(hint.move);
+  });
+  await page.getByText('¡Has ganado!').first().waitFor();
+});
+
+test('the setting chooses a language and its cards’ letters, which then last offline', async () => {
+  const page = await app.open('?deal=1', { serviceWorkers: 'allow' });
+  await whenOffline(page);
+  expect(cataloguesAsked()).toEqual([]);
+  const letters = () =>
+    page
+      .locator('kc-table kc-card .rank')
+      .evaluateAll((all) => all.map((path) => path.getAttribute('d')));
+  const english = await letters();
+
+  await press(page, 'Menu');
+  await press(page, 'Settings');
+  await page.getByLabel('Language').selectOption('Français');
+  const keep = page.getByRole('switch', { name: 'Garder A K Q J' });
+  await keep.waitFor();
+  // Deal 1 opens with a Queen and two Jacks.
+  expect((await letters()).filter((path, at) => path !== english[at])).toHaveLength(3);
+  await keep.check();
+  await expect.poll(letters).toEqual(english);
+
+  await whenSaved(page);
+  await app.site.stop();
+  const later = await openApp(page.context(), `${app.site.url}?game=family`);
+  await buttonOf(later, 'Annuler').waitFor();
+  expect(await languageOf(later)).toBe('fr');
+});
+
+test('a browser that cannot run the app is told so in its language', async () => {
+  const context = await app.newContext({ locale: 'de-AT' });
+  await context.route('**/assets/*', (route) => route.abort());
+  const page = await context.newPage();
+  await page.goto(app.site.url);
+  await page.getByText('konnte nicht starten').waitFor();
+});
+
+test('an element is English until its catalogue comes, before its script or after', async () => {
+  const catalogue = (tag) => `${app.site.url}element/locales/${tag}.js`;
+  const script = `<script src="${catalogue('fr')}"></script>${host.scriptTag}`;
+  const page = await host.open('<kc-game lang="de-CH" deal="1"></kc-game>', { script });
+  await buttonOf(page, 'Undo').waitFor();
+  expect(await partOf(page, 'felt').getAttribute('lang')).toMatch(/^en/);
+  await page.addScriptTag({ url: catalogue('de') });
+  await buttonOf(page, 'Norden: Karo-Dame').waitFor();
+  await setAttributes(page, { lang: 'fr' });
+  await whenReady(page);
+  expect((await everythingInDom(page)).words).toContain('Dame de carreau');
+});
+
+test('in a stretched pseudo-language, nothing is untranslated or cut off at 320 px', async () => {
+  const page = await app.open('?deal=1', SMALL);
+  await gameOf(page).evaluate(
+    (game, texts) => Object.assign(game, { texts }).ready,
+    PSEUDO_LANGUAGE,
+  );
+  // These come from Intl.
+  const isDate = (word) => /^(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)|day$/.test(word);
+  const faults = [];
+  await tour(page, async (screen) => {
+    for (const word of await untranslatedIn(page))
+      if (!isDate(word)) faults.push(`${screen}: “${word}” is untranslated`);
+    for (const text of await cutOffIn(page)) faults.push(`${screen}: “${text}” is cut off`);
+  });
+  expect(faults).toEqual([]);
+}, 60_000);

@@ -1,0 +1,155 @@
+import { readdir, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { useApp } from '../../support/app.js';
+import { isLate } from '../../support/late-files.js';
+import { buildNextVersion, runsNextVersion } from '../../support/next-version.js';
+import * as tab from '../../support/page.js';
+import { openMenu, press } from '../../support/screens.js';
+import { SITE } from '../../../src/tools/browser/server.js';
+
+const app = useApp();
+let nextSite;
+let oldScripts;
+
+beforeAll(async () => {
+  nextSite = await buildNextVersion();
+  oldScripts = (await readdir(join(SITE, 'assets'))).filter((name) => name.endsWith('.js'));
+});
+afterAll(() => rm(nextSite, { recursive: true }));
+
+async function openCached(context, url) {
+  const page = await tab.openApp(context, url);
+  await tab.whenOffline(page);
+  return page;
+}
+
+async function firstVisit() {
+  const context = await app.newContext({ serviceWorkers: 'allow' });
+  const page = await openCached(context, `${app.site.url}?deal=1`);
+  await tab.playMoves(page, 'd d');
+  return page;
+}
+
+const updateButton = (page) => page.getByRole('button', { name: 'Update', exact: true });
+
+/** Publishes the next version, and has the player return to the tab. */
+async function release(page) {
+  app.site.swap(nextSite);
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await updateButton(page).waitFor();
+}
+
+async function accept(page, button = updateButton(page)) {
+  await Promise.all([page.waitForEvent('load'), button.click()]);
+  await tab.whenReady(page);
+  expect(await runsNextVersion(page)).toBe(true);
+}
+
+test('a new version waits until the player accepts it, and the game goes on', async () => {
+  const page = await firstVisit();
+  await release(page);
+  await page.keyboard.press('d');
+  expect(await runsNextVersion(page)).toBe(false);
+
+  await app.site.stop();
+  await accept(page);
+  expect(await tab.stateOf(page)).toMatchObject({ deal: 1, moves: ['d', 'd', 'd'] });
+});
+
+test('a language that has been used is there offline in the next version', async () => {
+  const context = await app.newContext({ serviceWorkers: 'allow', locale: 'de' });
+  const page = await openCached(context, `${app.site.url}?deal=1`);
+  await page.getByText('Bereit zum Spielen').first().waitFor();
+  app.site.swap(nextSite);
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  const button = page.getByRole('button', { name: 'Laden', exact: true });
+  await button.waitFor();
+
+  await app.site.stop();
+  await accept(page, button);
+  expect(await page.locator('html').getAttribute('lang')).toBe('de');
+});
+
+test('a version that was put off is offered again after a reload', async () => {
+  const page = await firstVisit();
+  await release(page);
+  await tab.reload(page);
+  expect(await runsNextVersion(page)).toBe(false);
+  await accept(page);
+});
+
+test('accepting in one tab neither reloads nor breaks another, and both games are kept', async () => {
+  const first = await firstVisit();
+  await tab.whenSaved(first);
+  const second = await openCached(first.context(), `${app.site.url}?deal=2`);
+  await tab.playMoves(second, 'd');
+  await release(second);
+  await accept(first);
+  expect(await tab.stateOf(first)).toMatchObject({ deal: 1, moves: ['d', 'd'] });
+
+  await app.site.stop();
+  expect(await tab.gameOf(second).evaluate((game) => game.hint())).toHaveProperty('verdict', 'won');
+  expect(await tab.failedFetches(second, oldScripts)).toEqual([]);
+  expect(await runsNextVersion(second)).toBe(false);
+  await tab.playMoves(second, 'd d');
+
+  await accept(second, (await openMenu(second)).getByRole('button', { name: 'Update' }));
+  expect(await tab.stateOf(second)).toMatchObject({ deal: 2, moves: ['d', 'd', 'd'] });
+});
+
+test('the old version’s files are deleted, and nobody else’s', async () => {
+  const page = await firstVisit();
+  const context = page.context();
+  await page.evaluate(async () => (await caches.open('blog')).put('/post', new Response('Hello')));
+  // One copy's address begins with the other's, which is what a careless match trips over.
+  const copy = `${app.site.url}copy/`;
+  app.site.swap(SITE, new URL(copy).pathname);
+  const neighbour = await openCached(context, `${copy}?deal=1`);
+  await neighbour.getByText('Ready to play offline').first().waitFor();
+
+  await release(page);
+  await app.site.stop();
+  await accept(page);
+  await expect.poll(() => tab.failedFetches(page, oldScripts)).toEqual(oldScripts);
+
+  await tab.reload(page);
+  await tab.reload(neighbour);
+  expect(await runsNextVersion(neighbour)).toBe(false);
+  expect(await tab.failedFetches(neighbour, oldScripts)).toEqual([]);
+  expect(await page.evaluate(async () => (await caches.match('/post')).text())).toBe('Hello');
+});
+
+test('a download that was interrupted is offered once it is complete', async () => {
+  const page = await firstVisit();
+  app.site.swap(nextSite);
+  app.site.refuse(isLate);
+  await page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    const found = new Promise((resolve) => registration.addEventListener('updatefound', resolve));
+    void registration.update();
+    await found;
+    const worker = registration.installing;
+    await new Promise((resolve) => worker.addEventListener('statechange', resolve));
+  });
+  expect(await updateButton(page).count()).toBe(0);
+  app.site.refuse();
+  await release(page);
+  await accept(page);
+});
+
+test('while saving fails, an update asks first', async () => {
+  const page = await firstVisit();
+  await release(page);
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('The disk is full', 'QuotaExceededError');
+    };
+  });
+  await tab.playMoves(page, 'd');
+  await press(await openMenu(page), 'Update');
+  await page.getByRole('dialog', { name: 'Your latest moves are not saved' }).waitFor();
+  await press(page, 'Later');
+  expect(await runsNextVersion(page)).toBe(false);
+  expect(await tab.movesOf(page)).toEqual(['d', 'd', 'd']);
+});

@@ -1,0 +1,88 @@
+import { family } from 'kings-corner/engine';
+import { expect, test } from 'vitest';
+import { PHONE } from '../../../../src/tools/browser/launch.js';
+import { useApp } from '../../../support/app.js';
+import { expectAccessible } from '../../../support/axe.js';
+import { gameOf, movesOf, playMoves, reload, whenSaved } from '../../../support/page.js';
+import {
+  buttonOf,
+  dialogOf,
+  openFromMenu,
+  press,
+  setAttributes,
+} from '../../../support/screens.js';
+
+const app = useApp();
+
+/** The record of the game that the next change leaves on the table. */
+async function savedAfter(page, change) {
+  await gameOf(page).evaluate((game) => {
+    window.changed = new Promise((told) =>
+      game.addEventListener('kc-change', ({ detail }) => told(detail.saved)),
+    );
+  });
+  await change();
+  return page.evaluate(() => window.changed);
+}
+
+test('six sit down for chips, are renamed, and change a rule for the same deal', async () => {
+  const page = await app.open('', PHONE);
+  await press(page, /^Family game/);
+  await page.getByRole('combobox', { name: 'Player 1 is' }).selectOption('easy');
+  await press(page, 'Start the game');
+  await dialogOf(page).getByText('Make at least one player a person.').waitFor();
+  await page.getByRole('combobox', { name: 'Player 1 is' }).selectOption('person');
+  await page.getByRole('radio', { name: '6', exact: true }).check();
+  await page.getByRole('radio', { name: 'Chips' }).check();
+  await page.getByText('Change the rules').click();
+  await expectAccessible(page, 'set-up');
+  expect(await movesOf(page)).toEqual([]);
+  // The person begins this deal.
+  const deal = [...Array(30).keys()].find((one) => one && !family(one, { players: 6 }).seat);
+  await page.getByLabel('Play a deal by number').fill(String(deal));
+  await buttonOf(page, 'Play').press('Enter');
+  await page.getByRole('button', { name: /^Stock.*the pot has 6 chips/ }).waitFor();
+  await playMoves(page, 'd');
+  await expectAccessible(page, 'a table with chips');
+
+  await openFromMenu(page, 'Names and help');
+  await page.getByRole('textbox', { name: 'Name of player 1' }).fill('Ann');
+  await expectAccessible(page, 'names');
+  await press(page, 'Save');
+  await whenSaved(page);
+  await reload(page);
+  await gameOf(page).evaluate((game) => game.closeDialog());
+  await page.getByRole('img', { name: /^Ann: 8 cards, 24 chips/ }).waitFor();
+
+  await buttonOf(page, 'New').press('Enter');
+  await buttonOf(page, 'Replay hand').waitFor();
+  await page.getByText('Change the rules').click();
+  await page.getByRole('switch', { name: 'Must play' }).check();
+  const saved = await savedAfter(page, () => press(page, 'Same deal'));
+  expect(saved).toMatchObject({ deal, moves: '', table: { scoring: 'chips', mustPlay: true } });
+  expect(saved.table.seats.map(({ name, bot }) => name || bot)).toEqual([
+    'Ann',
+    'normal',
+    'easy',
+    'keen',
+    'sharp',
+    'hard',
+  ]);
+});
+
+test('a won match is not replayed without a question, and offers the next opponent', async () => {
+  const winsAtOnce = (hand) => !hand.seat && hand.play(hand.botMoves('keen')).result;
+  let deal = 1;
+  while (!winsAtOnce(family(deal))) deal++;
+  const page = await app.open('?game=family');
+  await setAttributes(page, { deal, seats: 'Ann,normal', hands: 1 });
+  const moves = family(deal).botMoves('keen');
+  await playMoves(page, moves.join(' '));
+  await press(dialogOf(page), 'Replay hand');
+  await press(dialogOf(page), 'Keep the result');
+  expect(await movesOf(page)).toEqual(moves);
+
+  await press(page, 'Score sheet');
+  const { table } = await savedAfter(page, () => press(page, 'Take on Cleo'));
+  expect(table).toMatchObject({ seats: [{ name: 'Ann' }, { bot: 'keen' }], handCount: 1 });
+});

@@ -1,0 +1,156 @@
+import { expect, test } from 'vitest';
+import { useApp } from '../../support/app.js';
+import { PHONE } from '../../../src/tools/browser/launch.js';
+import {
+  gameOf,
+  killTab,
+  movesOf,
+  openApp,
+  pileOf,
+  playMoves,
+  stateOf,
+} from '../../support/page.js';
+import { whenSaved } from '../../support/page.js';
+import { barOf, buttonOf, dialogOf, expectSaid, partOf } from '../../support/screens.js';
+import { FINISHING, NEARLY_WON, SLIPPED } from '../../support/solitaire-games.js';
+import { expectMoves, whenStill } from '../../support/table.js';
+
+const app = useApp();
+
+async function openDialog(page, name) {
+  await buttonOf(page, name).click();
+  await dialogOf(page).waitFor();
+  return dialogOf(page);
+}
+
+test('a deal’s number is read as people write it, and a bad one changes nothing', async () => {
+  const page = await app.open('?deal=1');
+  await playMoves(page, 'd');
+  const enter = async (text) => {
+    await page.getByLabel('Play a deal by number').fill(text);
+    await page.keyboard.press('Enter');
+  };
+  await openDialog(page, 'New');
+  for (const text of ['0', '1000000', 'abc']) {
+    await enter(text);
+    expect(await page.getByRole('alert').innerText()).toContain('1 to 999,999');
+  }
+  await page.getByLabel('Play a deal by number').pressSequentially('dunh');
+  expect(await stateOf(page)).toMatchObject({ deal: 1, moves: ['d'] });
+  for (const [text, deal] of [
+    [' 42', 42],
+    ['1,234', 1234],
+    ['#42', 42],
+  ]) {
+    await enter(text);
+    await expect.poll(() => stateOf(page)).toMatchObject({ deal, moves: [] });
+    await openDialog(page, 'New');
+  }
+  await dialogOf(page)
+    .getByRole('button', { name: /^Deal 1 / })
+    .click();
+  await expect.poll(() => stateOf(page)).toMatchObject({ deal: 1, moves: ['d'] });
+});
+
+test('New replays, or deals by grade, starting on Winnable and Easy, or at random', async () => {
+  const page = await app.open('?deal=1');
+  await playMoves(page, 'd');
+  const radio = (name) => page.getByRole('radio', { name });
+  const dealWith = async (choice) => {
+    const { deal } = await stateOf(page);
+    const dialog = await openDialog(page, 'New');
+    await radio(choice).check();
+    await buttonOf(dialog, 'New deal').click();
+    await expect.poll(async () => (await stateOf(page)).deal).not.toBe(deal);
+  };
+  const dialog = await openDialog(page, 'New');
+  expect([await radio('Winnable').isChecked(), await radio('Easy').isChecked()]).toEqual([
+    true,
+    true,
+  ]);
+  await buttonOf(dialog, 'Replay deal').click();
+  await expect.poll(() => stateOf(page)).toMatchObject({ deal: 1, moves: [] });
+
+  for (const grade of ['Hard', 'Medium', 'Easy']) {
+    await dealWith(grade);
+    expect(await partOf(page, 'header').innerText()).toContain(grade);
+  }
+  await page.evaluate(() => (Math.random = () => 0.9));
+  await dealWith('Random');
+  expect((await stateOf(page)).deal).toBe(900_000);
+});
+
+test('How to play is one tap away, tells the games apart, and has the tips', async () => {
+  const page = await app.open('?deal=1', PHONE);
+  const text = await (await openDialog(page, 'How to play')).innerText();
+  for (const words of [
+    /Two different games/,
+    /buries a card/,
+    /space is worth/,
+    /run covers/,
+    /home early/,
+  ])
+    expect(text).toMatch(words);
+});
+
+test('a dialog keeps the keys and the focus to itself, and gives the focus back', async () => {
+  const page = await app.open('?deal=1');
+  await playMoves(page, 'd');
+  await pileOf(page, 'c').getByRole('button').focus();
+  await page.keyboard.press('m');
+  await dialogOf(page).waitFor();
+  for (const key of ['d', 'u', 'n', 'Shift+Tab', ...Array(12).fill('Tab')]) {
+    await page.keyboard.press(key);
+    expect(await page.locator('[role="dialog"]:focus-within').count()).toBe(1);
+  }
+  await page.keyboard.press('Escape');
+  await page.locator('kc-pile[pile="c"]:focus-within').waitFor();
+  expect(await stateOf(page)).toMatchObject({ deal: 1, moves: ['d'] });
+});
+
+test('no dialog loses the game, to Back or to a killed tab', async () => {
+  const page = await app.open('?deal=1');
+  await playMoves(page, 'sw d ts');
+  await page.keyboard.press('u');
+  for (const names of [['New'], ['Look'], ['How to play'], ['Menu'], ['Menu', 'Settings']]) {
+    for (const name of names) await openDialog(page, name);
+    await page.getByRole('heading', { name: names[1] ?? '', level: 2 }).waitFor();
+    await page.goBack();
+    await dialogOf(page).waitFor({ state: 'detached' });
+    expect(await movesOf(page)).toEqual(['sw', 'd']);
+  }
+  await pileOf(page, 'w').click({ button: 'right' });
+  await page.getByRole('heading', { name: 'Inside the piles' }).waitFor();
+  await whenSaved(page);
+  const context = page.context();
+  await killTab(page);
+  const next = await openApp(context, app.site.url);
+  await next.keyboard.press('r');
+  await expectMoves(next, 'sw d ts');
+});
+
+test('a loss and a win offer the next steps, and leave every pile in view', async () => {
+  const page = await app.open(`?deal=${SLIPPED.deal}`, PHONE);
+  async function expectResult(words, steps) {
+    await expectSaid(page, words);
+    await whenStill(page);
+    for (const step of steps) await buttonOf(barOf(page), step).tap({ trial: true });
+    const { y } = await barOf(page).boundingBox();
+    const bottoms = await page
+      .locator('kc-pile')
+      .evaluateAll((piles) => piles.map((pile) => pile.getBoundingClientRect().bottom));
+    expect(Math.max(...bottoms)).toBeLessThanOrEqual(y);
+  }
+  await playMoves(page, SLIPPED.text);
+  await expectResult(/lost/, ['Undo', 'Replay deal', 'New deal']);
+  await buttonOf(barOf(page), 'Undo').tap();
+  await expectMoves(page, NEARLY_WON.text);
+
+  await gameOf(page).evaluate(async (game, moves) => {
+    for (const move of moves) game.play(move);
+    while (game.status === 'playing') game.play((await game.hint()).move);
+  }, FINISHING.moves.slice(NEARLY_WON.moves.length));
+  await expectResult(/You won/, ['Review', 'Share', 'New deal']);
+  await buttonOf(barOf(page), 'New deal').click();
+  await expect.poll(() => stateOf(page)).toMatchObject({ moves: [], status: 'playing' });
+});

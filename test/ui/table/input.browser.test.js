@@ -1,0 +1,162 @@
+import { describe, expect, test } from 'vitest';
+import { useApp } from '../../support/app.js';
+import { ANIMATED, PHONE } from '../../../src/tools/browser/launch.js';
+import { fingerOf, mouseOf, pointOf } from '../../support/input.js';
+import { movesOf, pileOf, playMoves, stateOf } from '../../support/page.js';
+import { buttonOf, expectSaid, partOf, timeOf } from '../../support/screens.js';
+import {
+  expectMoves,
+  expectScreenToMatchLog,
+  markedPiles,
+  whenStill,
+} from '../../support/table.js';
+
+const app = useApp();
+
+// Deal 1:  Q♦ north, 6♠ west, J♦ centre, J♣ east, 5♠ south; 6♥ is turned first.
+// Deal 17: 2♠ north, 3♥ west, 4♣ centre, A♠ east, 9♦ south.
+
+test.each([
+  ['mouse', undefined, mouseOf],
+  ['finger', PHONE, fingerOf],
+  ['pen', undefined, (page) => mouseOf(page, 'pen')],
+])('a %s drags with the legal targets shown, and taps', async (_, device, pointerOf) => {
+  const page = await app.open('?deal=17', { ...device, ...ANIMATED });
+  const pointer = await pointerOf(page);
+  await pointer.down('e');
+  await pointer.moveTo('s');
+  await expect.poll(() => markedPiles(page, 'target')).toEqual(['1', '2', '3', '4', 'n']);
+  await pointer.moveTo('4');
+  await expect.poll(() => markedPiles(page, 'over')).toEqual(['4']);
+  await pointer.up();
+  await expectMoves(page, 'e4');
+
+  await whenStill(page);
+  await pointer.drag('w', 'e');
+  await expectMoves(page, 'e4 we');
+  await pointer.tap('n');
+  await expectMoves(page, 'e4 we n4');
+  await pointer.tap('d');
+  await expectMoves(page, 'e4 we n4 d');
+  await expectScreenToMatchLog(page);
+});
+
+test('a tap prefers a corner, then a build, then a space; the header keeps count', async () => {
+  const page = await app.open('?deal=17');
+  const mouse = await mouseOf(page);
+  // The south's lone card gains nothing by another space, and stays.
+  for (const pile of 'ewscd') await mouse.tap(pile);
+  await expectMoves(page, 'e1 wc cw d');
+  await expect
+    .poll(() => partOf(page, 'header').textContent())
+    .toMatch(/Deal 17[^]*Moves\s*4[^]*Stock\s*46[^]*Time/);
+  await expect.poll(() => timeOf(page)).toMatch(/0:(?!00)\d\d/);
+});
+
+test('a refused move says why, and the card goes back', async () => {
+  const page = await app.open('?deal=17');
+  const mouse = await mouseOf(page);
+  const refuse = async (gesture, words) => {
+    await whenStill(page);
+    await gesture();
+    await expectSaid(page, words);
+  };
+  await refuse(() => mouse.tap('s'), /no place for\s+9/);
+  await refuse(() => mouse.drag('s', 'c'), /takes any 3/);
+  await refuse(() => mouse.drag('s', '3'), /Only an Ace/);
+  await refuse(() => mouse.drag('s', 't'), /never go back/);
+  await playMoves(page, 'e4');
+  await refuse(() => mouse.drag('w', '4'), /needs\s+2/);
+  await refuse(() => mouse.tap('4'), /stays there/);
+  expect(await movesOf(page)).toEqual(['e4']);
+  await expectScreenToMatchLog(page);
+});
+
+test('a drop counts when the card covers the target, and a shaky click is a tap', async () => {
+  const page = await app.open('?deal=1');
+  const mouse = await mouseOf(page);
+  const [centre, north] = await Promise.all(
+    [...'cn'].map((name) => pileOf(page, name).boundingBox()),
+  );
+  await mouse.drag(
+    { x: centre.x + 2, y: centre.y + centre.height / 2 },
+    { x: north.x - 6, y: north.y + north.height / 2 },
+  );
+  await expectMoves(page, 'cn');
+  await whenStill(page);
+  const south = await pointOf(page, 's');
+  await mouse.drag(south, { x: south.x + 5, y: south.y + 3 });
+  await expectMoves(page, 'cn sw');
+});
+
+test('with Pick on, taps alone choose where a card goes', async () => {
+  const page = await app.open('?deal=17', PHONE);
+  const finger = await fingerOf(page);
+  await buttonOf(page, 'Pick').tap();
+  await whenStill(page);
+  await finger.tap('e');
+  await expect.poll(() => markedPiles(page, 'target')).toEqual(['1', '2', '3', '4', 'n']);
+  await finger.tap('n');
+  await expectMoves(page, 'en');
+});
+
+describe('keys, with no click first', () => {
+  const pressing = (page) => async (keys) => {
+    for (const key of keys.split(' ')) await page.keyboard.press(key);
+  };
+  const focused = (page) => page.locator('kc-pile:focus-within').getAttribute('pile');
+
+  /** Walks by arrows to a pile of the grid, from wherever the focus is. */
+  async function walkTo(page, name) {
+    const place = '1n2wce3s4'.indexOf(name);
+    await pressing(page)(
+      `ArrowLeft ArrowLeft ArrowLeft ArrowLeft ArrowUp ArrowUp ArrowUp${' ArrowRight'.repeat(place % 3)}${' ArrowDown'.repeat(place / 3)}`,
+    );
+    expect(await focused(page)).toBe(name);
+  }
+
+  test('D turns, U undoes, R redoes, H hints, and N deals but keeps the game', async () => {
+    const page = await app.open('?deal=4');
+    const press = pressing(page);
+    await press('d D d u u r Control+d Control+u');
+    await expectMoves(page, 'd d');
+    await press('u u h');
+    await expectSaid(page, /Look at/);
+    await press('d n');
+    await expectSaid(page, /unfinished game is kept/);
+    expect((await stateOf(page)).deal).not.toBe(4);
+    await buttonOf(page, 'Go back').click();
+    await expect.poll(() => stateOf(page)).toMatchObject({ deal: 4, moves: ['d'] });
+  });
+
+  test('arrows reach every pile, Enter taps, Space picks up, and Escape puts back', async () => {
+    const page = await app.open('?deal=17');
+    const press = pressing(page);
+    await walkTo(page, '1');
+    const reached = new Set();
+    for (const way of 'Right Right Down Left Left Down Right Right Down Left'.split(' ')) {
+      await press(`Arrow${way}`);
+      reached.add(await focused(page));
+    }
+    expect([...reached].sort()).toEqual([...'234cdenstw']);
+
+    await walkTo(page, 'e');
+    await press('Space');
+    await expect.poll(() => markedPiles(page, 'lifted')).toEqual(['e']);
+    await press('Escape');
+    await expect.poll(() => markedPiles(page, 'lifted')).toEqual([]);
+    await press('Space ArrowDown Enter');
+    await expectMoves(page, 'e4');
+    await walkTo(page, 'n');
+    await press('Enter');
+    await expectMoves(page, 'e4 n4');
+  });
+
+  test('Enter on a button presses only that button', async () => {
+    const page = await app.open('?deal=1');
+    await playMoves(page, 'd d');
+    await buttonOf(page, 'Undo').focus();
+    await page.keyboard.press('Enter');
+    await expectMoves(page, 'd');
+  });
+});

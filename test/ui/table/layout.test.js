@@ -1,0 +1,159 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { family, startFamily } from '../../../src/games/family/rules/rules.ts';
+import { familyScene } from '../../../src/games/family/rules/scene.ts';
+import { deckOf, seededRandom } from '../../../src/core/shuffle.ts';
+import { solitaire, startSolitaire } from '../../../src/games/solitaire/rules/rules.ts';
+import { solitaireScene } from '../../../src/games/solitaire/rules/scene.ts';
+import { overlap } from '../../../src/ui/table/geometry.ts';
+import { arrangeWithTray } from '../../../src/ui/table/layout.ts';
+import { arrangeWithSeats } from '../../../src/ui/table/seated-layout.ts';
+
+const layoutTable = (scene, size, options = {}) =>
+  (scene.piles[0].place === 'seat' ? arrangeWithSeats : arrangeWithTray)(scene, size, options);
+import { soaked } from '../../support/soak.js';
+
+/** The table's share of each screen, from the narrowest element to a desktop. */
+const SIZES = [
+  [280, 380],
+  [320, 408],
+  [390, 684],
+  [388, 320],
+  [412, 255],
+  [658, 390],
+  [820, 1000],
+  [1150, 900],
+];
+
+function wander(rules, log, seed, length) {
+  const random = seededRandom(seed);
+  for (let count = 0; count < length; count++) {
+    const moves = rules.legalMoves(log.state);
+    if (moves.length) log = log.play(moves[Math.floor(random() * moves.length)]);
+  }
+  return log.state;
+}
+
+const scenes = fc
+  .tuple(fc.integer({ min: 1, max: 9999 }), fc.nat(150), fc.integer({ min: 1, max: 4 }))
+  .map(([deal, length, players]) =>
+    players === 1
+      ? solitaireScene(deckOf(deal), wander(solitaire, startSolitaire(deal), deal, length))
+      : familyScene(deckOf(deal), wander(family, startFamily(deal, players), deal, length), 0),
+  );
+
+function forEveryLayout(check) {
+  const property = fc.property(
+    scenes,
+    fc.constantFrom(...SIZES),
+    fc.boolean(),
+    (scene, [width, height], left) => {
+      check(layoutTable(scene, { width, height }, { leftHanded: left }), {
+        x: 0,
+        y: 0,
+        width,
+        height,
+      });
+    },
+  );
+  fc.assert(property, { seed: 7, numRuns: soaked(125) });
+}
+
+test('all 52 cards lie on the table, and no two piles overlap', () => {
+  forEveryLayout(({ cards, piles }, table) => {
+    expect(cards.filter(Boolean)).toHaveLength(52);
+    expect(cards.filter((card) => overlap(card, table) < overlap(card, card) - 1)).toEqual([]);
+    const clashes = piles.filter((pile, index) =>
+      piles.slice(0, index).some((other) => overlap(pile.extent, other.extent) > 1),
+    );
+    expect(clashes).toEqual([]);
+  });
+});
+
+test('every pile and every card in hand is a target of 24 px or more', () => {
+  forEveryLayout(({ piles }) => {
+    expect(piles.filter(({ top }) => Math.min(top.width, top.height) < 24)).toEqual([]);
+  });
+});
+
+test('a family pile shows the index of its bottom card', () => {
+  forEveryLayout(({ piles, cardWidth }) => {
+    for (const { pile, cards } of piles) {
+      if (pile.spread !== 'ends' || cards.length < 2) continue;
+      expect(cards[1].x - cards[0].x).toBeGreaterThanOrEqual(Math.min(16, 0.26 * cardWidth));
+    }
+  });
+});
+
+test.each(SIZES)('the largest possible hand fits %i by %i', (width, height) => {
+  const { state } = startFamily(1, 2).replay('d p '.repeat(34).trim().split(' ')).log;
+  const { piles } = layoutTable(familyScene(deckOf(1), state, 0), { width, height });
+  const hand = piles.filter(({ pile }) => pile.place === 'hand');
+  expect(hand).toHaveLength(24);
+  expect(hand.filter(({ top }) => Math.min(top.width, top.height) < 24)).toEqual([]);
+});
+
+const cardsFrom = (first, count, open = true) =>
+  Array.from({ length: count }, (_, index) => ({
+    id: first + index,
+    ...(open && { face: first + index }),
+  }));
+
+/** The faces of a pile that can be read: on a tab, or on the bare edge of a card. */
+function readable({ pile, cards, tabs = [] }, leastEdge) {
+  const onTabs = tabs.filter(({ width, height }) => width >= 20 && height >= 14);
+  const onCards = pile.cards.filter(
+    (_, index) => (cards[index + 1]?.x ?? Infinity) - cards[index].x >= leastEdge,
+  );
+  return [...onTabs, ...onCards].map(({ face }) => face);
+}
+
+test.each([
+  [360, 490],
+  [390, 684],
+  [649, 390],
+  [1123, 900],
+])('at %i by %i, every card of a cross pile of up to 13 can be read', (width, height) => {
+  for (let count = 1; count <= 13; count++) {
+    const piles = [3, 4, 5].map((place, index) => ({
+      name: 'wce'[index],
+      place,
+      spread: 'all',
+      cards: cardsFrom(13 * index, count),
+    }));
+    const layout = layoutTable({ piles }, { width, height });
+    for (const pile of layout.piles) {
+      expect(readable(pile, 16)).toEqual(pile.pile.cards.map(({ face }) => face));
+      expect(pile.tabs?.filter((tab) => overlap(tab, pile.top) > 0) ?? []).toEqual([]);
+    }
+  }
+});
+
+test('the waste shows its last three, and any wanted card under them', () => {
+  const piles = [{ name: 't', place: 'tray', spread: 'top', cards: cardsFrom(0, 20) }];
+  const layout = layoutTable({ piles }, { width: 360, height: 490 }, { wanted: [4, 18, 30] });
+  expect(readable(layout.piles[0], 16)).toEqual([4, 17, 18, 19]);
+});
+
+test.each(SIZES)('two to six seats fit %i by %i, with hands hidden or open', (width, height) => {
+  const table = { x: 0, y: 0, width, height };
+  for (const seats of [2, 3, 4, 5, 6]) {
+    for (const open of width >= 390 && height >= 390 ? [false, true] : [false]) {
+      const piles = Array.from({ length: seats }, (_, seat) => ({
+        name: `seat${seat}`,
+        place: 'seat',
+        cards: cardsFrom(7 * seat, 7, open),
+      }));
+      const layout = layoutTable({ piles }, table);
+      const boxes = [layout.grid, layout.hand, ...layout.piles.map(({ extent }) => extent)];
+      for (const [index, one] of boxes.entries()) {
+        expect(overlap(one, table)).toBeCloseTo(overlap(one, one));
+        expect(boxes.slice(0, index).filter((other) => overlap(one, other) > 1)).toEqual([]);
+      }
+      for (const seat of layout.piles) {
+        expect(seat.plate.name.width).toBeGreaterThanOrEqual(54);
+        if (open) expect(new Set(readable(seat, 10)).size, `${seats} seats`).toBe(7);
+      }
+    }
+  }
+});
