@@ -1,15 +1,20 @@
-import { readdirSync } from 'node:fs';
+import { readFileSync, readdirSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { english } from '../../src/i18n/english.ts';
 import { isolate, quote, token } from '../../src/i18n/inline.ts';
 import { Words } from '../../src/i18n/words.ts';
 
 test('the catalogue has every part, and no key stands for two texts', async () => {
-  const files = readdirSync(new URL('../../src/i18n/en', import.meta.url));
-  const parts = await Promise.all(
-    files.filter((file) => file !== 'index.ts').map((file) => import(`../../src/i18n/en/${file}`)),
-  );
-  const keys = parts.flatMap((part) => Object.values(part).flatMap(Object.keys));
+  const source = new URL('../../src/', import.meta.url);
+  const files = readdirSync(source, { recursive: true }).filter((file) => file.endsWith('.ts'));
+  const keys = [];
+  for (const file of files) {
+    const address = new URL(file, source);
+    const code = readFileSync(address, 'utf8');
+    for (const [, name] of code.matchAll(/^export const (\w+(?:Words|Labels)) = \{/gm))
+      keys.push(...Object.keys((await import(fileURLToPath(address)))[name]));
+  }
   expect(keys.toSorted()).toEqual(Object.keys(english).toSorted());
 });
 

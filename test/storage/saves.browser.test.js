@@ -1,8 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { useApp } from '../support/app.js';
+import { pollAhead } from '../support/clock.js';
 import { database } from '../support/database.js';
 import * as tab from '../support/page.js';
-import { deviceWith, errorsOf, keyOf, openWith, savesOfVersion } from '../support/saves.js';
+import {
+  deviceWith,
+  errorsOf,
+  keyOf,
+  openWith,
+  recordOf,
+  savesOfVersion,
+  savesWith,
+} from '../support/saves.js';
 import { noticeOf, openMenu } from '../support/screens.js';
 
 const app = useApp();
@@ -28,6 +37,7 @@ async function showFamily(page) {
     return game.ready;
   });
 }
+const solitaire = (fields) => recordOf({ game: 'solitaire', deal: 1, ...fields });
 
 describe('damage', () => {
   test('one bad record does not wipe the rest', async () => {
@@ -88,7 +98,7 @@ test('saves from a newer version are left untouched, with a message', async () =
 describe('a failing store', () => {
   test('a full disk: play goes on, with one notice, and the write is retried', async () => {
     // The browser remembers for a while that there was room, so the disk is full from the start.
-    const page = await (await app.newContext()).newPage();
+    const page = await (await app.newContext({ fakeClock: true })).newPage();
     const session = await page.context().newCDPSession(page);
     const { origin } = app.site;
     await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
@@ -104,7 +114,7 @@ describe('a failing store', () => {
     expect(await games()).toEqual([]);
 
     await session.send('Storage.overrideQuotaForOrigin', { origin });
-    await expect.poll(games, { timeout: 90_000 }).toMatchObject([{ moves: 'd d' }]);
+    await pollAhead(page, games).toMatchObject([{ moves: 'd d' }]);
   });
 
   test('a dropped connection is opened again, and the player need not know', async () => {
@@ -140,8 +150,11 @@ describe('a failing store', () => {
       window.connection = opening.result;
       await new Promise((done) => (indexedDB.open('kings-corner', 2).onblocked = done));
     });
-    const page = await tab.openApp(blocker.context(), `${app.site.url}?game=solitaire`);
-    await noticeOf(page, NOT_SAVING).waitFor();
+    const page = await blocker.context().newPage();
+    await page.clock.install();
+    await page.goto(`${app.site.url}?game=solitaire`);
+    await pollAhead(page, () => noticeOf(page, NOT_SAVING).count()).toBe(1);
+    await tab.whenReady(page);
     expect(await tab.movesOf(page)).toEqual([]);
 
     await blocker.evaluate(() => window.connection.close());
@@ -197,4 +210,30 @@ describe('a failing store', () => {
     await expect.poll(() => tab.stateOf(page)).toMatchObject({ deal: 1, moves: ['d', 'd'] });
     expect(await errorsOf(page)).toEqual(['storage']);
   });
+});
+
+test('writes that keep failing leave one connection open', async () => {
+  const page = await openWith(app, savesWith(solitaire()), () => {
+    const { open } = IDBFactory.prototype;
+    const { close } = IDBDatabase.prototype;
+    window.connections = new Set();
+    IDBFactory.prototype.open = function (...given) {
+      const request = open.apply(this, given);
+      request.addEventListener('success', () => window.connections.add(request.result));
+      return request;
+    };
+    IDBDatabase.prototype.close = function () {
+      window.connections.delete(this);
+      close.call(this);
+    };
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  for (let tries = 0; tries < 5; tries++) {
+    await tab.playMoves(page, 'd');
+    await tab.whenSaved(page);
+  }
+  expect(await page.evaluate(() => window.connections.size)).toBe(1);
+  expect(Object.values(await database(page)).map(({ moves }) => moves)).toContain('');
 });

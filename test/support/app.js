@@ -22,10 +22,14 @@ export function useApp() {
   const app = {
     /** This test's server: see `serveSite`. */
     site: undefined,
-    /** A new device. For a service worker it takes `serviceWorkers: 'allow'`; for motion, `ANIMATED`. */
-    async newContext(options) {
+    /**
+     * A new device. For a service worker it takes `serviceWorkers: 'allow'`; for motion, `ANIMATED`;
+     * for a clock that can be put forward, `fakeClock: true`.
+     */
+    async newContext({ fakeClock, ...options } = {}) {
       const context = await browser.newContext({ ...DESKTOP, ...THRIFTY, ...options });
       context.on('weberror', (report) => errors.push(report.error()));
+      if (fakeClock) await context.clock.install();
       return context;
     },
     /** Opens the app on a new device, and waits for its game. */

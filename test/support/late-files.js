@@ -9,7 +9,9 @@ export const isLate = (path) =>
   /\/(assets|locales)\//.test(path) && !page.includes(path.split('/').pop());
 
 export const SCRIPTS = ['assets', 'locales'].flatMap((folder) =>
-  readdirSync(join(SITE, folder)).filter((name) => name.endsWith('.js')),
+  readdirSync(join(SITE, folder))
+    .filter((name) => name.endsWith('.js'))
+    .map((name) => ({ folder, name })),
 );
 
 /** For `site.refuse`: each late file fails the first time that a page asks for it. */

@@ -1,23 +1,35 @@
-import { execFile } from 'node:child_process';
-import { mkdtemp } from 'node:fs/promises';
+import { createHash } from 'node:crypto';
+import { cp, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { promisify } from 'node:util';
+import { SITE } from '../../src/tools/browser/server.js';
+import { SCRIPTS } from './late-files.js';
 
-const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+const MARK = '<meta name="next-version">';
 
-/** Builds a later release into a new temporary folder, and returns that folder. */
-export async function buildNextVersion() {
-  const folder = await mkdtemp(join(tmpdir(), 'kings-corner-next-'));
-  const args = ['build', '--config', 'test/support/next-version.config.js', '--outDir', folder];
-  await promisify(execFile)(process.execPath, ['node_modules/vite/bin/vite.js', ...args], {
-    cwd: ROOT,
-    // The test runner sets this to "test", which would make a development build.
-    env: { ...process.env, NODE_ENV: 'production' },
-  });
-  return folder;
+const renamed = (text) =>
+  SCRIPTS.reduce((done, { name }) => done.replaceAll(name, `next-${name}`), text);
+const revisionOf = (text) => createHash('md5').update(text).digest('hex');
+
+/**
+ * Writes a later release into a new temporary folder, and returns that folder. It is today's build
+ * with a new name for every script, and a mark in its page.
+ */
+export async function writeNextVersion() {
+  const site = await mkdtemp(join(tmpdir(), 'kings-corner-next-'));
+  await cp(SITE, site, { recursive: true });
+  const read = (path) => readFile(join(SITE, path), 'utf8');
+  for (const { folder, name } of SCRIPTS) {
+    await rm(join(site, folder, name));
+    await writeFile(join(site, folder, renamed(name)), renamed(await read(join(folder, name))));
+  }
+  const page = await read('index.html');
+  const nextPage = renamed(page).replace('</head>', `${MARK}</head>`);
+  await writeFile(join(site, 'index.html'), nextPage);
+  const worker = renamed(await read('sw.js')).replace(revisionOf(page), revisionOf(nextPage));
+  await writeFile(join(site, 'sw.js'), worker);
+  return site;
 }
 
-export const runsNextVersion = async (page) =>
-  (await page.locator('meta[name="next-version"]').count()) > 0;
+export const runsNextVersion = (page) =>
+  page.evaluate(() => document.querySelector('meta[name="next-version"]') !== null);

@@ -2,17 +2,16 @@ export const gameOf = (page) => page.locator('kc-game');
 export const pileOf = (page, name) => page.locator(`kc-pile[pile="${name}"]`);
 
 /** As `gameOf(page).evaluate`, in one round trip and with no script to inject first. */
-const askGame = (page, ask, argument) =>
+export const askGame = (page, ask, argument) =>
   page.evaluate(`(${ask})(document.querySelector('kc-game'), ${JSON.stringify(argument)})`);
 
 /** Waits until the page's `<kc-game>` has a game on the table. */
-export async function whenReady(page) {
-  await gameOf(page).waitFor({ state: 'attached' });
-  await askGame(page, async (game) => {
+export const whenReady = (page) =>
+  page.evaluate(async () => {
     await customElements.whenDefined('kc-game');
-    await game.ready;
+    while (!document.querySelector('kc-game')) await new Promise(requestAnimationFrame);
+    await document.querySelector('kc-game').ready;
   });
-}
 
 /** Opens the app in a new tab. Its address must lead to a game, and not to the choice of one. */
 export async function openApp(context, url) {

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { gameOf } from './page.js';
+import { askGame } from './page.js';
 
 // Things are found by role, name or documented part, so that a new look breaks no test.
 export const buttonOf = (scope, name) =>
@@ -28,7 +28,7 @@ export const timeOf = (page) =>
 
 /** Opens the game's menu in place of any dialog, and returns it. */
 export async function openMenu(page) {
-  await gameOf(page).evaluate((game) => game.closeDialog());
+  await askGame(page, (game) => game.closeDialog());
   await buttonOf(page, 'Menu').press('Enter');
   const menu = page.getByRole('dialog', { name: 'Kings Corner' });
   await menu.waitFor();
@@ -57,10 +57,14 @@ export async function chooseSettings(page, choices) {
 
 /** Sets attributes of the page's game, and waits for what they ask. */
 export const setAttributes = (page, attributes) =>
-  gameOf(page).evaluate((game, entries) => {
-    for (const [name, value] of entries) game.setAttribute(name, value);
-    return game.ready;
-  }, Object.entries(attributes));
+  askGame(
+    page,
+    (game, entries) => {
+      for (const [name, value] of entries) game.setAttribute(name, value);
+      return game.ready;
+    },
+    Object.entries(attributes),
+  );
 
 /** Every text, label and card face in the page, shadow roots included. */
 export const everythingInDom = (page) =>

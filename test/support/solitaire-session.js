@@ -35,10 +35,14 @@ export function localSearcher(states) {
 
 export const PACE_MS = 100;
 
+/** A session of this record, as after a reload. */
+export const sessionOf = (record, searcher = localSearcher()) =>
+  new SolitaireSession(record, { searcher, pace: () => PACE_MS });
+
 /** A session in view, with these moves played. */
 export function startSession({ deal, moves = [] }, searcher = localSearcher()) {
   const record = { ...blankRecord(deal), game: 'solitaire', moves: moves.join(' ') };
-  const session = new SolitaireSession(record, { searcher, pace: () => PACE_MS });
+  const session = sessionOf(record, searcher);
   if (session.repaired) throw new Error('A move was refused');
   session.setPresence('visible');
   return session;

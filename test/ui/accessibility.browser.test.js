@@ -1,12 +1,18 @@
 import { family } from 'kings-corner/engine';
 import { describe, expect, test } from 'vitest';
+import { ANIMATED } from '../../src/tools/browser/launch.js';
 import { useApp } from '../support/app.js';
 import { expectAccessible } from '../support/axe.js';
-import { ANIMATED } from '../../src/tools/browser/launch.js';
 import { readData } from '../support/data.js';
 import { movesOf, pileOf, playMoves, reload, whenSaved } from '../support/page.js';
-import { barOf, buttonOf, chooseSettings, dialogOf, openFromMenu } from '../support/screens.js';
-import { setAttributes } from '../support/screens.js';
+import {
+  barOf,
+  buttonOf,
+  chooseSettings,
+  dialogOf,
+  openFromMenu,
+  setAttributes,
+} from '../support/screens.js';
 import { SOAKING } from '../support/soak.js';
 import { NEARLY_WON } from '../support/solitaire-games.js';
 
@@ -135,25 +141,6 @@ describe('through roles, names and keys only', () => {
       await page.keyboard.press('Escape');
     }
     expect.unreachable('The hints lost every hand to the Easy bot');
-  });
-});
-
-describe('keys and focus', () => {
-  test('letters with Ctrl, Alt or Cmd are left to the browser', async () => {
-    const page = await app.open('?deal=1');
-    for (const modifier of ['Control', 'Alt', 'Meta']) await page.keyboard.press(`${modifier}+d`);
-    await page.keyboard.press('Shift+D');
-    expect(await movesOf(page)).toEqual(['d']);
-  });
-
-  test('a move is announced once', async () => {
-    const page = await app.open('?deal=1');
-    await page.keyboard.press('d');
-    await page.keyboard.press('l');
-    await page.keyboard.press('Escape');
-    expect(await page.getByRole('log').getByRole('paragraph').allTextContents()).toEqual([
-      'Turned 6 of hearts. 46 left.',
-    ]);
   });
 });
 

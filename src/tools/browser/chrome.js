@@ -50,7 +50,7 @@ function search() {
 
 function install() {
   console.error('No Chrome or Chromium was found. Installing Chromium…');
-  installFromDebian(['chromium']);
+  installFromDebian(['chromium', 'chromium-headless-shell']);
   const found = search();
   if (found) return found;
   const playwright = join(dirname(require.resolve('playwright-core/package.json')), 'cli.js');

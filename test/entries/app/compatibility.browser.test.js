@@ -1,33 +1,9 @@
 import { expect, test } from 'vitest';
 import { useApp } from '../../support/app.js';
 import * as tab from '../../support/page.js';
-import { buttonOf, openMenu } from '../../support/screens.js';
+import { buttonOf } from '../../support/screens.js';
 
 const app = useApp();
-const WITH_WORKER = { serviceWorkers: 'allow' };
-
-test('an emptied cache is filled again by one visit', async () => {
-  const page = await app.open('?deal=1', WITH_WORKER);
-  await buttonOf(await openMenu(page), 'Works offline').waitFor();
-  await page.evaluate(async () => {
-    for (const name of await caches.keys()) await caches.delete(name);
-  });
-  await tab.reload(page);
-  await buttonOf(await openMenu(page), 'Works offline').waitFor();
-  await app.site.stop();
-  await tab.reload(page);
-  expect(await tab.gameOf(page).evaluate((game) => game.hint())).toHaveProperty('verdict', 'won');
-});
-
-test('a first install that fails on one file is tried again, and the menu follows', async () => {
-  app.site.refuse(/icon-512/);
-  const page = await app.open('?deal=1', WITH_WORKER);
-  await expect.poll(() => app.site.requests.join()).toMatch('icon-512');
-  const menu = await openMenu(page);
-  await buttonOf(menu, 'Not ready for offline play').waitFor();
-  app.site.refuse();
-  await buttonOf(menu, 'Works offline').waitFor();
-});
 
 test('a browser that cannot run the app gets a plain message', async () => {
   const page = await (await app.newContext()).newPage();

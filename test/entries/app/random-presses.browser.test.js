@@ -5,12 +5,16 @@ import { seededRandom } from '../../../src/core/shuffle.ts';
 import { PHONE } from '../../../src/tools/browser/launch.js';
 import { useApp } from '../../support/app.js';
 import { database } from '../../support/database.js';
-import { gameOf, reload, whenReady, whenSaved } from '../../support/page.js';
+import { askGame, pileOf, reload, whenReady, whenSaved } from '../../support/page.js';
 import { deviceWith, errorsOf, keyOf } from '../../support/saves.js';
 import { soaked } from '../../support/soak.js';
 
 const PRESSES = 70;
+/** It goes on, up to the limit, until its own presses have made this many moves. */
+const LEAST_MOVES = 3;
+const MOST_PRESSES = 1000;
 const RELOADS = 0.04;
+const STOCK_SHARE = 0.3;
 const ROLES = ['button', 'radio', 'switch'];
 const RANKS = { A: 'Ace', T: '10', J: 'Jack', Q: 'Queen', K: 'King' };
 const SUITS = { C: 'clubs', D: 'diamonds', H: 'hearts', S: 'spades' };
@@ -35,21 +39,20 @@ function pilesOf({ game, deal, moves, table, hands }) {
 }
 
 async function expectScreenToMatchLog(page) {
-  const { record, labels } = await gameOf(page).evaluate(async (game) => {
+  const { record, labels } = await askGame(page, async (game) => {
     await game.ready;
-    const piles = [
-      ...game.shadowRoot.querySelector('kc-table').shadowRoot.querySelectorAll('kc-pile'),
-    ];
-    await Promise.all(piles.map((pile) => pile.updateComplete));
+    const table = () => game.shadowRoot.querySelector('kc-table');
+    const piles = () => [...table().shadowRoot.querySelectorAll('kc-pile')];
+    const drawing = () => [game, table(), ...piles()].find((part) => part.isUpdatePending);
+    // A bot may move while the table is being drawn.
+    while (drawing()) await drawing().updateComplete;
     const labelOf = (pile) =>
       pile.shadowRoot.querySelector('[aria-label]').getAttribute('aria-label');
     return {
-      // A bot may have moved while the table was being drawn.
-      record: game.isUpdatePending ? undefined : window.latest,
-      labels: Object.fromEntries(piles.map((pile) => [pile.pile, labelOf(pile)])),
+      record: window.latest,
+      labels: Object.fromEntries(piles().map((pile) => [pile.pile, labelOf(pile)])),
     };
   });
-  if (!record) return;
   for (const [name, cards] of Object.entries(pilesOf(record))) {
     const [rank, suit] = cards.at(-1) ?? '';
     const shown = rank ? `${RANKS[rank] ?? rank} of ${SUITS[suit]}` : 'empty';
@@ -57,12 +60,23 @@ async function expectScreenToMatchLog(page) {
   }
 }
 
+/** Resolves to whether the press made a move. */
 async function pressAnything(page, random) {
   const dialog = page.getByRole('dialog');
   const scope = (await dialog.count()) ? dialog : page;
-  const controls = ROLES.map((role) => scope.getByRole(role)).reduce((all, more) => all.or(more));
+  const any = ROLES.map((role) => scope.getByRole(role)).reduce((all, more) => all.or(more));
+  // Few presses are moves, so the stock gets more than its share.
+  const onStock = random() < STOCK_SHARE && scope === page;
+  const controls = onStock ? pileOf(page, 'd').getByRole('button') : any;
   const share = random();
-  await controls.evaluateAll((found, at) => found[Math.floor(at * found.length)]?.click(), share);
+  return controls.evaluateAll((found, at) => {
+    let moved = false;
+    const note = () => (moved = true);
+    addEventListener('kc-move', note);
+    found[Math.floor(at * found.length)]?.click();
+    removeEventListener('kc-move', note);
+    return moved;
+  }, share);
 }
 
 /** The app goes back over the entries of the dialogs that it lost, which can load it once more. */
@@ -84,15 +98,16 @@ test.for(seeds)('monkey %i meets no exception, and loses no game', async (seed) 
   await page.exposeFunction('noteMove', (record) => played.add(keyOf(record)));
   await page.addInitScript(takeNotes);
   await page.goto(`${app.site.url}?game=${seed % 2 ? 'solitaire' : 'family'}&deal=${seed}`);
-  await gameOf(page).evaluate((game) => game.ready.then(() => game.play('d')));
+  await whenReady(page);
 
-  for (let press = 0; press < PRESSES; press++) {
+  for (let press = 0, moves = 0; press < PRESSES || moves < LEAST_MOVES; press++) {
+    expect(press, 'presses that made too few moves').toBeLessThan(MOST_PRESSES);
     if (random() < RELOADS) {
       expect(await errorsOf(page)).toEqual([]);
       await whenSaved(page);
       await reloadAndSettle(page);
     }
-    await pressAnything(page, random);
+    if (await pressAnything(page, random)) moves++;
     await expectScreenToMatchLog(page);
   }
   await whenSaved(page);

@@ -7,6 +7,7 @@ import { buttonOf, dialogOf, expectSaid, timeOf } from '../../support/screens.js
 import { ALARMS } from '../../../src/tools/bench/sizes.js';
 import { serveBroker } from '../../../src/tools/relay/serve.ts';
 import { SITE } from '../../../src/tools/browser/server.js';
+import { pollAhead } from '../../support/clock.js';
 import { expectMoves, expectScreenToMatchLog } from '../../support/table.js';
 
 const host = useHost();
@@ -124,7 +125,9 @@ test('loading the script again, as a module or not, is harmless', async () => {
 
 describe('in the DOM', () => {
   test('moved, it carries on: the game, the clock and the bots', async () => {
-    const page = await host.open(`${GAME}<aside style="width:320px"></aside>`);
+    const page = await host.open(`${GAME}<aside style="width:320px"></aside>`, {
+      device: { fakeClock: true },
+    });
     const move = () =>
       gameOf(page).evaluate((game) => document.querySelector('aside').append(game));
     await playMoves(page, 'd');
@@ -134,7 +137,7 @@ describe('in the DOM', () => {
     await expectScreenToMatchLog(page);
     expect((await hint(page)).move).not.toBeNull();
     const time = await timeOf(page);
-    await expect.poll(() => timeOf(page)).not.toBe(time);
+    await pollAhead(page, () => timeOf(page)).not.toBe(time);
 
     await gameOf(page).evaluate((game) => {
       game.setAttribute('seats', 'easy, easy');
@@ -143,7 +146,7 @@ describe('in the DOM', () => {
     });
     await move();
     const { length } = await movesOf(page);
-    await expect.poll(async () => (await movesOf(page)).length).toBeGreaterThan(length);
+    await pollAhead(page, async () => (await movesOf(page)).length).toBeGreaterThan(length);
   });
 
   function countTimers() {

@@ -17,10 +17,12 @@ const cataloguesAsked = () => [
 /** Runs before the page, and keeps the game's text at every frame. */
 function keepTexts() {
   globalThis.seen = '';
+  const textIn = (root) =>
+    [...root.querySelectorAll('*')]
+      .flatMap(({ shadowRoot }) => (shadowRoot ? [shadowRoot.textContent, textIn(shadowRoot)] : []))
+      .join(' ');
   (function look() {
-    const game = document.querySelector('kc-game')?.shadowRoot;
-    const dialog = game?.querySelector('.game + *')?.shadowRoot;
-    globalThis.seen += `${game?.textContent} ${dialog?.textContent} ${document.body?.innerText}`;
+    globalThis.seen += `${textIn(document)} ${document.body?.innerText}`;
     requestAnimationFrame(look);
   })();
 }
@@ -28,19 +30,25 @@ function keepTexts() {
 test('follows the browser with no flash of English, and plays a whole game offline', async () => {
   const context = await app.newContext({ locale: 'es-MX', serviceWorkers: 'allow' });
   await context.addInitScript(keepTexts);
-  // A catalogue that is slow to come leaves time for English to show.
-  await context.route('**/locales/*', (route) =>
-    setTimeout(() => route.continue().catch(() => {}), 300),
-  );
   const page = await context.newPage();
+  // The catalogue is held back while some frames are drawn, in which English could show.
+  await context.route('**/locales/*', async (route) => {
+    await page.evaluate(async () => {
+      for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
+    });
+    await route.continue();
+  });
   await page.goto(app.site.url);
   await press(page, /^Solitario/);
   await page.getByText('Ya puedes jugar sin conexión').first().waitFor();
   expect(await languageOf(page)).toBe('es');
-  expect(await page.evaluate(() => globalThis.seen)).not.toMatch(/Undo|Two games|could not/);
+  const seen = await page.evaluate(() => globalThis.seen);
+  expect(seen).toContain('Solitario');
+  expect(seen).not.toMatch(/Undo|Two games|could not/);
   expect(cataloguesAsked()).toEqual(['es']);
 
-  await context.unrouteAll();
+  await context.unrouteAll({ behavior: 'wait' });
+  await whenSaved(page);
   await app.site.stop();
   await reload(page);
   await gameOf(page).evaluate(async (game) => {

@@ -2,9 +2,11 @@ import { cp, mkdtemp, readdir, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { useApp } from '../../support/app.js';
-import * as tab from '../../support/page.js';
 import { SITE } from '../../../src/tools/browser/server.js';
+import { useApp } from '../../support/app.js';
+import { pollAhead } from '../../support/clock.js';
+import * as tab from '../../support/page.js';
+import { buttonOf, openMenu } from '../../support/screens.js';
 
 const app = useApp();
 
@@ -13,6 +15,7 @@ async function openCached(query) {
   await tab.whenOffline(page);
   return page;
 }
+const WITH_WORKER = { serviceWorkers: 'allow' };
 
 test('says when it is ready to work offline', async () => {
   const page = await app.open('?deal=1', { serviceWorkers: 'allow' });
@@ -117,4 +120,27 @@ test('a killed tab resumes with its undo history', async () => {
     return counts;
   });
   expect(counts).toEqual([4, 3, 2, 1, 0]);
+});
+
+test('an emptied cache is filled again by one visit', async () => {
+  const page = await app.open('?deal=1', WITH_WORKER);
+  await buttonOf(await openMenu(page), 'Works offline').waitFor();
+  await page.evaluate(async () => {
+    for (const name of await caches.keys()) await caches.delete(name);
+  });
+  await tab.reload(page);
+  await buttonOf(await openMenu(page), 'Works offline').waitFor();
+  await app.site.stop();
+  await tab.reload(page);
+  expect(await tab.gameOf(page).evaluate((game) => game.hint())).toHaveProperty('verdict', 'won');
+});
+
+test('a first install that fails on one file is tried again, and the menu follows', async () => {
+  app.site.refuse(/icon-512/);
+  const page = await app.open('?deal=1', { ...WITH_WORKER, fakeClock: true });
+  await expect.poll(() => app.site.requests.join()).toMatch('icon-512');
+  const menu = await openMenu(page);
+  await buttonOf(menu, 'Not ready for offline play').waitFor();
+  app.site.refuse();
+  await pollAhead(page, () => buttonOf(menu, 'Works offline').count()).toBe(1);
 });

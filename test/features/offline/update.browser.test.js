@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { useApp } from '../../support/app.js';
 import { isLate } from '../../support/late-files.js';
-import { buildNextVersion, runsNextVersion } from '../../support/next-version.js';
+import { writeNextVersion, runsNextVersion } from '../../support/next-version.js';
 import * as tab from '../../support/page.js';
 import { openMenu, press } from '../../support/screens.js';
 import { SITE } from '../../../src/tools/browser/server.js';
@@ -13,7 +13,7 @@ let nextSite;
 let oldScripts;
 
 beforeAll(async () => {
-  nextSite = await buildNextVersion();
+  nextSite = await writeNextVersion();
   oldScripts = (await readdir(join(SITE, 'assets'))).filter((name) => name.endsWith('.js'));
 });
 afterAll(() => rm(nextSite, { recursive: true }));
@@ -28,6 +28,7 @@ async function firstVisit() {
   const context = await app.newContext({ serviceWorkers: 'allow' });
   const page = await openCached(context, `${app.site.url}?deal=1`);
   await tab.playMoves(page, 'd d');
+  await tab.whenSaved(page);
   return page;
 }
 
@@ -81,7 +82,6 @@ test('a version that was put off is offered again after a reload', async () => {
 
 test('accepting in one tab neither reloads nor breaks another, and both games are kept', async () => {
   const first = await firstVisit();
-  await tab.whenSaved(first);
   const second = await openCached(first.context(), `${app.site.url}?deal=2`);
   await tab.playMoves(second, 'd');
   await release(second);

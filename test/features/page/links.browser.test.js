@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { useApp } from '../../support/app.js';
 import * as tab from '../../support/page.js';
-import { dialogOf, openMenu } from '../../support/screens.js';
+import { dialogOf } from '../../support/screens.js';
 
 const app = useApp();
 
@@ -30,7 +30,7 @@ describe('a link', () => {
 
   test('is dropped from the address, so that a reload resumes what is being played', async () => {
     const page = await app.open('?game=solitaire&from=mail&deal=999999#top');
-    expect(page.url()).toBe(`${app.site.url}?from=mail#top`);
+    await expect.poll(() => page.url()).toBe(`${app.site.url}?from=mail#top`);
 
     await tab.gameOf(page).evaluate((game) => game.newDeal());
     await tab.playMoves(page, 'd');
@@ -60,53 +60,38 @@ describe('a link', () => {
   );
 });
 
-describe('Back', () => {
-  const dialogsOf = (page) => dialogOf(page).count();
-  const hasEntry = (page) => page.evaluate(() => history.state !== null);
-
-  async function openWithDialog() {
-    const page = await openWithMoves();
-    await openMenu(page);
-    await expect.poll(() => hasEntry(page)).toBe(true);
-    return page;
-  }
-
-  async function expectBackToLeave(page) {
-    await expect.poll(() => hasEntry(page)).toBe(false);
-    await page.goBack();
-    expect(page.url()).toBe('about:blank');
-  }
-
-  test('closes a dialog and keeps the game, and only then leaves', async () => {
-    const page = await openWithDialog();
-    await page.goBack();
-    await expect.poll(() => dialogsOf(page)).toBe(0);
-    expect(await tab.stateOf(page)).toEqual(IN_PROGRESS);
-    await expectBackToLeave(page);
+/** Runs in the page. Writes are slow, and the reload at `ready` ends those that are still open. */
+function reloadWhenReady() {
+  if (sessionStorage.reloaded) return;
+  const { put } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.put = function (value, key) {
+    // A transaction stays open for as long as it is asked something.
+    const keepOpen = (times) => {
+      if (sessionStorage.reloaded) this.transaction.abort();
+      else if (times) this.count().onsuccess = () => keepOpen(times - 1);
+    };
+    const request = put.call(this, value, key);
+    this.count().onsuccess = () => keepOpen(200);
+    return request;
+  };
+  addEventListener('DOMContentLoaded', async () => {
+    await customElements.whenDefined('kc-game');
+    await document.querySelector('kc-game').ready;
+    sessionStorage.reloaded = true;
+    // Without the link, only the save can lead back to the game.
+    history.replaceState(null, '', location.pathname);
+    location.reload();
   });
+}
 
-  test('closes a dialog that was opened from another', async () => {
-    const page = await openWithDialog();
-    await dialogOf(page).getByRole('button', { name: 'How to play' }).click();
-    await page.getByRole('dialog', { name: 'How to play' }).waitFor();
-    await expect.poll(() => hasEntry(page)).toBe(true);
-    await page.goBack();
-    await expect.poll(() => dialogsOf(page)).toBe(0);
-    await expectBackToLeave(page);
-  });
-
-  test('leaves at once after Escape closed the dialog', async () => {
-    const page = await openWithDialog();
-    await page.keyboard.press('Escape');
-    await expectBackToLeave(page);
-  });
-
-  test('leaves at once after a reload closed the dialog', async () => {
-    const page = await openWithDialog();
-    await tab.reload(page);
-    expect(await tab.stateOf(page)).toEqual(IN_PROGRESS);
-    await expectBackToLeave(page);
-  });
+test('a reload straight after `ready` finds the game, however slow the first save is', async () => {
+  const page = await (await app.newContext()).newPage();
+  await page.addInitScript(reloadWhenReady);
+  await page.goto(`${app.site.url}?deal=4`, { waitUntil: 'commit' });
+  await page.waitForFunction(() => performance.getEntriesByType('navigation')[0].type === 'reload');
+  await tab.whenReady(page);
+  expect(await tab.stateOf(page)).toEqual({ deal: 4, moves: [], status: 'playing' });
+  expect(await dialogOf(page).count()).toBe(0);
 });
 
 test('the browser’s bars and the page follow the table’s colour', async () => {

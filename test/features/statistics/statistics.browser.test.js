@@ -1,12 +1,10 @@
-import { buffer as contentsOf } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
 import { readPosition } from '../../../src/games/solitaire/rules/position-code.ts';
 import { useApp } from '../../support/app.js';
 import { expectAccessible } from '../../support/axe.js';
 import * as tab from '../../support/page.js';
-import { RELEASED_BACKUP, backupOf, chooseFile } from '../../support/records-page.js';
-import { expectStatistics, importFile, tilesOf } from '../../support/records-page.js';
-import { DAILY_WINS, solitaireGame } from '../../support/records.js';
+import { RELEASED_BACKUP, expectStatistics, importFile } from '../../support/records-page.js';
+import { DAILY_WINS } from '../../support/records.js';
 import { dialogOf, openFromMenu, press, timeOf } from '../../support/screens.js';
 import { holdTime } from '../../support/table.js';
 
@@ -14,7 +12,6 @@ const app = useApp();
 const UTC = { timezoneId: 'UTC' };
 const SMALL = { ...UTC, viewport: { width: 320, height: 568 } };
 const { games: RELEASED } = JSON.parse(RELEASED_BACKUP);
-const RELEASED_TOTALS = { Played: '6', Won: '4', Unaided: '3', 'Win rate': '67%' };
 
 const winningLine = (day) => readPosition(DAILY_WINS[day]).moves.join(' ');
 const shows = (page, text) => page.getByText(text).first().waitFor();
@@ -106,102 +103,4 @@ describe('the history', () => {
     await page.getByRole('img', { name: /^Zoë 🂡: / }).waitFor();
     expect((await tab.stateOf(page)).deal).toBe(RELEASED[7].hands[1].deal);
   });
-});
-
-describe('a backup', () => {
-  test('exported, then imported twice on another device, gives the same totals and game', async () => {
-    const old = await app.open('?deal=4', UTC);
-    await importFile(old, RELEASED_BACKUP);
-    await tab.playMoves(old, 'd');
-    await expectStatistics(old, RELEASED_TOTALS);
-    await openFromMenu(old, 'Back up or restore');
-    const [download] = await Promise.all([old.waitForEvent('download'), press(old, 'Export')]);
-    expect(download.suggestedFilename()).toMatch(/^kings-corner-\d{4}-\d\d-\d\d\.json$/);
-    const file = await contentsOf(await download.createReadStream());
-
-    const page = await app.open('?deal=9', UTC);
-    expect(await importFile(page, file)).toContain('New to this device: 9');
-    expect(await importFile(page, file)).toContain('Here already: 9');
-    await tab.whenSaved(page);
-    await tab.reload(page);
-    expect(await tab.stateOf(page)).toEqual(await tab.stateOf(old));
-    await expectStatistics(page, RELEASED_TOTALS);
-    expect(await page.locator('kc-table').evaluate(({ look }) => look.largePrint)).toBe(true);
-  });
-
-  test('takes the game on the table on to its further copy, and never back', async () => {
-    const page = await app.open('?deal=4', UTC);
-    const early = solitaireGame(0, { status: 'open' });
-    const further = { ...early, moves: `${early.moves} d` };
-    await importFile(page, backupOf([early], { solitaire: early.id }));
-    expect(await importFile(page, backupOf([further]))).toContain('Played further than here: 1');
-    await importFile(page, backupOf([early]));
-    await tab.playMoves(page, 'd');
-    await tab.whenSaved(page);
-    await tab.reload(page);
-    expect((await tab.movesOf(page)).join(' ')).toBe(`${further.moves} d`);
-  });
-
-  test('that is wrong, cut off or too large names the cause and changes nothing', async () => {
-    const page = await app.open('?deal=4', SMALL);
-    await openFromMenu(page, 'Back up or restore');
-    for (const [file, cause] of [
-      [Buffer.from('<html>'), 'is not a Kings Corner backup'],
-      [RELEASED_BACKUP.subarray(0, 5000), 'is cut off'],
-    ]) {
-      await chooseFile(page, file);
-      await page.getByRole('alert').getByText(`“mine.json” ${cause}`).waitFor();
-    }
-    // Made in the page, since sending it there would take seconds.
-    await page.locator('input[type=file]').evaluate((input) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([new Uint8Array(20 * 2 ** 20 + 1)], 'film.json'));
-      input.files = transfer.files;
-      input.dispatchEvent(new Event('change'));
-    });
-    await shows(page, '“film.json” is larger than 20 MB');
-    await chooseFile(page, backupOf([RELEASED[0], { ...RELEASED[1], moves: 'd zz' }]));
-    await shows(page, '1 game will be left out. Game 2 is damaged');
-    await expectAccessible(page);
-    await press(page, 'Cancel');
-    await openFromMenu(page, 'Statistics and history');
-    await shows(page, 'Finish a game');
-  });
-});
-
-test('the daily deal goes on across midnight, and the new day’s is then offered', async () => {
-  const context = await app.newContext({ ...SMALL, timezoneId: 'Pacific/Auckland' });
-  await context.clock.install({ time: new Date('2026-12-25T23:30+13:00') });
-  const page = await tab.openApp(context, `${app.site.url}?deal=4`);
-  const [first, ...rest] = winningLine(358).split(' ');
-  await openFromMenu(page, 'Daily deal');
-  await press(page, 'Play today’s deal');
-  await shows(page, 'Deal 900774');
-  await tab.playMoves(page, first);
-
-  await context.clock.fastForward('31:00');
-  await shows(page, 'Today’s daily deal is ready.');
-  expect(await tab.stateOf(page)).toMatchObject({ deal: 900_774, moves: [first] });
-  await tab.playMoves(page, rest.join(' '));
-  await shows(page, 'Daily streak: 1 day.');
-
-  await tab.whenSaved(page);
-  await tab.reload(page);
-  await press(page, /^Play$/);
-  const next = readPosition(DAILY_WINS[359]).deal;
-  await shows(page, `Deal ${next}`);
-  await tab.playMoves(page, 'd');
-
-  await openFromMenu(page, 'Daily deal');
-  await expect.poll(() => tilesOf(page)).toEqual({ Streak: '1', Longest: '1', 'Days won': '1' });
-  await expectAccessible(page);
-  await page.getByRole('button', { name: /December 26, 2026: Begun/ }).press('ArrowRight');
-  for (let week = 0; week < 4; week++) await page.keyboard.press('ArrowUp');
-  await page.getByRole('heading', { name: 'November 2026' }).waitFor();
-  await page.keyboard.press('Enter');
-  await shows(page, `Deal ${readPosition(DAILY_WINS[359 - 28]).deal}`);
-
-  await openFromMenu(page, 'Daily deal');
-  await press(page, 'Go on with today’s deal');
-  await expect.poll(() => tab.stateOf(page)).toMatchObject({ deal: next, moves: ['d'] });
 });

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { blankRecord } from '../../../src/core/record.ts';
 import { dateOf } from '../../../src/core/dates.ts';
-import { entryOf as entryIn } from '../../../src/features/statistics/entry.ts';
 import { sharedFields } from '../../../src/games/solitaire/play/play-position.ts';
 import { readEntries } from '../../../src/features/statistics/entry.ts';
 import { statisticsOf, winRate } from '../../../src/features/statistics/statistics.ts';
@@ -9,7 +8,8 @@ import { COUNTED } from '../../support/games.js';
 import { HOUR, NOON, familyGame, savesWith, seats, solitaireGame } from '../../support/records.js';
 
 const { solitaire, family } = COUNTED;
-const entryOf = (record) => entryIn(COUNTED[record.game], record);
+const entryOf = async (record) =>
+  (await readEntries(await savesWith([record]), COUNTED[record.game]))[0];
 
 const inTurn = (options, step = HOUR) =>
   options.map((given, place) => solitaireGame(place, { at: NOON + place * step, ...given }));
@@ -49,15 +49,15 @@ test('an abandoned game is played and ends a streak; the game in progress is nei
   expect((await count(games, games[1])).all).toMatchObject({ played: 3, longestStreak: 2 });
 });
 
-test('a game that was only looked at does not count', () => {
+test('a game that was only looked at does not count', async () => {
   const dealt = { ...blankRecord(4, NOON), game: 'solitaire' };
   const shared = { ...dealt, ...sharedFields(['n1', 'd'], '') };
   const table = { ...familyGame(7), result: undefined };
-  expect([dealt, shared, { ...table, moves: 'd p d' }].map(entryOf)).toEqual(
+  expect(await Promise.all([dealt, shared, { ...table, moves: 'd p d' }].map(entryOf))).toEqual(
     Array(3).fill(undefined),
   );
-  expect(entryOf({ ...shared, unmoved: undefined }).outcome).toBe('open');
-  expect(entryOf({ ...table, moves: 'd p d p' }).outcome).toBe('open');
+  expect(await entryOf({ ...shared, unmoved: undefined })).toHaveProperty('outcome', 'open');
+  expect(await entryOf({ ...table, moves: 'd p d p' })).toHaveProperty('outcome', 'open');
 });
 
 test('solitaire is counted by grade, with the daily deals apart', async () => {
@@ -76,7 +76,7 @@ test('a match counts once, against each of its bots, and only for one person', a
   const { all, groups, uncounted } = await count([match, ...shared], undefined, family);
   expect([all.played, groups.map(([name]) => name), uncounted]).toEqual([1, ['easy', 'hard'], 2]);
   const allMoves = [...match.hands, match].flatMap(({ moves }) => moves.split(' '));
-  expect(entryOf(match)).toMatchObject({ deal: 7, moves: allMoves.length });
+  expect(await entryOf(match)).toMatchObject({ deal: 7, moves: allMoves.length });
 });
 
 test('the chart has the latest fourteen days of play', async () => {

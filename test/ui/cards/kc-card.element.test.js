@@ -158,7 +158,7 @@ describe('kc-card', () => {
       <meta http-equiv="Content-Security-Policy" content="default-src 'none';
         script-src ${location.origin} 'nonce-test'; require-trusted-types-for 'script'">
       <body><script type="module" nonce="test">
-        import { KcCard } from '${new URL('../../../src/ui/cards/kc-card.ts', import.meta.url)}';
+        import { KcCard } from '${location.origin}/src/ui/cards/kc-card.ts';
         customElements.define('kc-card', KcCard);
       </script>`;
     stage.append(frame);

@@ -1,6 +1,8 @@
-import { expect, test } from 'vitest';
-import { useApp } from '../../support/app.js';
+import { describe, expect, test } from 'vitest';
 import { PHONE } from '../../../src/tools/browser/launch.js';
+import { useApp } from '../../support/app.js';
+import { expectAccessible } from '../../support/axe.js';
+import * as tab from '../../support/page.js';
 import {
   gameOf,
   killTab,
@@ -9,11 +11,18 @@ import {
   pileOf,
   playMoves,
   stateOf,
+  whenSaved,
 } from '../../support/page.js';
-import { whenSaved } from '../../support/page.js';
-import { barOf, buttonOf, dialogOf, expectSaid, partOf } from '../../support/screens.js';
-import { FINISHING, NEARLY_WON, SLIPPED } from '../../support/solitaire-games.js';
-import { expectMoves, whenStill } from '../../support/table.js';
+import { keyOf, openWith, recordOf, savesWith } from '../../support/saves.js';
+import { barOf, buttonOf, dialogOf, expectSaid, partOf, press } from '../../support/screens.js';
+import { FINISHING, LONG_PILES, NEARLY_WON, SLIPPED } from '../../support/solitaire-games.js';
+import {
+  expectMoves,
+  expectScreenToMatchLog,
+  numberOf,
+  pilesAfter,
+  whenStill,
+} from '../../support/table.js';
 
 const app = useApp();
 
@@ -22,6 +31,7 @@ async function openDialog(page, name) {
   await dialogOf(page).waitFor();
   return dialogOf(page);
 }
+const solitaire = (fields) => recordOf({ game: 'solitaire', deal: 1, ...fields });
 
 test('a deal’s number is read as people write it, and a bad one changes nothing', async () => {
   const page = await app.open('?deal=1');
@@ -153,4 +163,70 @@ test('a loss and a win offer the next steps, and leave every pile in view', asyn
   await expectResult(/You won/, ['Review', 'Share', 'New deal']);
   await buttonOf(barOf(page), 'New deal').click();
   await expect.poll(() => stateOf(page)).toMatchObject({ moves: [], status: 'playing' });
+});
+
+test('at 320 px every card of a 13-card pile and of the waste can be identified', async () => {
+  const page = await app.open(`?deal=${LONG_PILES.deal}`, {
+    ...PHONE,
+    viewport: { width: 320, height: 568 },
+  });
+  await playMoves(page, LONG_PILES.text);
+  await expectScreenToMatchLog(page);
+  const { c, t } = pilesAfter(LONG_PILES.deal, (await stateOf(page)).moves);
+  expect(c).toHaveLength(13);
+  expect(await pileOf(page, 'c').getByRole('button').getAttribute('aria-label')).toMatch(
+    /^Centre:(.*? of \w+){13}$/,
+  );
+
+  await buttonOf(page, 'Look').tap();
+  await dialogOf(page).waitFor();
+  for (const [name, pile] of Object.entries({ Centre: c, Waste: t })) {
+    const cards = page.locator(`dt:text-is("${name}") + dd kc-card`);
+    const readable = await cards.evaluateAll((all) =>
+      all.flatMap((card) => {
+        card.scrollIntoView({ block: 'center' });
+        const { x, y, width, right } = card.getBoundingClientRect();
+        const onIndex = card.getRootNode().elementFromPoint(x + width * 0.22, y + width * 0.2);
+        return onIndex === card && right <= innerWidth ? [card.card] : [];
+      }),
+    );
+    expect(readable).toEqual(pile.map(numberOf));
+  }
+});
+
+describe('the New dialog', () => {
+  test('asks what to do with the deal that is on the table', async () => {
+    const page = await app.open('?deal=1');
+    await tab.playMoves(page, 'd');
+    for (const [answer, moves] of [
+      ['Go on', ['d']],
+      ['Start again', []],
+    ]) {
+      await press(page, /^New$/);
+      await page.getByLabel('Play a deal by number').fill('1');
+      await page.keyboard.press('Enter');
+      await press(dialogOf(page), answer);
+      await expect.poll(() => tab.movesOf(page)).toEqual(moves);
+    }
+  });
+
+  test('tells two games of one deal apart, and removes one, with undo', async () => {
+    const [one, two] = ['d', 'cn'].map((moves) => solitaire({ id: `1-${moves}`, moves }));
+    const others = { [keyOf(one)]: one, [keyOf(two)]: two };
+    const page = await openWith(app, { ...savesWith(solitaire({ deal: 2 })), ...others });
+    const games = dialogOf(page).getByRole('button', { name: /^Deal 1 1 move.*\d:\d\d/ });
+    await press(page, /^New$/);
+    await games.filter({ has: page.getByRole('img', { name: '6 of hearts' }) }).waitFor();
+    expect(await games.count()).toBe(2);
+    await expectAccessible(page);
+    await press(page, 'Remove this game');
+    await expect.poll(() => games.count()).toBe(1);
+    await press(dialogOf(page), 'Undo');
+    await expect.poll(() => games.count()).toBe(2);
+    await press(page, 'Remove this game');
+    await tab.whenSaved(page);
+    await tab.reload(page);
+    await press(page, /^New$/);
+    await expect.poll(() => games.count()).toBe(1);
+  });
 });

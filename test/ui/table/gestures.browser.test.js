@@ -1,22 +1,19 @@
 import { describe, expect, test } from 'vitest';
-import { useApp } from '../../support/app.js';
 import { ANIMATED, DESKTOP, PHONE } from '../../../src/tools/browser/launch.js';
+import { useHost } from '../../support/host.js';
 import { fingerOf, mouseOf, pointOf } from '../../support/input.js';
+import { gameOf, movesOf, playMoves } from '../../support/page.js';
+import { barOf, buttonOf, dialogOf, setAttributes } from '../../support/screens.js';
+import { SLIPPED } from '../../support/solitaire-games.js';
 import {
-  gameOf,
-  movesOf,
-  pileOf,
-  playMoves,
-  reload,
-  stateOf,
-  whenSaved,
-} from '../../support/page.js';
-import { barOf, buttonOf, dialogOf, expectSaid } from '../../support/screens.js';
-import { FINISHING, FINISH_LENGTH, LONG_PILES } from '../../support/solitaire-games.js';
-import { expectMoves, expectScreenToMatchLog, holdTime, markedPiles } from '../../support/table.js';
-import { numberOf, pilesAfter, whenStill } from '../../support/table.js';
+  expectMoves,
+  expectScreenToMatchLog,
+  markedPiles,
+  whenStill,
+} from '../../support/table.js';
 
-const app = useApp();
+const host = useHost();
+const { app } = host;
 
 /** Two presses a tenth of a second apart by their own clock, however slowly they are delivered. */
 async function pressTwice(page, place, kind, between = () => {}) {
@@ -43,6 +40,26 @@ async function pressTwice(page, place, kind, between = () => {}) {
     if (clickCount === 1) await between();
   }
   await whenStill(page);
+}
+const SMALL = { ...PHONE, viewport: { width: 320, height: 568 } };
+
+const cdpOf = (page) => page.context().newCDPSession(page);
+
+/** Taps by the page's own clock, 200 ms after the last unless told, however slow the machine is. */
+async function hastyTapper(page) {
+  const session = await cdpOf(page);
+  let timestamp = Date.now() / 1000;
+  return async (place, seconds = 0.2) => {
+    const touchPoints = [await pointOf(page, place)];
+    timestamp += seconds;
+    await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints, timestamp });
+    await session.send('Input.dispatchTouchEvent', {
+      type: 'touchEnd',
+      touchPoints: [],
+      timestamp,
+    });
+    await whenStill(page);
+  };
 }
 
 test.each([
@@ -131,139 +148,63 @@ test('a drag outlasts a change in the table’s size', async () => {
   await expectMoves(page, 'e3');
 });
 
-describe('while the game finishes itself', () => {
-  async function midFinish() {
-    const page = await app.open(`?deal=${FINISHING.deal}`);
-    const pass = await holdTime(page);
-    await playMoves(page, FINISHING.text);
-    await pass(500);
-    const moves = await movesOf(page);
-    expect(moves.length).toBeGreaterThan(FINISHING.moves.length);
-    expect(moves.length).toBeLessThan(FINISHING.moves.length + FINISH_LENGTH);
-    return { page, pass, moves };
-  }
+describe('a finger', () => {
+  test('taps though it slides, or while a thumb rests on the edge; holding spreads', async () => {
+    const page = await app.open('?deal=1', PHONE);
+    const finger = await fingerOf(page);
+    const centre = await pointOf(page, 'c');
+    await finger.drag(centre, { x: centre.x + 9, y: centre.y + 12 });
+    await expectMoves(page, 'cn');
 
-  test('Undo stops it, and New leaves none of its moves to the next deal', async () => {
-    const { page, pass, moves } = await midFinish();
-    await page.keyboard.press('u');
-    await pass(1000);
-    expect(await movesOf(page)).toEqual(moves.slice(0, -1));
-    await expectScreenToMatchLog(page);
+    await finger.down('n');
+    await expect.poll(() => page.locator('.spread kc-card').count()).toBe(2);
+    await finger.up();
+    await page.locator('.spread').waitFor({ state: 'detached' });
 
-    await playMoves(page, moves.at(-1));
-    await page.keyboard.press('n');
-    await expectMoves(page, '');
-    await pass(1000);
-    expect(await movesOf(page)).toEqual([]);
-    await expectScreenToMatchLog(page);
+    await finger.down({ x: 2, y: 400 });
+    await finger.addFinger('d');
+    await finger.up();
+    await expectMoves(page, 'cn d');
   });
 
-  test('a dragged card is let go, and all 52 get home', async () => {
-    const { page, pass, moves } = await midFinish();
-    const state = pilesAfter(FINISHING.deal, moves);
-    const mouse = await mouseOf(page);
-    await mouse.down([...'nwces'].find((name) => state[name].length));
-    await mouse.moveTo('d');
-    await page.locator('kc-card.held').waitFor();
-    await pass(300);
-    await mouse.up();
-    await page.clock.resume();
-    await expectSaid(page, /You won/);
-    expect(await movesOf(page)).toHaveLength(FINISHING.moves.length + FINISH_LENGTH);
-    await page.keyboard.press('u');
-    await expectScreenToMatchLog(page);
+  test('presses nothing that has just appeared or changed under it', async () => {
+    const page = await app.open('?deal=4', SMALL);
+    const tap = await hastyTapper(page);
+    await playMoves(page, SLIPPED.moves.slice(0, -1).join(' '));
+    await tap('d');
+    await playMoves(page, SLIPPED.moves.at(-1));
+    await tap(buttonOf(barOf(page), 'Undo'));
+    await tap(buttonOf(barOf(page), 'Undo'));
+    expect(await movesOf(page)).toEqual(SLIPPED.moves);
+
+    await setAttributes(page, { game: 'family', deal: 1, seats: 'Ann,Bob' });
+    await page.keyboard.press('Tab');
+    const cover = await pointOf(page, buttonOf(page, 'Show my cards'));
+    await tap(cover, 0.7);
+    await tap(cover);
+    expect(await barOf(page).innerText()).not.toContain('Draw a card first');
+    const draw = await pointOf(page, buttonOf(page, 'Draw'));
+    await tap('d');
+    await tap(draw);
+    expect(await movesOf(page)).toEqual(['d']);
+    // Whoever keeps tapping means it.
+    await expect.poll(() => tap(draw).then(() => movesOf(page))).toEqual(['d', 'p']);
   });
 });
 
-test('undo gets past the finish, and a second win is the same one result', async () => {
-  const page = await app.open(`?deal=${FINISHING.deal}`, PHONE);
-  await gameOf(page).evaluate((game) => {
-    window.results = [];
-    game.addEventListener('kc-end', ({ detail }) => window.results.push(detail.saved));
-  });
-  const pass = await holdTime(page);
-  const playToWin = async (text) => {
-    await playMoves(page, text);
-    while ((await stateOf(page)).status !== 'won') await pass(200);
-  };
-  await playToWin(FINISHING.text);
-  const won = await movesOf(page);
-  for (let count = 0; count < 10; count++) await page.keyboard.press('u');
-  await pass(2000);
-  expect(await movesOf(page)).toEqual(won.slice(0, -10));
-
-  await playToWin(won.at(-10));
-  const [first, second] = await page.evaluate(() => window.results);
-  expect(second).toMatchObject({ id: first.id, result: first.result });
-  await page.clock.resume();
-  await whenSaved(page);
-  await reload(page);
-  await page.setViewportSize({ width: 844, height: 390 });
-  await expectSaid(page, /You won/);
-  await expectScreenToMatchLog(page);
-});
-
-test('holding U to the deal, then R to the end, leaves the screen matching the log', async () => {
-  const page = await app.open(`?deal=${LONG_PILES.deal}`, ANIMATED);
-  const moves = LONG_PILES.moves.slice(0, 30);
-  await playMoves(page, moves.join(' '));
-  for (const [key, text] of [
-    ['u', ''],
-    ['r', moves.join(' ')],
-  ]) {
-    for (let count = 0; count < moves.length + 2; count++) await page.keyboard.down(key);
-    await page.keyboard.up(key);
-    await expectMoves(page, text);
-    await expectScreenToMatchLog(page);
-  }
-});
-
-test('a hint that is overtaken by a move is never shown', async () => {
-  const page = await app.open('?deal=4');
-  // The worker's answer is kept in the post until the player has moved.
-  await page.evaluate(() => {
-    window.Worker = class extends Worker {
-      set onmessage(handle) {
-        super.onmessage = (event) => (window.deliver = () => handle(event));
-      }
-    };
-  });
-  await page.keyboard.press('h');
-  await page.waitForFunction(() => window.deliver);
-  await expectSaid(page, /Thinking/);
-  await page.keyboard.press('d');
-  await expectMoves(page, 'd');
-  await page.evaluate(() => window.deliver());
+test('a dragged card stays under the mouse, with text selected and the page scrolling', async () => {
+  const page = await host.open('<p>Words</p><kc-game deal="1"></kc-game><p style="height:3000px">');
+  await page.keyboard.press('Control+a');
+  const mouse = await mouseOf(page);
+  const centre = await pointOf(page, 'c');
+  await mouse.down(centre);
+  const aim = { x: centre.x, y: centre.y - 40 };
+  await mouse.moveTo(aim);
+  const north = await pointOf(page, 'n');
+  await page.evaluate(() => scrollBy(0, 30));
   await whenStill(page);
-  expect(await barOf(page).innerText()).not.toMatch(/Thinking|wins/);
-  expect(await markedPiles(page, 'hint')).toEqual([]);
-});
-
-test('at 320 px every card of a 13-card pile and of the waste can be identified', async () => {
-  const page = await app.open(`?deal=${LONG_PILES.deal}`, {
-    ...PHONE,
-    viewport: { width: 320, height: 568 },
-  });
-  await playMoves(page, LONG_PILES.text);
-  await expectScreenToMatchLog(page);
-  const { c, t } = pilesAfter(LONG_PILES.deal, (await stateOf(page)).moves);
-  expect(c).toHaveLength(13);
-  expect(await pileOf(page, 'c').getByRole('button').getAttribute('aria-label')).toMatch(
-    /^Centre:(.*? of \w+){13}$/,
-  );
-
-  await buttonOf(page, 'Look').tap();
-  await dialogOf(page).waitFor();
-  for (const [name, pile] of Object.entries({ Centre: c, Waste: t })) {
-    const cards = page.locator(`dt:text-is("${name}") + dd kc-card`);
-    const readable = await cards.evaluateAll((all) =>
-      all.flatMap((card) => {
-        card.scrollIntoView({ block: 'center' });
-        const { x, y, width, right } = card.getBoundingClientRect();
-        const onIndex = card.getRootNode().elementFromPoint(x + width * 0.22, y + width * 0.2);
-        return onIndex === card && right <= innerWidth ? [card.card] : [];
-      }),
-    );
-    expect(readable).toEqual(pile.map(numberOf));
-  }
+  expect((await pointOf(page, page.locator('kc-card.held'))).y).toBeCloseTo(aim.y, -0.5);
+  await mouse.moveTo({ x: north.x, y: north.y - 30 });
+  await mouse.up();
+  await expectMoves(page, 'cn');
 });

@@ -1,8 +1,9 @@
-import { describe, expect, test } from 'vitest';
-import { useApp } from '../../support/app.js';
+import { expect, test } from 'vitest';
 import { ANIMATED, PHONE } from '../../../src/tools/browser/launch.js';
+import { useApp } from '../../support/app.js';
+import { pollAhead } from '../../support/clock.js';
 import { fingerOf, mouseOf, pointOf } from '../../support/input.js';
-import { movesOf, pileOf, playMoves, stateOf } from '../../support/page.js';
+import { movesOf, pileOf, playMoves } from '../../support/page.js';
 import { buttonOf, expectSaid, partOf, timeOf } from '../../support/screens.js';
 import {
   expectMoves,
@@ -42,7 +43,7 @@ test.each([
 });
 
 test('a tap prefers a corner, then a build, then a space; the header keeps count', async () => {
-  const page = await app.open('?deal=17');
+  const page = await app.open('?deal=17', { fakeClock: true });
   const mouse = await mouseOf(page);
   // The south's lone card gains nothing by another space, and stays.
   for (const pile of 'ewscd') await mouse.tap(pile);
@@ -50,7 +51,7 @@ test('a tap prefers a corner, then a build, then a space; the header keeps count
   await expect
     .poll(() => partOf(page, 'header').textContent())
     .toMatch(/Deal 17[^]*Moves\s*4[^]*Stock\s*46[^]*Time/);
-  await expect.poll(() => timeOf(page)).toMatch(/0:(?!00)\d\d/);
+  await pollAhead(page, () => timeOf(page)).toMatch(/0:(?!00)\d\d/);
 });
 
 test('a refused move says why, and the card goes back', async () => {
@@ -98,65 +99,4 @@ test('with Pick on, taps alone choose where a card goes', async () => {
   await expect.poll(() => markedPiles(page, 'target')).toEqual(['1', '2', '3', '4', 'n']);
   await finger.tap('n');
   await expectMoves(page, 'en');
-});
-
-describe('keys, with no click first', () => {
-  const pressing = (page) => async (keys) => {
-    for (const key of keys.split(' ')) await page.keyboard.press(key);
-  };
-  const focused = (page) => page.locator('kc-pile:focus-within').getAttribute('pile');
-
-  /** Walks by arrows to a pile of the grid, from wherever the focus is. */
-  async function walkTo(page, name) {
-    const place = '1n2wce3s4'.indexOf(name);
-    await pressing(page)(
-      `ArrowLeft ArrowLeft ArrowLeft ArrowLeft ArrowUp ArrowUp ArrowUp${' ArrowRight'.repeat(place % 3)}${' ArrowDown'.repeat(place / 3)}`,
-    );
-    expect(await focused(page)).toBe(name);
-  }
-
-  test('D turns, U undoes, R redoes, H hints, and N deals but keeps the game', async () => {
-    const page = await app.open('?deal=4');
-    const press = pressing(page);
-    await press('d D d u u r Control+d Control+u');
-    await expectMoves(page, 'd d');
-    await press('u u h');
-    await expectSaid(page, /Look at/);
-    await press('d n');
-    await expectSaid(page, /unfinished game is kept/);
-    expect((await stateOf(page)).deal).not.toBe(4);
-    await buttonOf(page, 'Go back').click();
-    await expect.poll(() => stateOf(page)).toMatchObject({ deal: 4, moves: ['d'] });
-  });
-
-  test('arrows reach every pile, Enter taps, Space picks up, and Escape puts back', async () => {
-    const page = await app.open('?deal=17');
-    const press = pressing(page);
-    await walkTo(page, '1');
-    const reached = new Set();
-    for (const way of 'Right Right Down Left Left Down Right Right Down Left'.split(' ')) {
-      await press(`Arrow${way}`);
-      reached.add(await focused(page));
-    }
-    expect([...reached].sort()).toEqual([...'234cdenstw']);
-
-    await walkTo(page, 'e');
-    await press('Space');
-    await expect.poll(() => markedPiles(page, 'lifted')).toEqual(['e']);
-    await press('Escape');
-    await expect.poll(() => markedPiles(page, 'lifted')).toEqual([]);
-    await press('Space ArrowDown Enter');
-    await expectMoves(page, 'e4');
-    await walkTo(page, 'n');
-    await press('Enter');
-    await expectMoves(page, 'e4 n4');
-  });
-
-  test('Enter on a button presses only that button', async () => {
-    const page = await app.open('?deal=1');
-    await playMoves(page, 'd d');
-    await buttonOf(page, 'Undo').focus();
-    await page.keyboard.press('Enter');
-    await expectMoves(page, 'd');
-  });
 });

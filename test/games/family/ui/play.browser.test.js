@@ -2,6 +2,7 @@ import { family } from 'kings-corner/engine';
 import { describe, expect, test } from 'vitest';
 import { useApp } from '../../../support/app.js';
 import { ANIMATED, PHONE } from '../../../../src/tools/browser/launch.js';
+import { pollAhead } from '../../../support/clock.js';
 import { fingerOf, mouseOf, pointOf } from '../../../support/input.js';
 import { gameOf, movesOf, pileOf, playMoves, reload, whenOffline } from '../../../support/page.js';
 import { whenSaved } from '../../../support/page.js';
@@ -261,22 +262,25 @@ describe('against a bot', () => {
 
   test('the focus stays in the hand while the bot moves, and its moves are announced and recapped', async () => {
     const { deal, state } = findDeal();
-    const page = await sit({ deal, seats: 'person,normal' });
+    const page = await sit({ deal, seats: 'person,normal' }, { fakeClock: true });
     await buttonOf(page, 'Skip the pointers').click();
     await playMoves(page, 'd');
     const card = pileOf(page, state.hands[0][0]).getByRole('button');
     await card.press('e');
-    await page.getByRole('log').getByText('Bruno drew a card.').waitFor();
-    await barOf(page).getByText('Your turn. Draw a card.').waitFor();
+    await pollAhead(page, () => page.getByRole('log').textContent()).toContain(
+      'Bruno drew a card.',
+    );
+    await pollAhead(page, () => barOf(page).textContent()).toContain('Your turn. Draw a card.');
     expect(await barOf(page).textContent()).toContain('Bruno played');
     expect(await card.evaluate((button) => button.matches(':focus'))).toBe(true);
   });
 
   test('a reload in the middle of the bot’s turn lets it finish the same turn', async () => {
-    const page = await sit({ deal: findDeal().deal, seats: 'person,hard' });
+    const page = await sit({ deal: findDeal().deal, seats: 'person,hard' }, { fakeClock: true });
+    const whenMyTurn = () => pollAhead(page, () => buttonOf(page, 'Draw').count()).toBe(1);
     await chooseSettings(page, { 'Bots’ pace': 'Fast' });
     await playMoves(page, 'd p');
-    await buttonOf(page, 'Draw').waitFor();
+    await whenMyTurn();
     const whole = await movesOf(page);
     await gameOf(page).evaluate(async (game) => {
       await game.replay();
@@ -287,7 +291,7 @@ describe('against a bot', () => {
       await game.saved;
     });
     await reload(page);
-    await buttonOf(page, 'Draw').waitFor();
+    await whenMyTurn();
     expect(await movesOf(page)).toEqual(whole);
   });
 

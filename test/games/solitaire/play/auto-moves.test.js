@@ -1,12 +1,16 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { SolitaireSession } from '../../../../src/games/solitaire/play/session.ts';
 import { solitaireGame } from '../../../../src/games/solitaire/definition.ts';
 import { obviousFinish } from '../../../../src/games/solitaire/play/obvious-finish.ts';
 import { safeMove, tapMove } from '../../../../src/games/solitaire/rules/auto-moves.ts';
 import { readSettings } from '../../../../src/storage/settings.ts';
 import { PLAYERS } from '../../../../src/tools/players/solitaire.ts';
 import { FINISHING, NEARLY_WON } from '../../../support/solitaire-games.js';
-import { PACE_MS, positionOf, startSession } from '../../../support/solitaire-session.js';
+import {
+  PACE_MS,
+  positionOf,
+  sessionOf,
+  startSession,
+} from '../../../support/solitaire-session.js';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
@@ -25,7 +29,7 @@ describe('cards that can no longer be needed', () => {
     expect(moves.length).toBeGreaterThan(BEFORE.moves.length + 1);
     expect(safeMove(state)).toBeUndefined();
 
-    const reloaded = new SolitaireSession(session.record, session.services);
+    const reloaded = sessionOf(session.record);
     reloaded.stepWhole(-1);
     expect(reloaded.log.moves).toEqual(BEFORE.moves);
     reloaded.stepWhole(1);

@@ -1,7 +1,11 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { SolitaireSession } from '../../../../src/games/solitaire/play/session.ts';
 import { FINISHING, FINISH_LENGTH, NEARLY_WON, SLIPPED } from '../../../support/solitaire-games.js';
-import { PACE_MS, localSearcher, startSession } from '../../../support/solitaire-session.js';
+import {
+  PACE_MS,
+  localSearcher,
+  sessionOf,
+  startSession,
+} from '../../../support/solitaire-session.js';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -101,7 +105,7 @@ test('winning again after an undo leaves the first result', async () => {
 test('a record brings back the position and what was undone', () => {
   const session = startSession({ deal: 1, moves: ['sw', 'd', 'ts'] });
   session.undo();
-  const resumed = new SolitaireSession(session.record, session.services);
+  const resumed = sessionOf(session.record);
   expect(resumed.log.state).toEqual(session.log.state);
   expect(resumed.log.undoneMoves).toEqual(['ts']);
 });

@@ -1,6 +1,14 @@
 import { expect, test } from 'vitest';
 import { useApp } from '../../../support/app.js';
-import { gameOf, movesOf, playMoves, reload, stateOf, whenSaved } from '../../../support/page.js';
+import {
+  gameOf,
+  movesOf,
+  pileOf,
+  playMoves,
+  reload,
+  stateOf,
+  whenSaved,
+} from '../../../support/page.js';
 import {
   barOf,
   buttonOf,
@@ -9,7 +17,7 @@ import {
   openFromMenu,
 } from '../../../support/screens.js';
 import { NEARLY_WON, SLIPPED } from '../../../support/solitaire-games.js';
-import { expectMoves, holdTime, markedPiles } from '../../../support/table.js';
+import { expectMoves, holdTime, markedPiles, whenStill } from '../../../support/table.js';
 
 const app = useApp();
 
@@ -116,4 +124,40 @@ test('the solver plays with pause and step, and its win is not the player’s', 
   while ((await stateOf(page)).status !== 'won') await pass(700);
   await expectSaid(page, /The solver won/);
   expect(await page.evaluate(() => window.result.status)).toBe('watched');
+});
+
+test('a hint that is overtaken by a move is never shown', async () => {
+  const page = await app.open('?deal=4');
+  // The worker's answer is kept in the post until the player has moved.
+  await page.evaluate(() => {
+    window.Worker = class extends Worker {
+      set onmessage(handle) {
+        super.onmessage = (event) => (window.deliver = () => handle(event));
+      }
+    };
+  });
+  await page.keyboard.press('h');
+  await page.waitForFunction(() => window.deliver);
+  await expectSaid(page, /Thinking/);
+  await page.keyboard.press('d');
+  await expectMoves(page, 'd');
+  await page.evaluate(() => window.deliver());
+  await whenStill(page);
+  expect(await barOf(page).innerText()).not.toMatch(/Thinking|wins/);
+  expect(await markedPiles(page, 'hint')).toEqual([]);
+});
+
+test('a tap on the card that a hint lights follows the hint', async () => {
+  const page = await app.open('?deal=4');
+  // Follows the hints up to one that is not where a tap would send the card.
+  const move = await gameOf(page).evaluate(async (game) => {
+    for (;;) {
+      const { move } = await game.hint();
+      const { moves } = game.shadowRoot.querySelector('kc-table').scene;
+      if (moves.find((other) => other[0] === move[0]) !== move) return move;
+      game.play(move);
+    }
+  });
+  await pileOf(page, move[0]).click();
+  expect((await movesOf(page)).at(-1)).toBe(move);
 });

@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { puzzleAt } from '../../../../../src/games/solitaire/features/puzzles/puzzles.ts';
+import { finishingMoves, startSolitaire } from '../../../../../src/games/solitaire/rules/rules.ts';
+import { PHONE } from '../../../../../src/tools/browser/launch.js';
+import { solveChecked } from '../../../../../src/tools/players/solitaire.ts';
+import { useApp } from '../../../../support/app.js';
+import { axeViolations } from '../../../../support/axe.js';
+import { pileOf, reload, whenSaved } from '../../../../support/page.js';
+import { dialogOf, openFromMenu, press } from '../../../../support/screens.js';
+
+const app = useApp();
+
+const expectShown = (page, words) => expect.poll(() => dialogOf(page).innerText()).toMatch(words);
+
+/** Plays on a dialog's own table, by keys. */
+async function playByKeys(page, moves) {
+  for (const [from, to] of moves) {
+    await pileOf(dialogOf(page), from).getByRole('button').press('Space');
+    await pileOf(dialogOf(page), to).getByRole('button').press('Space');
+  }
+}
+
+test('a solved puzzle stays solved', async () => {
+  const { deal, moves } = puzzleAt(1);
+  const start = startSolitaire(deal).replay(moves).log;
+  const steps = start.replay(solveChecked(start).moves).log.steps.slice(moves.length + 1);
+  const way = steps.filter(({ previous }) => !finishingMoves(previous.state).length);
+
+  const page = await app.open('?deal=4', PHONE);
+  await openFromMenu(page, 'Puzzles');
+  await press(page, 'Play puzzle 1');
+  await press(dialogOf(page), 'Hint');
+  await expectShown(page, /Ask again/);
+  await press(dialogOf(page), 'Hint');
+  await expectShown(page, /This wins/);
+  expect(await axeViolations(page)).toEqual([]);
+  await playByKeys(
+    page,
+    way.map(({ move }) => move),
+  );
+  await expectShown(page, /Solved!/);
+  await press(page, 'All puzzles');
+  await expectShown(page, /solved 1 of 120/);
+  await whenSaved(page);
+  await reload(page);
+  await openFromMenu(page, 'Puzzles');
+  await expectShown(page, /solved 1 of 120[^]+Play puzzle 2/);
+});
