@@ -8,7 +8,10 @@ import { SCRIPTS } from './late-files.js';
 const MARK = '<meta name="next-version">';
 
 const renamed = (text) =>
-  SCRIPTS.reduce((done, { name }) => done.replaceAll(name, `next-${name}`), text);
+  SCRIPTS.reduce(
+    (done, { name }) => done.replaceAll(name, name.replace(/\.js$/, '-next.js')),
+    text,
+  );
 const revisionOf = (text) => createHash('md5').update(text).digest('hex');
 
 /**
