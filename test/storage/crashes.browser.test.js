@@ -11,7 +11,7 @@ const KILLS_A_GAME = soaked(10);
 /** A move has about four moments, so a page lives for up to a dozen moves. */
 const MOST_MOMENTS = 48;
 
-const app = useApp();
+const app = useApp({ tabsApart: true });
 
 /**
  * Runs in the page, from before the app starts. It plays, and counts the moments of saving: a

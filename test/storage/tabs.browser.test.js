@@ -13,7 +13,7 @@ import {
 import { noticeOf } from '../support/screens.js';
 import { FINISHING, FINISH_LENGTH } from '../support/solitaire-games.js';
 
-const app = useApp();
+const app = useApp({ tabsApart: true });
 
 const SAVES = savesOfVersion(1);
 const MATCH = SAVES['game/family/21-w7m0a9d4li'];

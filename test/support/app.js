@@ -1,5 +1,6 @@
 import { afterAll, afterEach, beforeAll, beforeEach, expect } from 'vitest';
 import { DESKTOP, launchLightBrowser } from '../../src/tools/browser/launch.js';
+import { borrowDevice, ownDevice, returnDevice } from './devices.js';
 import { openApp } from './page.js';
 import { serveSite } from '../../src/tools/browser/server.js';
 
@@ -7,17 +8,19 @@ import { serveSite } from '../../src/tools/browser/server.js';
 const THRIFTY = { reducedMotion: 'reduce', serviceWorkers: 'block' };
 
 /**
- * Gives a test file one browser, and each of its tests a server and empty storage of its own.
- * An uncaught error in any page fails the test.
+ * Gives each test of a file a server and empty storage of its own. An uncaught error in any page
+ * fails the test. A device's tabs share a process, and so crash together, unless `tabsApart` is set.
  *
  *     const app = useApp();
  *     test('…', async () => {
  *       const page = await app.open('?deal=1', PHONE);
  *     });
  */
-export function useApp() {
+export function useApp({ tabsApart = false } = {}) {
   let browser;
+  let devices;
   let errors;
+  const noteError = (error) => errors.push(error);
 
   const app = {
     /** This test's server: see `serveSite`. */
@@ -27,8 +30,12 @@ export function useApp() {
      * for a clock that can be put forward, `fakeClock: true`.
      */
     async newContext({ fakeClock, ...options } = {}) {
-      const context = await browser.newContext({ ...DESKTOP, ...THRIFTY, ...options });
-      context.on('weberror', (report) => errors.push(report.error()));
+      const all = { ...DESKTOP, ...THRIFTY, ...options };
+      const device = await (tabsApart
+        ? ownDevice(browser, all, noteError)
+        : borrowDevice(all, noteError));
+      devices.push(device);
+      const { context } = device;
       if (fakeClock) await context.clock.install();
       return context;
     },
@@ -37,14 +44,15 @@ export function useApp() {
   };
 
   beforeAll(async () => {
-    browser = await launchLightBrowser();
+    if (tabsApart) browser = await launchLightBrowser();
   });
   beforeEach(async () => {
+    devices = [];
     errors = [];
     app.site = await serveSite();
   });
   afterEach(async () => {
-    await Promise.all(browser.contexts().map((context) => context.close()));
+    await Promise.all(devices.map(returnDevice));
     await app.site.stop();
     expect(errors).toEqual([]);
   });

@@ -1,7 +1,7 @@
-import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { family } from 'kings-corner/engine';
-import { afterAll, beforeAll } from 'vitest';
+import { afterEach, beforeEach } from 'vitest';
+import { listenAtNewOrigin } from '../../src/tools/browser/server.js';
 import { useApp } from './app.js';
 
 /** Runs before anything in a host page, and keeps what the element and the browser report. */
@@ -38,8 +38,8 @@ export function useHost() {
     response.writeHead(200, { 'content-type': 'text/html; charset=utf-8', ...page.headers });
     response.end(page.html);
   });
-  beforeAll(() => once(server.listen(0, '127.0.0.1'), 'listening'));
-  afterAll(() => {
+  beforeEach(async () => void (await listenAtNewOrigin(server)));
+  afterEach(() => {
     server.close();
     server.closeAllConnections();
   });

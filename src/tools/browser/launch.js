@@ -19,8 +19,11 @@ export function findHeadlessShell() {
   return [`${findChrome()}-headless-shell`].find(existsSync);
 }
 
-export const launchLightBrowser = () =>
-  chromium.launch({ ...launchOptions(), executablePath: findHeadlessShell() ?? findChrome() });
+export const launchLightBrowser = (flags = []) =>
+  chromium.launch({
+    executablePath: findHeadlessShell() ?? findChrome(),
+    args: [...CHROME_FLAGS, ...flags],
+  });
 
 /** A profile on disk, which outlives its browser. Only such a browser can install an app. */
 export async function createProfile() {

@@ -18,6 +18,21 @@ const TYPES = {
   '.webmanifest': 'application/manifest+json',
 };
 
+const usedPorts = new Set();
+
+/** Listens on a free port that this process has not had, so no browser has stored anything for it. */
+export async function listenAtNewOrigin(server) {
+  for (;;) {
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    const { port } = server.address();
+    if (!usedPorts.has(port)) {
+      usedPorts.add(port);
+      return port;
+    }
+    await once(server.close(), 'close');
+  }
+}
+
 /**
  * A plain static host for a build, on a free loopback port and under a sub-path. Nothing may be
  * kept in the HTTP cache, so whatever works while it is stopped came from the service worker.
@@ -49,8 +64,7 @@ export async function serveSite({
   });
 
   const listen = (port) => once(server.listen(port, '127.0.0.1'), 'listening');
-  await listen(0);
-  const { port } = server.address();
+  const port = await listenAtNewOrigin(server);
   const origin = `http://127.0.0.1:${port}`;
 
   return {
