@@ -29,7 +29,7 @@ const project = (name, { timeout = 120_000, setup, ...others }) => ({
 /** The runner's own loader makes every imported name a getter, which slows a search severalfold. */
 const searchesAtFullSpeed = {
   execArgv: ['--import', 'tsx'],
-  server: { deps: { external: [/\/src\/(core|games\/\w+\/(rules|search))\//] } },
+  server: { deps: { external: [/\/src\/(core|tools\/players|games\/\w+\/(rules|search))\//] } },
 };
 
 const setup = 'test/support/find-browser.js';

@@ -62,19 +62,23 @@ describe.each([...languages])('%s', (_, { texts }) => {
   });
 });
 
-test.each([
+const SPOILED = [
   ['nothing wrong', '', '', /^$/],
   ['a missing key', /\n +undo: .*/, '', /undo/],
   ['a missing form', /\n +'family.drew#you': .*/, '', /family.drew#you/],
   ['a missing placeholder', 'Reparto {deal}', 'Reparto', /Placeholder: "deal"/],
   ['an unknown placeholder', 'Reparto {deal}', 'Reparto {deal} {mano}', /Placeholder: "mano"/],
-])('the type checker on a catalogue with %s', (_, text, replacement, complaint) => {
-  expect(complaintsAbout((source) => source.replace(text, replacement))).toMatch(complaint);
-});
+];
 
-const parsed = new Map();
-function complaintsAbout(spoil) {
-  const path = fileURLToPath(new URL('../../src/i18n/locales/es.ts', import.meta.url));
+let program;
+const ORIGINAL = fileURLToPath(new URL('../../src/i18n/locales/es.ts', import.meta.url)).replaceAll(
+  '\\',
+  '/',
+);
+const pathOf = (fault) => ORIGINAL.replace(/es\.ts$/, `${fault}.ts`);
+
+/** One program has every spoiled copy, since checking what they import is most of the work. */
+function createProgram() {
   const options = {
     strict: true,
     noEmit: true,
@@ -83,16 +87,21 @@ function complaintsAbout(spoil) {
     lib: ['lib.es2023.d.ts'],
   };
   const host = ts.createCompilerHost(options);
-  const { getSourceFile } = host;
-  host.getSourceFile = (name, version) => {
-    if (name.endsWith('locales/es.ts'))
-      return ts.createSourceFile(name, spoil(host.readFile(name)), version);
-    if (!parsed.has(name)) parsed.set(name, getSourceFile(name, version));
-    return parsed.get(name);
-  };
-  const program = ts.createProgram([path], options, host);
-  const found = program.getSemanticDiagnostics(program.getSourceFile(path));
-  return found
-    .map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, '\n'))
-    .join('\n');
+  const { readFile } = host;
+  const copies = new Map(
+    SPOILED.map(([fault, text, replacement]) => [
+      pathOf(fault),
+      readFile(ORIGINAL).replace(text, replacement),
+    ]),
+  );
+  host.readFile = (name) => copies.get(name) ?? readFile(name);
+  return ts.createProgram([...copies.keys()], options, host);
 }
+
+test.each(SPOILED)('the type checker on a catalogue with %s', (fault, _, __, complaint) => {
+  program ??= createProgram();
+  const complaints = program
+    .getSemanticDiagnostics(program.getSourceFile(pathOf(fault)))
+    .map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, '\n'));
+  expect(complaints.join('\n')).toMatch(complaint);
+});

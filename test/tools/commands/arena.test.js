@@ -1,19 +1,12 @@
-import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { botOf, playHand } from '../../../src/tools/players/family.ts';
 import { isHandOver, startFamily } from '../../../src/games/family/rules/rules.ts';
 import { matchWinners } from '../../../src/games/family/rules/scoring.ts';
+import { useCommands } from '../../support/commands.js';
 import { after } from '../../support/family-games.js';
 
-function arena(words) {
-  const { status, stdout, stderr } = spawnSync(
-    process.execPath,
-    ['--import', 'tsx', 'src/tools/commands/arena.ts', ...words.split(' ').filter(Boolean)],
-    { cwd: new URL('../../..', import.meta.url), encoding: 'utf8' },
-  );
-  const lines = stdout.split('\n').slice(0, -1);
-  return { status, stderr, lines: lines.map((line) => line.split(' ')) };
-}
+const run = useCommands(['arena']);
+const arena = (words) => run('arena', ...words.split(' ').filter(Boolean));
 
 test.each([
   ['hard,normal 1', ['1 hard,normal', '1 normal,hard']],

@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { appendFileSync, mkdtempSync, readFileSync, readdirSync } from 'node:fs';
 import { rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -13,6 +12,7 @@ import {
 import { gradeDeal, readPositions } from '../../../src/tools/players/solitaire.ts';
 import { gradeOf, writeDealList } from '../../../src/games/solitaire/rules/deal-list.ts';
 import { isWon, startSolitaire } from '../../../src/games/solitaire/rules/rules.ts';
+import { useCommands } from '../../support/commands.js';
 
 const LONG = 'x'.repeat(20_000);
 
@@ -24,19 +24,8 @@ function fileWith(name, text) {
   return join(scratch, name);
 }
 
-function run(command, ...args) {
-  const { status, stdout, stderr } = spawnSync(
-    process.execPath,
-    ['--import', 'tsx', `src/tools/commands/${command}.ts`, ...args],
-    {
-      cwd: new URL('../../..', import.meta.url),
-      encoding: 'utf8',
-      env: { ...process.env, INIT_CWD: scratch },
-    },
-  );
-  const lines = stdout.split('\n').slice(0, -1);
-  return { status, stderr, lines: lines.map((line) => line.split(' ')) };
-}
+// `deals` starts processes of its own from the source.
+const run = useCommands(['solve', 'play', 'arena', 'daily', 'puzzles'], { INIT_CWD: scratch });
 
 const wins = (deal, moves) => isWon(startSolitaire(Number(deal)).replay(moves).log.state);
 
