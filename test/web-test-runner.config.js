@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner';
@@ -6,6 +7,7 @@ import { CHROME_FLAGS, findChrome } from '../src/tools/browser/chrome.js';
 import { findHeadlessShell } from '../src/tools/browser/launch.js';
 import { freePort } from '../src/tools/browser/server.js';
 
+const MOST_TABS = 4;
 const fromRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
 async function bundle(path) {
@@ -46,8 +48,8 @@ export default {
   port: await freePort(),
   nodeResolve: { exportConditions: ['browser', 'production'] },
   plugins: [inOnePiece, esbuildPlugin({ ts: true, tsconfig: fromRoot('tsconfig.json') })],
-  // A tab in the background gets neither focus nor animation frames.
-  concurrency: 1,
+  // Outside the shell, a tab in the background gets neither focus nor animation frames.
+  concurrency: shell ? Math.min(availableParallelism(), MOST_TABS) : 1,
   browsers: [
     chromeLauncher({
       launchOptions: {

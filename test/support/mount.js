@@ -1,3 +1,5 @@
+import { createStore, set } from 'idb-keyval';
+
 /** Resolves once something is so. The test's own time limit catches what never is. */
 export async function until(condition) {
   while (!condition()) await new Promise((resolve) => setTimeout(resolve, 5));
@@ -17,6 +19,17 @@ export async function mount(attributes = {}) {
   host.attachShadow({ mode: 'open' }).append(game);
   await game.ready;
   return { game, heard, key: all['storage-key'] };
+}
+
+/** As `mount`, for a player who has set Animation to Instant, so that a finish makes no pauses. */
+export async function mountInstant(attributes) {
+  const key = crypto.randomUUID();
+  await set(
+    'settings',
+    { version: 1, speed: 'instant' },
+    createStore(`kings-corner:${key}`, 'records'),
+  );
+  return mount({ 'storage-key': key, ...attributes });
 }
 
 export function unmountAll() {

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { page } from '../../src/features/page/index.ts';
 import { defineElements } from '../support/elements.js';
-import { mount, playAll, unmountAll, until } from '../support/mount.js';
+import { mount, mountInstant, playAll, unmountAll, until } from '../support/mount.js';
 import { FINISHING } from '../support/solitaire-games.js';
 import { tinyFeature, tinyJobs } from '../support/tiny-feature.js';
 
@@ -31,7 +31,7 @@ describe('a feature that the app does not have', () => {
   afterEach(unmountAll);
 
   it('is on Home, in the menu, in Settings and on a result, searches, and keeps its setting', async () => {
-    const { game, key, heard } = await mount({ chooser: '' });
+    const { game, key, heard } = await mountInstant({ chooser: '' });
     await press(game, 'Cheer from Home (0)');
     await press(game, 'Menu');
     await press(game, 'Cheer from the menu (1)');

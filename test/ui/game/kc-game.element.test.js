@@ -1,7 +1,14 @@
 import { expect } from 'chai';
 import { gradeOf } from '../../../src/games/solitaire/rules/deal-list.ts';
 import { defineElements } from '../../support/elements.js';
-import { mount, playAll, unmountAll, until, withGlobal } from '../../support/mount.js';
+import {
+  mount,
+  mountInstant,
+  playAll,
+  unmountAll,
+  until,
+  withGlobal,
+} from '../../support/mount.js';
 import { FINISHING, FINISH_LENGTH, NEARLY_WON, SLIPPED } from '../../support/solitaire-games.js';
 
 defineElements();
@@ -133,7 +140,7 @@ describe('<kc-game> methods', () => {
   });
 
   it('hint() leads to a win, and then has no move', async () => {
-    const { game } = await mount({ deal: NEARLY_WON.deal });
+    const { game } = await mountInstant({ deal: NEARLY_WON.deal });
     playAll(game, NEARLY_WON.moves);
     while (game.status === 'playing') {
       const { move, verdict } = await game.hint();
@@ -164,7 +171,7 @@ describe('<kc-game> events', () => {
   afterEach(unmountAll);
 
   it('kc-move tells of each move, and kc-end of the win', async () => {
-    const { game, heard } = await mount({ deal: FINISHING.deal });
+    const { game, heard } = await mountInstant({ deal: FINISHING.deal });
     playAll(game, FINISHING.moves);
     expect(heard['kc-move'][0]).to.deep.include({ deal: 4, move: 'n1', moves: ['n1'] });
     await until(() => game.status === 'won');
@@ -197,7 +204,7 @@ describe('<kc-game> endings', () => {
       super.postMessage(request);
     }
   }
-  before(async () => ({ game } = await mount()));
+  before(async () => ({ game } = await mountInstant()));
   after(unmountAll);
 
   it('are all here', () => expect(endings).to.have.length(24));
