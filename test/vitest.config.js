@@ -4,7 +4,7 @@ import { defineConfig } from 'vitest/config';
 
 const MOST_WORKERS = 8;
 const SOAK_FACTOR = 10;
-const IN_BROWSER = ['test/**/*.browser.test.js', 'test/app/*.test.js'];
+const IN_BROWSER = ['test/**/*.browser.test.js'];
 /** Each of these folders is a project of its own. */
 const SUITES = 'test/{release,package,browsers}/**';
 const root = fileURLToPath(new URL('..', import.meta.url));

@@ -63,6 +63,8 @@ export interface SavedGame extends CommonFields {
   game: string;
   /** In a game of several deals, those before this one. */
   hands?: PlayedHand[];
+  /** In a game between phones, this device's key to the shared table. */
+  phones?: unknown;
 }
 
 /** How one game's records are read. */

@@ -2,9 +2,9 @@
 // rewound keeps its result, and is unfinished all the same.
 import type { SavedGame } from './record.ts';
 
-/** Nothing has happened in it, so there is nothing to keep. */
-export const isUntouched = ({ moves, undone, result, hands, over }: SavedGame): boolean =>
-  !over && !moves && !undone && !result && !hands?.length;
+/** Nothing has happened in it, so there is nothing to keep. A seat at a shared table is something. */
+export const isUntouched = ({ moves, undone, result, hands, over, phones }: SavedGame): boolean =>
+  !over && !phones && !moves && !undone && !result && !hands?.length;
 
 /** There is play left in it, and the player has not removed it from the list of such games. */
 export const isUnfinished = (record: SavedGame): boolean =>

@@ -13,8 +13,7 @@ const bytesOf = (dataAddress: string): Uint8Array<ArrayBuffer> =>
 export function defineSelfContained(loadWire: () => Promise<Wire>): void {
   defineGame({
     games: [solitaireGame(() => Promise.resolve(bytesOf(dealList))), familyGame],
-    // The address is the host page's own business.
-    features: [{ ...phones(loadWire), link: undefined }],
+    features: [phones(loadWire, false)],
     search: {
       spawnWorker: () => new SearchWorker(),
       loadJobs: async () => (await import('../games/jobs.ts')).jobs,

@@ -303,6 +303,7 @@ export class GameController<Module extends GamePlay = GamePlay> {
       searcher: this.searcher,
       pace: (kind) => this.preferences.pace(kind),
       failed: (error) => this.emit({ type: 'threw', error }),
+      preferences: this.preferences,
       saved: () => this.saves.store.settled,
       replaceWith: (next) =>
         void this.enqueue(async () =>

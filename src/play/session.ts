@@ -6,6 +6,7 @@ import type { Scene } from '../core/scene.ts';
 import type { Jobs } from '../core/task.ts';
 import type { Searcher } from '../worker/searcher.ts';
 import { Clock } from './clock.ts';
+import type { Preferences } from './preferences.ts';
 
 export type Status = 'playing' | 'won' | 'lost';
 
@@ -27,6 +28,8 @@ export interface SessionServices<Known extends Jobs = Jobs> {
   pace(kind: 'finish' | 'watch' | 'bot'): number;
   /** Something that the game did by itself threw. */
   failed(error: unknown): void;
+  /** For a game that needs more of them than its pace. */
+  readonly preferences?: Preferences;
   /** Resolves once every change so far is saved. Without it, the game is not saved at all. */
   saved?(): Promise<void>;
   /** Puts another game on the table in this one's place, as when another phone starts a rematch. */

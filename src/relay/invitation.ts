@@ -9,8 +9,8 @@ const LONGEST_PASTE = 4000;
 export type InvitationFault = 'notAnInvitation' | 'cutOff' | 'altered' | 'newer';
 
 /** Written `version-secret-check`, in digits and small letters, which no chat program takes for markup. */
-export function writeInvitation(secret: string): string {
-  const body = `${PROTOCOL_VERSION}-${secret}`;
+export function writeInvitation(secret: string, version = PROTOCOL_VERSION): string {
+  const body = `${version}-${secret}`;
   return `${body}-${checksum(body)}`;
 }
 
@@ -25,13 +25,14 @@ export function readInvitation(text: string): { secret: string } | { fault: Invi
     .toLowerCase()
     .replace(/\p{Pd}/gu, '-')
     .replace(/[\s\p{Cf}]/gu, '');
-  const [, linked] = plain.split(/(?:#|%23)table(?:=|%3d)/);
+  const [, linked] = plain.split(/(?:#|%23)table(?:=|%3d|%3?$|$)/);
   const [whole] = plain.match(/\d-[\da-f]{32}-[\da-v]{5}/) ?? [];
   const code = linked ?? whole ?? plain;
   const [, version, secret = '', check = ''] = /^(\d+)-?(\w*)-?(\w{0,5})/.exec(code) ?? [];
   if (linked === undefined && !/^\d+-\w{8}/.test(code)) return { fault: 'notAnInvitation' };
   if (Number(version) > PROTOCOL_VERSION && check) return { fault: 'newer' };
-  const expected = writeInvitation(secret);
+  // A table's secret is the same in every version.
+  const expected = writeInvitation(secret, Number(version) || PROTOCOL_VERSION);
   if (secret.length === SECRET_DIGITS && code.startsWith(expected)) return { secret };
   const endsEarly = secret.length < SECRET_DIGITS ? !check : expected.startsWith(code);
   return { fault: endsEarly ? 'cutOff' : 'altered' };

@@ -1,231 +1,271 @@
-import { withItem } from '../core/arrays.ts';
-import { checksum } from '../core/checksum.ts';
-import type { Channel, ChannelListener } from './channel.ts';
-import { readMessage, writeMessage, type Copy, type Message, type Place } from './messages.ts';
-import { LONGEST_TABLE_LOG, ONLOOKERS_SLOT } from './protocol.ts';
-import { Replica, devicesIn } from './replica.ts';
+// The relay decides the order of events: an entry counts when it comes back from there, for its
+// sender as for everyone else, and only if the log is still where the sender saw it. So a device that
+// is cut off can change nothing, and what it sent long ago is refused if anything has happened since.
+import { Connection, type FindNetwork } from './connection.ts';
+import { Copies, follow } from './copies.ts';
+import { randomHex } from './invitation.ts';
+import { DEVICE_DIGITS, readMessage, writeMessage } from './messages.ts';
+import type { Addition, Head, Message, Pulse } from './messages.ts';
+import { Outbox } from './outbox.ts';
+import { Presence } from './presence.ts';
+import { HISTORY_SLOT, SLOTS } from './protocol.ts';
+import { extend, headOf, outranks, sameHead, splitEntries } from './table-log.ts';
+import { stepAt, textOf, type TableRules, type TableStep } from './table-log.ts';
 
-/** How often `tick` is to be called. */
-export const TICK_MS = 1000;
-const PULSE_MS = 4000;
-/** Two pulses may be lost before a device counts as away. */
-const SILENCE_MS = 10_000;
-const TICKS_TO_CONNECT = 2;
+const TICK_MS = 1000;
+/** How long a copy is left to the device that changed the log, and an addition to come back. */
+const GRACE_MS = 2000;
+/** How long a device that has heard of a longer log waits to be sent it, before it goes on without. */
+const CATCH_UP_MS = 10_000;
 
 /** What a device has to remember of a table. */
 export interface Membership {
+  readonly secret: string;
   readonly device: string;
-  readonly copy?: Copy;
-  /** The name under which it is looking for a seat. It stays until the seat is certain. */
-  readonly joining?: string;
-}
-
-export interface TableOptions {
-  /** Whether the game's rules allow a copy's setup, seats and every entry. */
-  allows(copy: Copy): boolean;
-  changed(): void;
-  now(): number;
-}
-
-interface Sighting {
-  readonly beat: number;
-  readonly at: number;
-  readonly away: boolean;
-}
-
-const checksumOf = (copy?: Copy): string =>
-  checksum(JSON.stringify([copy?.seating, copy?.proposal, copy?.log]));
-
-/** The first seat that nobody has, or else one that a bot is keeping warm; -1 at a full table. */
-function openSeat(places: readonly Place[]): number {
-  const holders = places.map(({ holder }) => holder);
-  return holders.indexOf(holders.includes('free') ? 'free' : 'standIn');
-}
-
-/** One device at a table: what it sends and when, and who else is there. */
-export class SharedTable implements ChannelListener {
   /** A guest has none until it hears of the table. */
-  replica?: Replica;
-  connected = false;
+  readonly log: string;
+  /** The moves of its own turn that the relay has not had. */
+  readonly unsent: string;
+}
+
+/** One device at a table. It is connected for as long as anything listens to it. */
+export class SharedTable<State> {
+  readonly secret: string;
+  readonly device: string;
+  readonly presence = new Presence(randomHex(DEVICE_DIGITS));
+  /** What counts. */
+  log?: TableStep<State>;
+  outbox?: Outbox<State>;
+  connection?: Connection;
   /** A device at the table runs a later version. */
   outdated = false;
-  /** The devices with a seat that have said that they are away, or have fallen silent. */
-  absent: readonly string[] = [];
+  /** Moves that were made here did not count. Whoever tells the player resets it. */
+  lostMoves = false;
 
-  private channel?: Channel;
-  private readonly device: string;
-  private joining?: string;
-  private away = false;
-  private readonly sightings = new Map<string, Sighting>();
-  private connectedAt = 0;
-  private ticksOffline = 0;
-  private sentAt = 0;
-  private beat = 0;
-  /** Someone may lack this device's copy: another device, or the broker. */
-  private owesCopy = false;
+  private readonly copies: Copies<State>;
+  private readonly listeners = new Set<() => void>();
+  private timer?: ReturnType<typeof setInterval>;
+  private hidden = false;
+  private changedAt = -Infinity;
+  private sent?: { readonly after: Head; readonly at: number };
+  private longer?: { readonly count: number; readonly heardAt: number };
+  private told = '';
 
   constructor(
-    { device, copy, joining }: Membership,
-    private readonly options: TableOptions,
+    private readonly rules: TableRules<State>,
+    { secret, device, log, unsent }: Membership,
+    private readonly find: FindNetwork,
   ) {
+    this.secret = secret;
     this.device = device;
-    this.joining = joining;
-    this.replica = copy && new Replica(device, copy);
+    this.copies = new Copies(rules);
+    this.adopt(extend(rules, undefined, splitEntries(log)));
+    for (const move of splitEntries(unsent)) this.outbox?.add(move);
   }
 
-  get membership(): Membership {
-    const { device, joining, replica } = this;
-    return { device, copy: replica?.copy, joining };
+  /** Whether this device hears the table, is heard by it, and knows of no later log. */
+  get online(): boolean {
+    const { presence, longer, log } = this;
+    const behind =
+      longer &&
+      longer.count > headOf(log).count &&
+      performance.now() - longer.heardAt < CATCH_UP_MS;
+    return presence.echoed && !presence.cutOff && !behind && !this.outdated;
   }
 
-  /** It has been without a connection for longer than making one takes. */
-  get cutOff(): boolean {
-    return this.ticksOffline > TICKS_TO_CONNECT;
+  /** Calls back whenever there is something new to show. Returns the function that stops it. */
+  listen(listener: () => void): () => void {
+    this.listeners.add(listener);
+    if (!this.connection) this.open();
+    return () => {
+      this.listeners.delete(listener);
+      // The next match's session takes over from the last one's without a break.
+      setTimeout(() => this.listeners.size || this.close());
+    };
   }
 
-  /** With no channel, it lets go of the one that it had. */
-  attach(channel?: Channel): void {
-    this.channel?.close();
-    this.channel = channel;
-    this.connected = false;
-  }
-
-  setAway(away: boolean): void {
-    if (away === this.away) return;
-    this.away = away;
+  setHidden(hidden: boolean): void {
+    if (hidden === this.hidden) return;
+    this.hidden = hidden;
+    if (hidden) return this.pulse();
     // A page that comes back can hold a connection that looks open and is dead.
-    if (away) this.sendCopy();
-    else this.channel?.reconnect();
+    this.presence.wake();
+    this.connection?.reconnect();
   }
 
-  /** Returns whether the log had room for it. */
-  append(entry: string): boolean {
-    const { replica } = this;
-    if (!replica?.agreed || replica.copy.log.length + entry.length >= LONGEST_TABLE_LOG)
-      return false;
-    replica.append(entry);
-    this.sendCopy();
+  /** Asks for an entry to be added. Only a person's own move is taken while cut off. Returns whether it was. */
+  add(entry: string): boolean {
+    const { outbox, rules } = this;
+    const isOwnMove =
+      rules.kindOf(entry) === 'move' &&
+      outbox &&
+      rules.moverIn(outbox.expected.state) === this.device;
+    if (!(this.online || isOwnMove) || !outbox?.add(entry)) return false;
+    this.settle();
     return true;
   }
 
-  /** Proposes a change to some of the seats. */
-  reseat(change: (place: Place, seat: number) => Place): void {
-    this.joining = undefined;
-    this.replica?.propose(this.replica.seating.places.map(change));
-    this.sendCopy();
-    this.options.changed();
+  private open(): void {
+    this.presence.wake();
+    this.connection = new Connection(this.secret, this.find, {
+      message: (slot, text) => this.receive(slot, text),
+      restarted: () => {
+        this.presence.reset();
+        this.copies.forget();
+        this.sent = undefined;
+        this.pulse();
+        this.settle();
+      },
+    });
+    this.connection.tick(0);
+    this.timer = setInterval(() => this.tick(), TICK_MS);
   }
 
-  online(connected: boolean): void {
-    if (connected === this.connected) return;
-    this.connected = connected;
-    this.connectedAt = this.options.now();
-    this.ticksOffline = 0;
-    // The broker may have restarted with nothing.
-    this.sendCopy();
-    this.noteAbsent();
-    this.options.changed();
+  private close(): void {
+    if (!this.connection) return;
+    this.hidden = true;
+    this.pulse();
+    this.hidden = false;
+    clearInterval(this.timer);
+    this.connection.close();
+    this.connection = undefined;
+    this.presence.reset();
   }
 
-  message(slot: number, text?: string): void {
+  private tick(): void {
+    const { presence } = this;
+    this.connection?.tick(presence.silence);
+    if (presence.isDue) this.pulse();
+    if (presence.cutOff) this.outbox?.keepOnlyOwnMoves();
+    if (performance.now() - this.changedAt >= GRACE_MS) this.keepCopies();
+    this.settle();
+  }
+
+  private receive(slot: number, text?: string): void {
     const message = text === undefined ? undefined : readMessage(text);
-    if (message === 'newer') {
-      const news = !this.outdated;
-      this.outdated = true;
-      return news ? this.options.changed() : undefined;
+    if (message?.type === 'pulse') this.onPulse(message);
+    else if (message?.type === 'add') this.onAddition(message);
+    else if (message?.type === 'newer') this.outdated = true;
+    else {
+      this.copies.note(slot, message?.type === 'copy' ? message : undefined);
+      if (message?.type === 'copy') this.hearOf(message.head);
+      const older = message?.type === 'older' && this.rules.convert(message.message);
+      const converted = older ? follow(this.rules, this.log, undefined, older) : undefined;
+      if (converted && outranks(this.rules, converted, this.log)) this.adopt(converted);
+      this.adopt(this.copies.best(this.log));
     }
-    const fresh = message && this.sight(message);
-    // Whatever else is in this device's slot may have taken the place of its copy.
-    if (slot === this.slot && !(fresh && message.device === this.device)) this.owesCopy = true;
-    if (!message) return;
-    const before = this.replica?.copy;
-    const { device, holds } = message;
-    if (typeof holds !== 'string') this.take(device, holds);
-    const theirs = typeof holds === 'string' ? holds : checksumOf(holds);
-    // While a proposal stands, copies may differ, and are sent in any case.
-    if (fresh && this.replica?.agreed && theirs !== checksumOf(this.replica.copy))
-      this.owesCopy = true;
-    if (this.noteAbsent() || this.replica?.copy !== before) this.options.changed();
+    this.settle();
   }
 
-  tick(): void {
-    const { replica } = this;
-    if (!this.connected) {
-      if (++this.ticksOffline === TICKS_TO_CONNECT + 1) this.options.changed();
+  private onPulse(pulse: Pulse): void {
+    const { presence, connection } = this;
+    if (pulse.tab === presence.tab) {
+      const isFirst = !presence.echoed;
+      connection?.works();
+      // If a pulse went missing, so may anything else. A new connection brings the copies again.
+      if (presence.echo(pulse.beat)) connection?.reconnect();
+      else if (isFirst) this.keepCopies();
       return;
     }
-    const seatChanged = this.lookForSeat();
-    if (this.owesCopy) this.sendCopy();
-    else if (this.options.now() - this.sentAt >= PULSE_MS) {
-      // Only a whole copy answers a proposal. A guest that has none asks for one by its checksum.
-      this.send(replica?.copy.proposal ? replica.copy : checksumOf(replica?.copy));
+    if (presence.sight(pulse)) this.pulse();
+    this.hearOf(pulse.head);
+    const settled = performance.now() - this.changedAt >= GRACE_MS;
+    if (settled && this.online && !sameHead(pulse.head, this.log)) {
+      this.copies.forget();
+      this.sendCopies();
     }
-    if (this.noteAbsent() || seatChanged) this.options.changed();
   }
 
-  /** Takes a seat if one is wanted, again if a rival got it first. Returns whether anything changed. */
-  lookForSeat(): boolean {
-    const { replica, joining: name, device } = this;
-    if (!replica || name === undefined) return false;
-    const { places, started } = replica.seating;
-    const open = openSeat(places);
-    if (!replica.seats.length && open >= 0) {
-      replica.propose(withItem(places, open, { holder: device, name: name || places[open].name }));
-      this.sendCopy();
-      return true;
+  private onAddition({ device, after, entries }: Addition): void {
+    const { rules } = this;
+    let { log } = this;
+    this.hearOf(after);
+    if (!log || !sameHead(after, log)) return;
+    for (const entry of splitEntries(entries))
+      log = log && rules.mayAdd(log.state, entry, device) ? extend(rules, log, [entry]) : undefined;
+    this.adopt(log);
+    if (log && device === this.device) this.sendCopies();
+  }
+
+  private hearOf({ count }: Head): void {
+    if (count > Math.max(headOf(this.log).count, this.longer?.count ?? 0))
+      this.longer = { count, heardAt: performance.now() };
+  }
+
+  private adopt(log?: TableStep<State>): void {
+    if (!log || log === this.log) return;
+    this.log = log;
+    this.changedAt = performance.now();
+    if (this.outbox?.rebase(log)) this.lostMoves = true;
+    this.outbox ??= new Outbox(this.rules, this.device, log);
+  }
+
+  private get others(): string[] {
+    const devices = this.log ? this.rules.devicesIn(this.log.state) : [];
+    return devices.flatMap((device) => (device && device !== this.device ? device : []));
+  }
+
+  /** The match is over and every player's device has all of it, so the broker need keep nothing. */
+  private get finished(): boolean {
+    const { log, presence } = this;
+    if (!log || !this.rules.isOver(log.state)) return false;
+    const hasAll = ({ head }: Pulse): boolean => stepAt(log, head) === log;
+    return this.others.every((device) => presence.pulsesOf(device).some(hasAll));
+  }
+
+  private keepCopies(): void {
+    const { log, copies } = this;
+    // The copies of a match that is over may have been cleared on purpose.
+    if (!this.online || (log && !copies.size && this.rules.isOver(log.state))) return;
+    if (this.finished) this.clearCopies();
+    else this.sendCopies();
+  }
+
+  private sendCopies(): void {
+    const { log, copies } = this;
+    if (!log || !this.presence.echoed) return;
+    const seat = this.rules.devicesIn(log.state).indexOf(this.device);
+    for (const [slot, copy] of copies.missing(log, seat < 0 ? HISTORY_SLOT - 1 : seat)) {
+      copies.note(slot, copy);
+      this.send(copy, slot, true);
     }
-    if (started && replica.agreed) this.joining = undefined;
-    return this.joining === undefined;
   }
 
-  private get slot(): number {
-    return this.replica?.seats[0] ?? ONLOOKERS_SLOT;
+  private clearCopies(): void {
+    this.copies.forget();
+    for (let slot = 0; slot < SLOTS; slot++) this.connection?.channel?.clear(slot);
   }
 
-  private take(device: string, theirs: Copy): void {
-    if (!this.options.allows(theirs)) return;
-    const replica = (this.replica ??= new Replica(this.device, theirs));
-    const { seating, agreed } = replica;
-    replica.merge(device, theirs);
-    const reseated = replica.seating.number !== seating.number || replica.agreed !== agreed;
-    if (reseated || (!agreed && replica.seating !== seating)) this.sendCopy();
+  private pulse(): void {
+    const { presence, device, log } = this;
+    if (!this.connection?.isSubscribed) return;
+    // A device that hears nothing may still be heard, and must not be waited for.
+    const away = this.hidden || (presence.echoed && presence.cutOff);
+    const { tab } = presence;
+    this.send({ type: 'pulse', device, tab, beat: presence.nextBeat(), away, head: headOf(log) });
   }
 
-  /** Returns whether the message is newer than any other from its device. */
-  private sight({ device, beat, away }: Message): boolean {
-    if (beat <= (this.sightings.get(device)?.beat ?? -1)) return false;
-    this.sightings.set(device, { beat, away, at: this.options.now() });
-    return true;
+  private send(message: Message, slot = HISTORY_SLOT, retained = false): void {
+    this.connection?.channel?.send(slot, writeMessage(message), retained);
   }
 
-  /** Returns whether that has changed. A device that is cut off cannot tell who else is. */
-  private noteAbsent(): boolean {
-    const isAbsent = (device: string): boolean => {
-      const { at = 0, away = false } = this.sightings.get(device) ?? {};
-      return away || this.options.now() - Math.max(at, this.connectedAt) > SILENCE_MS;
-    };
-    const others = this.replica && this.connected ? devicesIn(this.replica.seating) : [];
-    const absent = others.filter((device) => device !== this.device && isAbsent(device));
-    const changed = absent.join() !== this.absent.join();
-    this.absent = absent;
-    return changed;
-  }
-
-  private sendCopy(): void {
-    this.owesCopy = false;
-    if (this.replica) this.send(this.replica.copy);
-  }
-
-  private send(holds: Message['holds']): void {
-    if (!this.connected) return;
-    const { device, away } = this;
-    this.sentAt = this.options.now();
-    // From the clock, so that it goes on rising after a reload.
-    const beat = (this.beat = Math.max(this.beat + 1, this.sentAt));
-    this.channel?.send(
-      this.slot,
-      writeMessage({ device, beat, away, holds }),
-      typeof holds !== 'string',
-    );
+  /** Sends what is waiting, one addition at a time, and tells the listeners of any change. */
+  private settle(): void {
+    const { log, outbox, sent, online, presence } = this;
+    const now = performance.now();
+    const isOut = sent && sameHead(sent.after, log) && now - sent.at < GRACE_MS;
+    if (online && log && outbox && outbox.expected !== log && !isOut) {
+      this.sent = { after: headOf(log), at: now };
+      const entries = textOf(outbox.expected, log.count);
+      this.send({ type: 'add', device: this.device, after: headOf(log), entries });
+    }
+    const news = [
+      ...[log?.hash, outbox?.expected.hash, online, presence.cutOff, presence.knowsWhoIsThere],
+      ...[this.outdated, this.connection?.fault, Boolean(this.connection?.network)],
+      ...this.others.map((device) => presence.isAway(device)),
+    ].join();
+    if (news === this.told) return;
+    this.told = news;
+    for (const listener of [...this.listeners]) listener();
   }
 }

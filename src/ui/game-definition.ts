@@ -82,10 +82,9 @@ export interface GameSharing<Saved extends SavedGame = SavedGame, Own = unknown>
 > {
   /** Resolves to the invitation. */
   open(services: SharingServices<Own>): Promise<string>;
-  /** Resolves to whether this device is new at the table. */
-  join(services: SharingServices<Own>, invitation: string, name?: string): Promise<boolean>;
+  join(services: SharingServices<Own>, invitation: string, name?: string): Promise<void>;
   /** Opens a table or, given an invitation, joins one. An empty invitation is asked for. */
-  dialog(invitation?: string): DialogElement;
+  dialog(services: Pick<SharingServices, 'preferences'>, invitation?: string): DialogElement;
 }
 
 export interface HelpSection {

@@ -27,6 +27,8 @@ export interface Message {
   /** Small print, under that. */
   readonly note?: string;
   readonly dismiss?: Action;
+  /** It calls for a player who may not be watching. */
+  readonly urgent?: boolean;
   /** Its buttons are meant to be pressed several times in quick succession. */
   readonly repeatable?: boolean;
 }

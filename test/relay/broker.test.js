@@ -75,21 +75,19 @@ test.each([
   await expect.poll(() => client.connected).toBe(false);
 });
 
-test('it holds only so many tables, and forgets one after a day of silence', async () => {
+test('it keeps a silent table for 30 days, or for a day if another needs its room', async () => {
   vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval', 'Date'] });
   broker = await serveBroker({ ...LIMITS, tables: 2 });
-  expect([await accepts(topic(1)), await accepts(topic(2)), await accepts(topic(3))]).toEqual([
-    true,
-    true,
-    false,
-  ]);
   const pass = (hours) => {
     vi.setSystemTime(Date.now() + hours * 3_600_000);
     vi.advanceTimersByTime(60_000);
   };
+  expect([await accepts(topic(1)), await accepts(topic(2))]).toEqual([true, true]);
   pass(23);
-  expect(await retainedOn(topic(2))).toEqual(['x']);
+  expect(await accepts(topic(3))).toBe(false);
   pass(1);
-  expect(await retainedOn(topic(1))).toEqual([]);
-  expect(await retainedOn(topic(2))).toEqual(['x']);
+  expect(await accepts(topic(3))).toBe(true);
+  pass(29 * 24);
+  expect(await retainedOn(topic(3))).toEqual(['x']);
+  expect(await retainedOn(topic(2))).toEqual([]);
 });

@@ -1,68 +1,21 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { TableLog } from '../../src/games/family/features/phones/table-log.ts';
-import { invitationLink, readInvitation, writeInvitation } from '../../src/relay/invitation.ts';
 import { readMessage, writeMessage } from '../../src/relay/messages.ts';
 import { LARGEST_MESSAGE, LONGEST_TABLE_LOG } from '../../src/relay/protocol.ts';
-import { SharedTable } from '../../src/relay/shared-table.ts';
+import { EMPTY, extend, headOf, textOf } from '../../src/relay/table-log.ts';
 import { sealOf } from '../../src/relay/wire/seal.ts';
-
-const SECRET = '00112233445566778899aabbccddeeff';
-const [ANN, BOB] = ['aaaaaaaaaaaa', 'bbbbbbbbbbbb'];
-const COPY = {
-  setup: {
-    table: { seats: [{ name: '' }, { name: '' }], target: 25, kingsFirst: false, drawAtEnd: false },
-    seed: 1,
-  },
-  seating: {
-    number: 1,
-    started: true,
-    places: [
-      { holder: ANN, name: 'Ann' },
-      { holder: BOB, name: 'Bob' },
-    ],
-  },
-  log: 'd p ',
-};
-
-describe('an invitation', () => {
-  const code = writeInvitation(SECRET);
-  const link = invitationLink('https://cards.example/app/#old', SECRET);
-
-  test.each([
-    code,
-    link,
-    ` ${code.toUpperCase()}\r\n`,
-    `Come and play! ${link} See you`,
-    `Here are 2 ways: "${code}".`,
-    `<${link}>`,
-    `${link.slice(0, 50)}\n${link.slice(50)}`,
-    `\ufeff${code.replaceAll('-', '\u2013')}\u200b`,
-    encodeURIComponent(link),
-  ])('is read from %j', (text) => expect(readInvitation(text)).toEqual({ secret: SECRET }));
-
-  test('says so if it is cut off, anywhere', () => {
-    for (let lost = 1; lost <= code.length; lost++)
-      expect(readInvitation(link.slice(0, -lost)), `${lost}`).toEqual({ fault: 'cutOff' });
-  });
-
-  test.each([
-    [code.replace('00', '01'), 'altered'],
-    [code.replace('00', '0'), 'altered'],
-    [code.replace('1-', '2-'), 'newer'],
-    ['https://cards.example/app/?deal=4', 'notAnInvitation'],
-    ['', 'notAnInvitation'],
-    [code.padEnd(5000), 'notAnInvitation'],
-  ])('names the fault %#', (text, fault) => expect(readInvitation(text)).toEqual({ fault }));
-});
+import { pass, playUntil, seatEveryone, useFakeClock } from '../support/fake-phone.js';
+import { FakeRelay } from '../support/fake-relay.js';
 
 describe('a sealed message', () => {
+  const SECRET = '00112233445566778899aabbccddeeff';
   const seal = sealOf(SECRET);
-  const text = writeMessage({ device: ANN, beat: 1, away: false, holds: COPY });
+  const copy = { type: 'copy', after: EMPTY, entries: 'Ann d p', head: { count: 3, hash: 'abc' } };
+  const text = writeMessage(copy);
 
   test('is read back as it was written, and shows the relay nothing', () => {
     const sealed = seal.close(text);
-    expect(readMessage(seal.open(sealed)).holds).toEqual(COPY);
+    expect(readMessage(seal.open(sealed))).toEqual(copy);
     expect(Buffer.from(sealed).includes('Ann')).toBe(false);
     expect(seal.close(text)).not.toEqual(sealed);
     expect(seal.table).not.toContain(SECRET.slice(0, 8));
@@ -78,80 +31,88 @@ describe('a sealed message', () => {
     }
   });
 
-  test('fits the broker’s limit with the longest log and names', () => {
-    const place = { holder: ANN, name: '\u0001'.repeat(40) };
-    const seating = { ...COPY.seating, places: Array(6).fill(place) };
-    const setup = { table: { seats: Array(6).fill({ ...place, formerName: place.name }) } };
-    const holds = { setup, seating, proposal: seating, log: 'd'.repeat(LONGEST_TABLE_LOG) };
-    expect(seal.close(writeMessage({ holds })).length).toBeLessThan(LARGEST_MESSAGE);
+  test('fits the broker’s limit with the longest log, whatever is in it', () => {
+    const anything = { apply: () => true, kindOf: () => 'move' };
+    const entry = '"\u0001😀'.repeat(100);
+    let log;
+    for (let next; (next = extend(anything, log, [entry]));) log = next;
+    const { length } = seal.close(writeMessage({ ...copy, entries: textOf(log) }));
+    expect(length).toBeGreaterThan(LONGEST_TABLE_LOG - 2000);
+    expect(length).toBeLessThan(LARGEST_MESSAGE);
   });
 });
 
 describe('a device', () => {
-  function seated() {
-    const device = { now: 0, sent: [] };
-    const allows = (copy) => Boolean(TableLog.of(copy));
-    device.table = new SharedTable(
-      { device: ANN, copy: COPY },
-      { allows, changed() {}, now: () => device.now },
-    );
-    device.table.attach({ send: (...message) => device.sent.push(message), close() {} });
-    device.table.online(true);
-    device.hear = (holds, beat = 1) =>
-      device.table.message(1, writeMessage({ device: BOB, beat, away: false, holds }));
-    return device;
+  useFakeClock();
+
+  /** Ann's table at the start of Bob's turn, and a way to send it anything. */
+  async function atBobsTurn() {
+    const relay = new FakeRelay();
+    const [ann, bob] = await seatEveryone(relay, ['Ann', 'Bob']);
+    await playUntil([ann], () => bob.session.personToMove);
+    const { table } = ann.session;
+    const hear = (text, slot = 1) => table.connection.message(slot, text);
+    const add = (entries, { device } = bob.session.table, after = headOf(table.log)) =>
+      hear(writeMessage({ type: 'add', device, after, entries }));
+    return { relay, ann, bob, table, hear, add };
   }
 
-  test('takes legal moves, and nothing from a log with one that is not', () => {
-    const { table, hear } = seated();
-    const faults = ['p ', 'd d ', 'undo ', 'd undo ', 'deal ', 'd <b> ', 'd', 'd  ', ' d '];
-    for (const more of faults) hear({ ...COPY, log: COPY.log + more });
-    hear({ ...COPY, log: 'd ' });
-    hear({ ...COPY, log: 'd p d ', seating: { ...COPY.seating, number: 9, places: [] } });
-    expect(table.replica.copy).toEqual(COPY);
-    hear({ ...COPY, log: 'd p d ' });
-    expect(table.replica.copy.log).toBe('d p d ');
+  test('takes legal moves from their player, and nothing from an addition with any other', async () => {
+    const { table, add } = await atBobsTurn();
+    const { log } = table;
+    const faults = ['p', 'd d', 'undo', 'd undo', 'deal', 'start', 'd <b>', 'd ', ' d', 'd p d'];
+    for (const entries of [...faults, '{"seat":5}', '{"setup":1}', '{']) add(entries);
+    add('d', table);
+    add('d', undefined, headOf(log.previous));
+    expect(table.log).toBe(log);
+    add('d');
+    expect(textOf(table.log, log.count)).toBe('d');
   });
 
-  test('is not changed by any other text', () => {
-    const { table } = seated();
-    const garbled = fc.oneof(
-      fc.string(),
-      fc.json(),
-      fc.jsonValue().map((holds) => writeMessage({ device: BOB, beat: 1, away: false, holds })),
-    );
+  test('is not changed by any other text', async () => {
+    const { table, hear, add } = await atBobsTurn();
+    const { log } = table;
+    const copyOf = (entries) => writeMessage({ type: 'copy', after: EMPTY, entries, head: EMPTY });
     fc.assert(
-      fc.property(garbled, (text) => {
-        table.message(1, text);
-        expect(table.replica.copy).toBe(COPY);
-      }),
+      fc.property(
+        fc.oneof(fc.string({ minLength: 2 }), fc.json()),
+        fc.jsonValue(),
+        (text, holds) => {
+          for (const sent of [text, copyOf(text), JSON.stringify({ version: 1, holds })])
+            hear(sent);
+          add(text);
+          expect(table.log).toBe(log);
+        },
+      ),
       { seed: 1, numRuns: 200 },
     );
   });
 
-  test('takes no replayed message for a sign of life', () => {
-    const device = seated();
-    device.hear(COPY, 5);
-    device.now += 11_000;
-    device.hear(COPY, 5);
-    expect(device.table.absent).toEqual([BOB]);
-    device.hear(COPY, 6);
-    expect(device.table.absent).toEqual([]);
+  test('takes no replayed message for a sign of life', async () => {
+    const { ann, bob, table, hear } = await atBobsTurn();
+    const [pulse] = table.presence.pulsesOf(bob.session.table.device);
+    bob.link.silence();
+    for (let second = 0; second < 15; second++) {
+      hear(writeMessage(pulse));
+      await pass(1);
+    }
+    expect(ann.session.seatStates[1]).toBe('away');
+    hear(writeMessage({ ...pulse, beat: pulse.beat + 9 }));
+    expect(ann.session.seatStates[1]).toBe('present');
   });
 
-  test('publishes its copy again when its slot has been spoiled', () => {
-    const { table, sent } = seated();
-    sent.length = 0;
-    table.message(0, undefined);
-    table.tick();
-    expect(sent.map(([slot, text, kept]) => [slot, readMessage(text).holds, kept])).toEqual([
-      [0, COPY, true],
-    ]);
+  test('publishes the copies again when they have been spoiled', async () => {
+    const { relay, table } = await atBobsTurn();
+    for (const [secret, slot] of [...relay.retained.values()])
+      relay.publish(secret, slot, '?', true);
+    await pass(5);
+    const heads = [...relay.retained.values()].map(([, , text]) => readMessage(text)?.head);
+    expect(heads).toContainEqual(headOf(table.log));
   });
 
-  test('notices a newer version', () => {
-    const { table } = seated();
-    table.message(1, '{"version":2}');
-    expect(table.outdated).toBe(true);
+  test('notices a newer version', async () => {
+    const { ann, hear } = await atBobsTurn();
+    hear('{"version":3}');
+    expect(ann.says).toContain('newer version');
   });
 });

@@ -11,13 +11,14 @@ export async function startMosquitto(program) {
   const [settings, access] = [...page.matchAll(/```conf\n([^`]+)```/g)].map(([, text]) => text);
   const [plain, port] = [await freePort(), await freePort()];
   const folder = await mkdtemp(join(tmpdir(), 'kings-corner-'));
-  // Started as root, it reads its files as another user.
-  await chmod(folder, 0o755);
+  // Started as root, it reads and writes its files as another user.
+  await chmod(folder, 0o777);
   await writeFile(join(folder, 'kings-corner.acl'), access);
   const own = settings
     .replace('listener 1883', `listener ${plain}`)
     .replace('listener 9001', `listener ${port}`)
-    .replace('/etc/mosquitto', folder);
+    .replace('/etc/mosquitto', folder)
+    .replace('/var/lib/mosquitto', folder);
   await writeFile(join(folder, 'mosquitto.conf'), own);
 
   const broker = spawn(program, ['-c', join(folder, 'mosquitto.conf')]);

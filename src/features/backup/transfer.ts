@@ -1,6 +1,7 @@
 import { mergeCopies } from '../../core/merge.ts';
 import { isUntouched } from '../../core/stage.ts';
-import { isFromNewerVersion, readRecord, samePosition, type SavedGame } from '../../core/record.ts';
+import { isFromNewerVersion, isObject, readRecord, samePosition } from '../../core/record.ts';
+import type { SavedGame } from '../../core/record.ts';
 import { gameKey, type Saves } from '../../storage/saves.ts';
 import { gamesInParts, valuesInParts } from '../../storage/in-parts.ts';
 import type { Backup, Current } from './file.ts';
@@ -11,12 +12,14 @@ const keyOf = ({ game, id }: SavedGame): string => gameKey(game, id);
 
 /** Everything that the player would want on another device. */
 export async function gather(saves: Saves): Promise<Backup> {
-  const isWorthKeeping = (value: unknown): boolean => {
-    const record = readRecord(value, saves.formats);
-    return 'fault' in record ? record.fault === 'newer' : !isUntouched(record);
-  };
+  function toBackup(value: unknown): unknown[] {
+    // Whoever had a shared table's key could sit down there, and see every card.
+    const { phones, ...game } = isObject(value) ? value : { phones: undefined };
+    const record = readRecord(game, saves.formats);
+    return ('fault' in record ? record.fault === 'newer' : !isUntouched(record)) ? [game] : [];
+  }
   const parts: unknown[][] = [];
-  for await (const values of valuesInParts(saves)) parts.push(values.filter(isWorthKeeping));
+  for await (const values of valuesInParts(saves)) parts.push(values.flatMap(toBackup));
   const current: Current = {};
   for (const { name } of saves.formats) current[name] = (await saves.current(name))?.id;
   return { settings: await saves.settings(), current, games: parts.flat() };
@@ -24,9 +27,15 @@ export async function gather(saves: Saves): Promise<Backup> {
 
 /** Whether a copy from a file has anything that this device's lacks: play, or a result. */
 function addsTo(ours: SavedGame, theirs: SavedGame): boolean {
+  // A game at a shared table follows that table, and must keep its key.
+  if (ours.phones) return false;
   const merged = mergeCopies(ours, theirs);
   return !samePosition(merged, ours) || merged.result?.status !== ours.result?.status;
 }
+
+/** An older backup may hold a table's key. Marked so, it is not used until the player has been asked. */
+const markImported = (record: SavedGame): SavedGame =>
+  isObject(record.phones) ? { ...record, phones: { ...record.phones, imported: true } } : record;
 
 export interface Plan {
   /** Games that this device lacks. */
@@ -42,7 +51,7 @@ export interface Plan {
 /** What importing these games would change. It changes nothing. */
 export async function planImport(saves: Saves, records: readonly SavedGame[]): Promise<Plan> {
   const offered = new Map<string, SavedGame>();
-  for (const record of records) {
+  for (const record of records.map(markImported)) {
     const twin = offered.get(keyOf(record));
     offered.set(keyOf(record), twin ? mergeCopies(twin, record) : record);
   }

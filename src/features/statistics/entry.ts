@@ -20,7 +20,7 @@ export interface Entry {
 }
 
 /** Undefined for a game that was never begun. */
-export function entryOf(game: CountedGame, record: SavedGame): Entry | undefined {
+function entryOf(game: CountedGame, record: SavedGame): Entry | undefined {
   if (!game.isBegun(record)) return undefined;
   const { id, origin, result, hands = [] } = record;
   const earlierMoves = hands.reduce((sum, { moves }) => sum + splitMoves(moves).length, 0);

@@ -212,6 +212,12 @@ export const familyWords = {
   'setup.phones.start': 'Open the table',
   'setup.phones.join': 'Join with an invitation',
   'setup.phones.leaves': 'A new game takes you away from the shared table.',
+  'setup.phones.shared': 'Shared table',
+  'setup.phones.change': 'Start at this table',
+  'setup.phones.ends.heading': 'End this match for everyone?',
+  'setup.phones.ends':
+    'The new one begins on every phone. This one is kept among the unfinished games.',
+  'setup.phones.ends.no': 'Play on',
   'setup.start': 'Start the game',
   'setup.sameDeal': 'Same deal',
 

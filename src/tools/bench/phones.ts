@@ -1,22 +1,26 @@
 // Measures play between phones on loopback. docs/phones.md explains each figure.
 import { fork } from 'node:child_process';
-import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { loadavg } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import mqtt from 'mqtt';
 import type { Page } from 'playwright-core';
-import { SLOTS, topicOf } from '../../relay/protocol.ts';
+import { randomHex, writeInvitation } from '../../relay/invitation.ts';
+import { HISTORY_SLOT, SLOTS, topicOf } from '../../relay/protocol.ts';
+import { sealOf } from '../../relay/wire/seal.ts';
 import type { KcGame } from '../../ui/game/kc-game.ts';
 import { PHONE, launchBrowser } from '../browser/launch.js';
 import { serveSite } from '../browser/server.js';
+import { copyAtHand } from './late-table.ts';
 import { percentile } from './percentile.ts';
 
 const MOVES = 150;
 const THINKING_MS = 400;
 const [TABLES, PHONES_A_TABLE] = [1000, 3];
-const COPY = { bytes: 2000, everyMs: 2000 };
-const PULSE = { bytes: 140, everyMs: 4000 };
+/** A move is an addition, and then a copy of the hand, which is retained. */
+const MOVE = { bytes: 150, copyBytes: 400, everyMs: 2000 };
+const PULSE = { bytes: 175, everyMs: 3000 };
+const [EARLY_HAND, LATE_HAND] = [2, 99];
 const LOAD_MS = 30_000;
 
 const summary = (times: number[]): string =>
@@ -41,52 +45,73 @@ const NOW = 'performance.timeOrigin + performance.now()';
 const NEXT_PAINTED = `void (window.painted = new Promise((done) => ${GAME}.addEventListener('kc-move',
   () => requestAnimationFrame(() => setTimeout(() => done(${NOW}))), { once: true })))`;
 
-/** From `play()` on one phone to the painted frame that has the move on the other. */
-async function betweenBrowsers(relay: string): Promise<string> {
+/** Leaves on the broker a table that has just dealt this hand. Resolves to its invitation. */
+async function tableAt(relay: string, hand: number): Promise<string> {
+  const secret = randomHex();
+  const seal = sealOf(secret);
+  const client = await mqtt.connectAsync(relay);
+  const copy = Buffer.from(seal.close(copyAtHand(hand)));
+  await client.publishAsync(topicOf(seal.table, HISTORY_SLOT), copy, { qos: 1, retain: true });
+  await client.endAsync();
+  return writeInvitation(secret);
+}
+
+/** From `play()` on one phone to the painted frame that has the move on the other, in one hand of a match. */
+async function betweenBrowsers(relay: string, hand: number): Promise<string> {
   const [browser, site] = await Promise.all([launchBrowser(), serveSite()]);
+  let bytes = 0;
   async function newPhone(): Promise<Page> {
     const page = await (await browser.newContext(PHONE)).newPage();
+    page.on('websocket', (socket) =>
+      socket.on('framesent', (frame) => (bytes += frame.payload.length)),
+    );
     await page.goto(`${site.url}?game=family`);
     await page.locator('kc-game').evaluate((game: KcGame, address) => {
       game.setAttribute('relay', address);
-      game.setAttribute('seats', 'Ann, Bob');
       return game.ready;
     }, relay);
     return page;
   }
   const phones = [await newPhone(), await newPhone()];
-  const invitation = await phones[0].evaluate<string>(`${GAME}.openTable()`);
-  await phones[1].evaluate(`${GAME}.joinTable('${invitation}')`);
   const times: number[] = [];
-  for (let turn = 0; times.length < MOVES;) {
-    const [mover, watcher] = turn % 2 ? phones.toReversed() : phones;
-    await mover.evaluate(`${GAME}.newDeal()`);
-    const move = await mover.evaluate<string | null>(`${GAME}.hint().then(({ move }) => move)`);
-    if (!move) turn++;
-    await sleep(THINKING_MS);
-    if (!move) continue;
-    await watcher.evaluate(NEXT_PAINTED);
-    const [sent] = await mover.evaluate<[number]>(`[${NOW}, ${GAME}.play('${move}')]`);
-    times.push((await watcher.evaluate<number>('painted')) - sent);
+  let sentBytes = 0;
+  while (times.length < MOVES) {
+    const invitation = await tableAt(relay, hand);
+    await phones[0].evaluate(`${GAME}.joinTable('${invitation}', 'Bob')`);
+    await phones[1].evaluate(`${GAME}.joinTable('${invitation}', 'Ann')`);
+    for (let turn = 0; (await phones[0].evaluate(`${GAME}.status`)) === 'playing';) {
+      const [mover, watcher] = turn % 2 ? phones.toReversed() : phones;
+      const move = await mover.evaluate<string | null>(`${GAME}.hint().then(({ move }) => move)`);
+      if (!move) turn++;
+      await sleep(THINKING_MS);
+      if (!move) continue;
+      await watcher.evaluate(NEXT_PAINTED);
+      bytes = 0;
+      const [sent] = await mover.evaluate<[number]>(`[${NOW}, ${GAME}.play('${move}')]`);
+      times.push((await watcher.evaluate<number>('painted')) - sent);
+      await sleep(THINKING_MS / 4);
+      sentBytes += bytes;
+    }
   }
   await Promise.all([browser.close(), site.stop()]);
-  return summary(times);
+  return `${Math.round(sentBytes / times.length)} bytes sent for each, ${summary(times)}`;
 }
 
-/** From one client's publishing a copy to another's having it, while every table plays. */
+/** From one client's publishing a move to another's having it, while every table plays. */
 async function underLoad(relay: string, memory: () => Promise<string>): Promise<string> {
   const idle = await memory();
   const times: number[] = [];
-  const senders: [client: mqtt.MqttClient, topic: string, kind: typeof COPY][] = [];
+  const senders: [client: mqtt.MqttClient, topic: string, kind: typeof PULSE][] = [];
   for (let count = 0; count < TABLES; count++) {
-    const table = randomBytes(16).toString('hex');
+    const table = randomHex();
     const topics = Array.from({ length: SLOTS }, (_, slot) => topicOf(table, slot));
     for (const [seat, topic] of topics.slice(0, PHONES_A_TABLE).entries()) {
       const client = await mqtt.connectAsync(relay, { reconnectPeriod: 0 });
       await client.subscribeAsync(topics);
-      senders.push([client, topic, seat ? PULSE : COPY]);
+      senders.push([client, topic, PULSE]);
+      if (!seat) senders.push([client, topic, MOVE]);
       client.on('message', (_, bytes) => {
-        if (seat && bytes.length === COPY.bytes)
+        if (seat && bytes.length === MOVE.bytes)
           times.push(performance.now() - bytes.readDoubleBE());
       });
     }
@@ -98,8 +123,11 @@ async function underLoad(relay: string, memory: () => Promise<string>): Promise<
       for (await sleep(Math.random() * kind.everyMs); performance.now() < end;) {
         const bytes = Buffer.alloc(kind.bytes);
         bytes.writeDoubleBE(performance.now());
-        client.publish(topic, bytes, { retain: kind === COPY });
-        if (kind === COPY) expected += PHONES_A_TABLE - 1;
+        client.publish(topic, bytes);
+        if (kind === MOVE) {
+          client.publish(topic, Buffer.alloc(MOVE.copyBytes), { retain: true });
+          expected += PHONES_A_TABLE - 1;
+        }
         await sleep(kind.everyMs);
       }
     }),
@@ -109,5 +137,8 @@ async function underLoad(relay: string, memory: () => Promise<string>): Promise<
   return `${summary(times)}; ${expected - times.length} lost; the broker has ${busy}, and had ${idle} idle`;
 }
 
-console.log(`A move shown on another phone: ${await withBroker(betweenBrowsers)}`);
+for (const hand of [EARLY_HAND, LATE_HAND]) {
+  const figures = await withBroker((relay) => betweenBrowsers(relay, hand));
+  console.log(`A move in hand ${hand}, shown on another phone: ${figures}`);
+}
 console.log(`A move relayed among ${TABLES} tables: ${await withBroker(underLoad)}`);

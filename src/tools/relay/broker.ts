@@ -2,6 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { Aedes, type Client } from 'aedes';
 import { WebSocketServer, createWebSocketStream, type WebSocket } from 'ws';
+import { DAY_MS } from '../../core/dates.ts';
 import { LARGEST_MESSAGE, SLOTS, TOPIC, topicOf } from '../../relay/protocol.ts';
 
 export const LIMITS = {
@@ -9,8 +10,10 @@ export const LIMITS = {
   /** For each connection. Either may come in a burst of `BURST_SECONDS`' worth. */
   packetsASecond: 100,
   bytesASecond: 500_000,
-  /** A table that has been silent for this long is forgotten. */
-  tableLifeMs: 86_400_000,
+  /** A table that has been silent for this long is forgotten. A turn may wait for many days. */
+  tableLifeMs: 30 * DAY_MS,
+  /** After this long, its room goes to a new table if there is no other. */
+  crowdedLifeMs: DAY_MS,
 };
 const BURST_SECONDS = 10;
 const CONNECTIONS_A_TABLE = 8;
@@ -56,24 +59,28 @@ export async function createBroker(limits = LIMITS): Promise<Broker> {
       answer(null, tableOf(client, subscription.topic) ? { ...subscription, qos: 0 } : null),
     authorizePublish(client, { topic, payload }, answer) {
       const table = tableOf(client, topic);
+      if (table && !tables.has(table) && tables.size >= limits.tables)
+        forgetTables(limits.crowdedLifeMs, 1);
       const hasRoom = table && (tables.has(table) || tables.size < limits.tables);
       if (!hasRoom || payload.length > LARGEST_MESSAGE) return answer(new Error('Refused'));
+      // Kept in the order in which they were last heard.
+      tables.delete(table);
       tables.set(table, Date.now());
       answer(null);
     },
   });
   aedes.on('ping', (_, client) => guards.get(client)?.admitsPacket() || client.close());
 
-  function forgetOldTables(): void {
+  function forgetTables(silentMs: number, most = Infinity): void {
     const empty = { cmd: 'publish', payload: '', retain: true, qos: 0, dup: false } as const;
     for (const [table, heard] of tables) {
-      if (Date.now() - heard < limits.tableLifeMs) continue;
+      if (Date.now() - heard < silentMs || !most--) return;
       tables.delete(table);
       for (let slot = 0; slot < SLOTS; slot++)
         aedes.publish({ ...empty, topic: topicOf(table, slot) }, () => undefined);
     }
   }
-  const sweep = setInterval(forgetOldTables, SWEEP_MS).unref();
+  const sweep = setInterval(() => forgetTables(limits.tableLifeMs), SWEEP_MS).unref();
 
   function serve(socket: WebSocket): void {
     const admitsBytes = rateLimit(limits.bytesASecond);

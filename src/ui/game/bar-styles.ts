@@ -13,6 +13,20 @@ export const barStyles = css`
     border-top: 1px solid #e9bb5559;
     background: var(--rail);
   }
+  /* The one cue that every phone has: an iPhone cannot vibrate, and sound may be off. */
+  .urgent {
+    box-shadow: inset 0 0 0 3px var(--accent);
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    .urgent {
+      animation: call 0.7s 3;
+    }
+  }
+  @keyframes call {
+    50% {
+      background: #e9bb5580;
+    }
+  }
   .left .bar {
     flex-direction: row-reverse;
   }

@@ -125,7 +125,7 @@ export function renderBar(
   const shares = hidden.includes('header') && !result;
   const kind = result ? `result ${result === 'bar' ? '' : result}` : '';
   const silenced = shares && notice && !remark;
-  return html`<div class="bar" part="bar">
+  return html`<div class="bar ${prompt.urgent ? 'urgent' : ''}" part="bar">
     ${notice && !(shares && remark) ? renderMessage(words, notice, 'notice') : nothing}
     ${silenced ? nothing : renderMessage(words, message, kind)}
     ${primary && button({ ...primary, main: !primary.disabled })}

@@ -208,7 +208,7 @@ export class KcGame extends StyledElement {
     return this.afterRender((await sharingIn(parts.features)).open(this.services));
   }
 
-  /** Takes the first free person's seat at another device's table. Rejects with the cause. */
+  /** Takes that person's seat at a shared table, or else the first free one. Rejects with the cause. */
   async joinTable(invitation: string, name?: string): Promise<void> {
     await this.ready;
     const sharing = await sharingIn(parts.features);

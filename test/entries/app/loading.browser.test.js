@@ -81,7 +81,7 @@ describe('while they keep failing,', () => {
     expect(guest.url()).toContain(invitation);
 
     app.site.refuse();
-    await press(dialogOf(guest), 'Done');
+    await press(dialogOf(guest), 'I am Bob');
     await expect
       .poll(() => guest.evaluate(() => [history.state, location.hash]))
       .toEqual([null, '']);

@@ -123,6 +123,9 @@ test('its backup is imported: each game, those in progress and the settings', as
   expect(await stateOf(page)).toMatchObject(positionOf(current('solitaire')));
   await call(page, 'closeDialog');
   await setAttributes(page, { game: 'family' });
+  // A file's key to a table seats nobody until they say who they are.
+  expect([await movesOf(page), await handOf(page)]).toEqual([HAND.moves, []]);
+  await call(page, 'joinTable', released('invitation').invitation, 'Ann');
   await expectSeated(page, ANN);
   expect(await heard(page, 'kc-error')).toEqual([]);
 });

@@ -1,4 +1,5 @@
 import { itemAt } from '../../../core/arrays.ts';
+import { cleanName } from '../rules/names.ts';
 import { HIGHEST_TARGET, MOST_HANDS, MOST_SEATS } from '../rules/record.ts';
 import type { BotLevel, Setup, Scoring, Seat } from '../rules/record.ts';
 import {
@@ -37,15 +38,17 @@ export class Draft {
   typedHands?: string;
   /** The seat whose kind was last changed. */
   lastChosen = -1;
-  /** Whether each person is to play on their own phone. */
-  onPhones = false;
   /** Every seat, those beyond `players` too. */
   private readonly chairs: Seat[];
   /** By seat, the name of the last person in it. A bot never takes it over. */
   private readonly names: string[];
   private helpedByPreset = false;
 
-  constructor(table: Setup) {
+  constructor(
+    table: Setup,
+    /** Whether each person is to play on their own phone. */
+    public onPhones = false,
+  ) {
     this.players = table.seats.length;
     this.chairs = Array.from({ length: MOST_SEATS }, (_, seat) => {
       const { name, bot, helped }: Seat = itemAt(table.seats, seat) ?? {
@@ -91,7 +94,8 @@ export class Draft {
 
   /** The table, if it can be played. */
   get table(): Setup | undefined {
-    const { seats, chosenRules } = this;
+    const { chosenRules } = this;
+    const seats = this.seats.map((seat) => ({ ...seat, name: cleanName(seat.name) }));
     return chosenRules && this.hasPerson ? { seats, ...chosenRules } : undefined;
   }
 

@@ -9,7 +9,7 @@ import { wait } from '../../../play/wait.ts';
 import { viewFor, type MatchView } from '../rules/match-view.ts';
 import { Match, handsOf } from '../rules/match.ts';
 import { branchAt } from '../rules/branch.ts';
-import type { BotLevel, FamilyRecord, Seat } from '../rules/record.ts';
+import type { BotLevel, FamilyRecord, Seat, Setup } from '../rules/record.ts';
 import { END_TURN, isPlay, owesDraw, type FamilyState } from '../rules/rules.ts';
 import type { FamilyJobs } from '../search/jobs.ts';
 import { BotPlayer } from './bot-player.ts';
@@ -147,8 +147,11 @@ export class FamilySession extends Session<FamilyState, FamilyRecord, FamilyJobs
     };
   }
 
-  /** Changes the seats' names, and who is helped. */
-  rename(changes: readonly Pick<Seat, 'name' | 'helped'>[]): void {
+  /** At a shared table: begins another match there. */
+  changeSetup?(setup: Setup): void;
+
+  /** Changes the seats' names, and who is helped. `_before` are the seats as the player was shown them. */
+  rename(changes: readonly Pick<Seat, 'name' | 'helped'>[], _before?: readonly Seat[]): void {
     const seats = this.details.table.seats.map(({ bot, name: old, formerName = old }, seat) => {
       const { name, helped } = changes[seat];
       return {

@@ -2,6 +2,7 @@ import { DRAW } from '../../../core/rules.ts';
 import { familyWords } from '../words.ts';
 import { isolate, token } from '../../../i18n/inline.ts';
 import type { Words } from '../../../i18n/words.ts';
+import { cleanName } from '../rules/names.ts';
 import type { Setup } from '../rules/record.ts';
 import type { SeenMove, Turn } from '../rules/turns.ts';
 
@@ -19,7 +20,7 @@ export class Narrator {
   title(seat: number): string {
     const { say } = this;
     const names = this.table.seats.map(
-      ({ name, bot }) => isolate(name).trim() || (bot ? say(`opponent.${bot}`) : ''),
+      ({ name, bot }) => isolate(cleanName(name)).trim() || (bot ? say(`opponent.${bot}`) : ''),
     );
     const name = names[seat];
     if (this.isYou(seat)) return say('family.you');
@@ -31,7 +32,7 @@ export class Narrator {
   name(seat: number): string {
     const { name, bot } = this.table.seats[seat];
     const title = this.title(seat);
-    return bot && name.trim() ? this.say('family.namedBot', { name: title }) : title;
+    return bot && cleanName(name) ? this.say('family.namedBot', { name: title }) : title;
   }
 
   /** The values for a sentence about a seat. Most languages have other verbs for “you”. */
@@ -42,9 +43,7 @@ export class Narrator {
   /** The only person at a table needs no name. */
   private isYou(seat: number): boolean {
     const { seats } = this.table;
-    return (
-      !isolate(seats[seat].name).trim() && seats.every(({ bot }, at) => !bot === (at === seat))
-    );
+    return !cleanName(seats[seat].name) && seats.every(({ bot }, at) => !bot === (at === seat));
   }
 
   names(seats: readonly number[]): string {

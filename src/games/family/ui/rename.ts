@@ -7,6 +7,7 @@ import { fieldStyles, toggle } from '../../../ui/dialogs/fields.ts';
 import { nextSetup, sameSeats } from '../play/next-setup.ts';
 import { FamilySession } from '../play/session.ts';
 import type { FamilySettings } from '../play/settings.ts';
+import { cleanName } from '../rules/names.ts';
 import type { Seat } from '../rules/record.ts';
 import { Narrator } from './narrator.ts';
 import { portrait } from './portraits.ts';
@@ -17,6 +18,7 @@ class RenameDialog extends Dialog<FamilySettings> {
   static override styles = [Dialog.styles, fieldStyles, seatStyles];
 
   @state() private seats!: Seat[];
+  private shownSeats?: Seat[];
   private session?: FamilySession;
 
   protected get heading(): string {
@@ -28,7 +30,7 @@ class RenameDialog extends Dialog<FamilySettings> {
     const { session } = this.controller;
     if (!this.session && session instanceof FamilySession) {
       this.session = session;
-      this.seats = session.details.table.seats;
+      this.seats = this.shownSeats = session.details.table.seats;
     }
     const same = session !== undefined && session === this.session;
     if (!same) this.leave();
@@ -36,12 +38,13 @@ class RenameDialog extends Dialog<FamilySettings> {
   }
 
   private save(): void {
-    const { session, seats, preferences } = this;
+    const { session, preferences } = this;
+    const seats = this.seats.map((seat) => ({ ...seat, name: cleanName(seat.name) }));
     if (!session) return;
     // The next match is likely to have the same players.
     const table = nextSetup({ ...preferences.values, askedSetup: undefined });
     const remembered = sameSeats(session.details.table.seats, table.seats);
-    session.rename(seats);
+    session.rename(seats, this.shownSeats);
     if (remembered) preferences.change({ table: { ...table, seats } });
   }
 

@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { isResumable, isUntouched } from '../../../core/stage.ts';
 import { familyWords } from '../words.ts';
+import { confirmation } from '../../../ui/dialogs/confirm.ts';
 import { DealPicker } from '../../../ui/dialogs/deal-picker.ts';
 import { defineDialog } from '../../../ui/dialogs/dialog.ts';
 import { row } from '../../../ui/dialogs/fields.ts';
@@ -8,7 +9,10 @@ import { Draft } from '../play/draft.ts';
 import { nextSetup } from '../play/next-setup.ts';
 import { FamilySession } from '../play/session.ts';
 import type { FamilySettings } from '../play/settings.ts';
-import { FAMILY, isShared, type FamilyRecord } from '../rules/record.ts';
+import { FAMILY, isShared, type FamilyRecord, type Setup } from '../rules/record.ts';
+import { lastOf } from '../../../core/arrays.ts';
+import { splitMoves } from '../../../core/rules.ts';
+import { handsOf } from '../rules/match.ts';
 import { Narrator } from './narrator.ts';
 import { remember, replayHand, startMatch } from './start-match.ts';
 import { sharingIn } from '../../../ui/feature.ts';
@@ -54,10 +58,18 @@ class SetupDialog extends DealPicker<FamilySettings> {
     return session instanceof FamilySession ? session : undefined;
   }
 
+  private get sharedSession(): FamilySession | undefined {
+    return this.session?.changeSetup && this.session;
+  }
+
   /** No bot plays on behind the question of who is playing. */
   override connectedCallback(): void {
     super.connectedCallback();
-    this.draft ??= new Draft(nextSetup(this.preferences.values));
+    const shared = this.sharedSession;
+    this.draft ??= new Draft(
+      shared?.details.table ?? nextSetup(this.preferences.values),
+      Boolean(shared),
+    );
     this.release = this.session?.hold();
   }
 
@@ -71,7 +83,7 @@ class SetupDialog extends DealPicker<FamilySettings> {
     const { table, hasPerson, onPhones } = this.draft;
     if (table && onPhones) {
       remember(table, this.preferences);
-      return this.openSharing();
+      return this.sharedSession ? this.changeSetup(this.sharedSession, table) : this.openSharing();
     }
     if (table) return this.leave(() => startMatch(table, this.controller, this.preferences, deal));
     const field = this.renderRoot.querySelector<HTMLElement>(
@@ -81,14 +93,32 @@ class SetupDialog extends DealPicker<FamilySettings> {
     field?.focus();
   }
 
-  private openSharing(invitation?: string): void {
-    const sharing = sharingIn(this.services.features);
-    void this.dialogs.open(sharing.then((found) => found.dialog(invitation)));
+  /** It ends the match for everyone at the table, so it asks first if there is play to lose. */
+  private changeSetup(session: FamilySession, setup: Setup): void {
+    const change = (): void => session.changeSetup?.(setup);
+    const { match } = session;
+    if (match.winners.length || !(match.log.canUndo || match.earlier.length))
+      return this.leave(change);
+    const say = this.words.speaker(familyWords);
+    const yes = { label: say('setup.phones.change'), run: change };
+    const [heading, text] = [say('setup.phones.ends.heading'), say('setup.phones.ends')];
+    void this.dialogs.open(confirmation({ heading, text, yes, no: say('setup.phones.ends.no') }));
   }
 
-  protected override titleOf({ table, hands }: FamilyRecord): string {
+  private openSharing(invitation?: string): void {
+    const sharing = sharingIn(this.services.features);
+    void this.dialogs.open(sharing.then((found) => found.dialog(this.services, invitation)));
+  }
+
+  protected override titleOf(record: FamilyRecord): string {
+    const { table, hands, moves } = record;
     const narrator = new Narrator(this.words, table);
-    return `${narrator.names([...table.seats.keys()])} · ${narrator.stage(hands.length)}`;
+    const parts = [narrator.names([...table.seats.keys()]), narrator.stage(hands.length)];
+    if (!isShared(record)) return parts.join(' · ');
+    const match = lastOf([...handsOf(record)])?.after(splitMoves(moves));
+    const name = match && moves && !match.handOver && narrator.name(match.log.state.seat);
+    const turn = name ? [narrator.say('family.turnOf', { name })] : [];
+    return [narrator.say('setup.phones.shared'), ...parts, ...turn].join(' · ');
   }
 
   /** The same cards again. At another table they can only start a new match, and the button says so. */
@@ -122,14 +152,14 @@ class SetupDialog extends DealPicker<FamilySettings> {
     };
     return html`
       <div class="fields">
-        ${shared && isResumable(session.record) ? html`<p>${say('setup.phones.leaves')}</p>` : nothing}
+        ${shared && !draft.onPhones && isResumable(session.record) ? html`<p>${say('setup.phones.leaves')}</p>` : nothing}
         ${renderWhoPlays(form)} ${renderRules(form)}
         ${form.canShare ? row(ICONS.phone, say('setup.phones.join'), () => this.openSharing('')) : nothing}
         ${draft.onPhones ? this.unfinished.render() : this.renderPicker()}
       </div>
       <div class="buttons">
         <button class="button main" data-first @click=${() => this.playDeal()}>
-          ${say(draft.onPhones ? 'setup.phones.start' : 'setup.start')}
+          ${say(!draft.onPhones ? 'setup.start' : shared ? 'setup.phones.change' : 'setup.phones.start')}
         </button>
         ${canReplay ? this.renderReplay(session) : nothing}
       </div>

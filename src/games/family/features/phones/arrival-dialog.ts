@@ -1,24 +1,65 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { phonesWords } from './words.ts';
+import type { InvitationFault } from '../../../../relay/invitation.ts';
+import { buttons } from '../../../../ui/buttons.ts';
 import { Dialog, defineDialog } from '../../../../ui/dialogs/dialog.ts';
 import { fieldStyles } from '../../../../ui/dialogs/fields.ts';
-import type { GameSharing } from '../../../../ui/game-definition.ts';
-import { SharedPresenter } from './presenter.ts';
+import { nextSetup } from '../../play/next-setup.ts';
+import type { FamilySettings } from '../../play/settings.ts';
+import { sameName } from '../../rules/names.ts';
+import { Narrator } from '../../ui/narrator.ts';
+import { portrait } from '../../ui/portraits.ts';
+import { seatStyles } from '../../ui/setup-seats.ts';
+import { Arrival } from './arrive.ts';
+import { seatsAt } from './seating.ts';
+import { seatsDialog } from './seats-dialog.ts';
+import { SharedSession } from './session.ts';
+import { isFree, type TableSeat } from './table-rules.ts';
+import type { Tables } from './tables.ts';
+import { phonesWords } from './words.ts';
 
-/** On the way to a shared table: takes the invitation, shows that it is connecting, or says why not. */
-class ArrivalDialog extends Dialog {
-  static override styles = [Dialog.styles, fieldStyles];
+/** On the way to a shared table: takes the invitation, connects, and asks a guest who they are. */
+class ArrivalDialog extends Dialog<FamilySettings & { playerName?: string }> {
+  static override styles = [
+    Dialog.styles,
+    fieldStyles,
+    seatStyles,
+    css`
+      .person {
+        display: flex;
+        align-items: center;
+        gap: 12px;
+        width: 100%;
+        margin: 8px 0;
+        padding: 6px 12px;
+        text-align: start;
+        overflow-wrap: anywhere;
+      }
+      .person small {
+        color: inherit;
+      }
+    `,
+  ];
 
   /** With none, it opens a table. An empty one is still to be pasted. */
   invitation?: string;
-  sharing!: GameSharing;
+  tables!: Tables;
+  private readonly say = this.speaker(phonesWords);
+  @state() private arrival?: Arrival;
+  @state() private unreadable?: InvitationFault;
   @state() private busy = false;
-  @state() private problem = '';
+  /** A seat that someone is playing just now, which takes a second press. */
+  @state() private contested?: number;
+  private wasAsking = false;
+
+  /** Whether the table has answered, and this device has no seat at it. */
+  private get asking(): boolean {
+    return Boolean(this.invitation && this.arrival?.ready && !this.arrival.seated);
+  }
 
   protected get heading(): string {
-    const opens = this.invitation === undefined;
-    return this.words.speaker(phonesWords)(opens ? 'phones.opening' : 'phones.joining');
+    if (this.asking) return this.say('phones.who');
+    return this.say(this.invitation === undefined ? 'phones.opening' : 'phones.joining');
   }
 
   override connectedCallback(): void {
@@ -26,55 +67,169 @@ class ArrivalDialog extends Dialog {
     if (this.invitation !== '') void this.arrive();
   }
 
-  private async arrive(): Promise<void> {
-    if (this.busy) return;
-    const { sharing, services, words, invitation } = this;
-    [this.busy, this.problem] = [true, ''];
-    try {
-      const hosts = invitation === undefined;
-      const isNew = await (hosts ? sharing.open(services) : sharing.join(services, invitation));
-      await this.updateComplete;
-      if (!this.isConnected) return;
-      // Someone who comes back has given a name already, and may have no seat.
-      const { presenter } = services;
-      if (isNew && presenter instanceof SharedPresenter) await presenter.showSeats(!hosts);
-      else this.leave();
-    } catch (error) {
-      this.problem =
-        'code' in (error as Error) ? (error as Error).message : words.say('error.load');
-    }
-    this.busy = false;
+  /** Closing the dialog calls it all off. */
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.arrival?.leave();
   }
 
-  private onPress(event: Event): void {
+  override updated(): void {
+    const { asking, wasAsking, renderRoot } = this;
+    this.wasAsking = asking;
+    if (asking === wasAsking) return;
+    const first = renderRoot.querySelector('[data-first]') ?? renderRoot.querySelector('.dialog');
+    (first as HTMLElement).focus();
+  }
+
+  private async arrive(): Promise<void> {
+    const { tables, services, invitation, dialogs } = this;
+    const redraw = (): void => this.requestUpdate();
+    if (this.busy) return;
+    [this.busy, this.unreadable] = [true, undefined];
+    await tables.loadWire().catch(services.faults.caught);
+    const arrival =
+      invitation === undefined
+        ? Arrival.toNewTable(tables, services, nextSetup(this.preferences.values), redraw)
+        : await Arrival.byInvitation(tables, services, invitation, redraw);
+    if (typeof arrival === 'string') return void ([this.busy, this.unreadable] = [false, arrival]);
+    this.arrival = arrival;
+    if (dialogs.current !== this) return arrival.leave();
+
+    const isThere = (): boolean => {
+      // A fault shows after a while, with no word from the table.
+      redraw();
+      return dialogs.current !== this || arrival.isBack || (arrival.ready && arrival.seated);
+    };
+    if (!(await arrival.until(isThere)) || dialogs.current !== this) return;
+    await arrival.enter();
+    const { session } = this.controller;
+    if (dialogs.current !== this) return;
+    if (invitation === undefined && session instanceof SharedSession)
+      await dialogs.open(seatsDialog({ session }));
+    else this.leave();
+  }
+
+  private onJoin(event: Event): void {
     event.preventDefault();
     this.invitation = this.renderRoot.querySelector('input')?.value;
     void this.arrive();
   }
 
+  private sit(arrival: Arrival, seat: number, name: string): void {
+    const { table } = arrival;
+    if (table.outbox?.expected !== table.log) return;
+    if (name) this.preferences.change({ playerName: name });
+    void arrival.sit(seat, name);
+  }
+
+  private renderNewName(
+    arrival: Arrival,
+    seat: number,
+    title: string,
+    isFirst: boolean,
+  ): TemplateResult {
+    const { say } = this;
+    const { playerName = '' } = this.preferences.values;
+    const isListed = seatsAt(arrival.table).some(({ name }) => sameName(name, playerName));
+    const isLikely = isFirst && !isListed;
+    const sit = (event: Event): void => {
+      event.preventDefault();
+      const { form } = event.currentTarget as HTMLButtonElement;
+      this.sit(arrival, seat, form?.querySelector('input')?.value ?? '');
+    };
+    const { helped } = seatsAt(arrival.table)[seat];
+    return html`<form aria-label=${title}>
+      <label class="label" for="name${seat}">
+        ${say(helped ? 'phones.newName.helped' : 'phones.newName', { seat: title })}
+      </label>
+      <div class="inline">
+        <input
+          id="name${seat}"
+          class="text"
+          dir="auto"
+          autocomplete="given-name"
+          ?data-first=${isLikely}
+          .value=${isLikely ? playerName : ''}
+        />
+        <button class="button ${isLikely ? 'main' : ''}" @click=${sit}>${say('phones.sit')}</button>
+      </div>
+    </form>`;
+  }
+
+  private renderPerson(
+    arrival: Arrival,
+    held: TableSeat,
+    seat: number,
+    title: string,
+  ): TemplateResult {
+    const { say } = this;
+    const isRemembered = sameName(held.name, this.preferences.values.playerName ?? '');
+    const note = isFree(held) ? 'state.free' : held.standIn ? 'state.standIn' : 'state.elsewhere';
+    const sit = (): void => this.sit(arrival, seat, held.name);
+    const press = async (): Promise<void> => {
+      if (await arrival.isOpen(seat)) sit();
+      else this.contested = seat;
+    };
+    return html`<button
+        class="button person ${isRemembered ? 'main' : ''}"
+        ?data-first=${isRemembered}
+        @click=${press}
+      >
+        ${portrait({ ...held, seat })}
+        <span>${say('phones.iAm', { name: title })} <small>${say(`phones.${note}`)}</small></span>
+      </button>
+      ${
+        this.contested === seat
+          ? html`<p role="alert">${say('phones.contested', { name: title })}</p>
+              ${buttons({ label: say('phones.give.here'), run: sit })}`
+          : nothing
+      }`;
+  }
+
+  private renderWho(arrival: Arrival): TemplateResult {
+    const seats = seatsAt(arrival.table);
+    // With a second person at the table, nobody is called "You".
+    const narrator = new Narrator(this.words, { seats: [...seats, { name: '' }], target: 0 });
+    const isBlank = (held: TableSeat): boolean => isFree(held) && !held.name;
+    const order = [...seats.keys()].filter((seat) => !seats[seat].bot);
+    order.sort((one, other) => Number(isFree(seats[other])) - Number(isFree(seats[one])));
+    // While a seat with a name waits for its person, no keyboard comes up to hide it.
+    const first = seats.filter(isFree).every(isBlank) ? order[0] : undefined;
+    return html`${order.map((seat) =>
+      isBlank(seats[seat])
+        ? this.renderNewName(arrival, seat, narrator.title(seat), seat === first)
+        : this.renderPerson(arrival, seats[seat], seat, narrator.title(seat)),
+    )}
+    ${seats.some(isBlank) ? nothing : html`<small>${this.say('phones.notListed')}</small>`}`;
+  }
+
   protected renderBody(): TemplateResult {
-    const { invitation, busy, problem } = this;
-    const say = this.words.speaker(phonesWords);
-    const field = html`<label class="label" for="invitation">${say('phones.invitation')}</label>
+    const { say, invitation, busy, arrival } = this;
+    if (arrival && this.asking) return this.renderWho(arrival);
+    const fault = this.unreadable ?? arrival?.fault;
+    const problem = html`<p class="problem" role="alert">
+      ${fault ? say(`phones.no.${fault}`) : nothing}
+    </p>`;
+    if (busy)
+      return html`${problem}
+        <p role="status">${say(fault ? 'phones.stillTrying' : 'phones.connecting')}</p>
+        ${buttons({ label: say('phones.cancel'), run: () => this.leave() })}`;
+    return html`<form>
+      <label class="label" for="invitation">${say('phones.invitation')}</label>
       <div class="inline">
         <input
           id="invitation"
           class="text"
-          ?data-first=${!invitation}
+          data-first
           autocomplete="off"
           autocapitalize="off"
           spellcheck="false"
           .value=${invitation ?? ''}
         />
-      </div>`;
-    const label = busy ? 'connecting' : invitation === undefined ? 'retry' : 'join';
-    return html`<form>
-      ${invitation === undefined ? nothing : field}
-      <p class="problem" role="alert">${problem || nothing}</p>
+      </div>
+      ${problem}
       <div class="buttons">
-        <button class="button main" aria-disabled=${busy} @click=${this.onPress}>
-          ${say(`phones.${label}`)}
-        </button>
+        <button class="button main" @click=${this.onJoin}>${say('phones.join')}</button>
       </div>
     </form>`;
   }

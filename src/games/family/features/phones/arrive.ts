@@ -1,104 +1,157 @@
-// The two ways to a shared table. The game in progress stays on the table unless they succeed.
-import { phonesWords } from './words.ts';
-import { LoadError } from '../../../../play/load.ts';
+// The ways to a shared table. The game in progress stays on the table unless they succeed.
 import { wait } from '../../../../play/wait.ts';
-import { randomHex, readInvitation, writeInvitation } from '../../../../relay/invitation.ts';
-import type { InvitationFault } from '../../../../relay/invitation.ts';
-import { DEVICE_DIGITS, type Copy } from '../../../../relay/messages.ts';
-import { SharedTable, type Membership } from '../../../../relay/shared-table.ts';
+import type { ConnectionFault } from '../../../../relay/connection.ts';
+import { randomHex, readInvitation, type InvitationFault } from '../../../../relay/invitation.ts';
+import { DEVICE_DIGITS } from '../../../../relay/messages.ts';
 import type { SharingServices } from '../../../../ui/game-definition.ts';
-import { FAMILY, LONGEST_NAME, type FamilyRecord, type Setup } from '../../rules/record.ts';
-import { TableLog, type TableSetup } from './table-log.ts';
-import { Connection, type FindNetwork } from './connection.ts';
-import { recordOf, sharedOf } from './record.ts';
+import { sameName } from '../../rules/names.ts';
+import { FAMILY, type FamilyRecord, type Setup } from '../../rules/record.ts';
+import { phonesOf, readPhones, recordOf, type FamilyTable } from './record.ts';
+import { ownSeats, seatFor, seatsAt, setupEntry, takeSeat } from './seating.ts';
+import { playerOf } from './table-rules.ts';
+import type { Tables } from './tables.ts';
 
-/** In milliseconds, how long to wait for each thing. */
-const PATIENCE = { broker: 8000, table: 6000, otherCopies: 250, agreement: 2500 };
-const SEED_DIGITS = 8;
+/** In milliseconds: how long before silence is blamed on the relay, on the account or on the table. */
+const PATIENCE = { noAnswer: 8000, readOnly: 16_000, noTable: 10_000 };
+const LOOK_MS = 1000;
 
-type Fault = InvitationFault | 'noRelay' | 'noAnswer' | 'noTable' | 'full';
+export type Fault = InvitationFault | ConnectionFault | 'noTable' | 'full';
 
-export interface Arrival extends SharingServices {
-  readonly find: FindNetwork;
-}
+/** This device on its way to a table. It is connected until `leave` is called. */
+export class Arrival {
+  /** The player has left, so nothing more may happen. */
+  private readonly left = new AbortController();
+  private readonly since = performance.now();
+  private readonly stopListening: () => void;
+  private news = new AbortController();
 
-/** Its message says what to do, and its `code` names the cause. */
-const refusal = ({ words }: Arrival, code: Fault): Error =>
-  Object.assign(new Error(words.speaker(phonesWords)(`phones.no.${code}`)), { code });
-
-type Until = (holds: () => unknown, patience: number) => Promise<boolean>;
-
-/** Connects, does something at the table, and then puts its match on the screen. */
-async function arrive(
-  arrival: Arrival,
-  secret: string,
-  membership: Membership,
-  settle?: (table: SharedTable, until: Until) => Promise<void>,
-): Promise<void> {
-  const network = await arrival.find().catch((error: unknown) => {
-    if (error instanceof LoadError) arrival.faults.caught(error);
-    throw refusal(arrival, 'noAnswer');
-  });
-  if (!network) throw refusal(arrival, 'noRelay');
-  let check: (() => void) | undefined;
-  const table = new SharedTable(membership, {
-    allows: (copy) => TableLog.of(copy) !== undefined,
-    changed: () => check?.(),
-    now: Date.now,
-  });
-  const until: Until = async (holds, patience) => {
-    const held = new AbortController();
-    (check = () => void (holds() && held.abort()))();
-    return !(await wait(patience, held.signal));
-  };
-  const connection = new Connection(table, secret, () => Promise.resolve(network));
-  connection.open();
-  try {
-    if (!(await until(() => table.connected, PATIENCE.broker))) throw refusal(arrival, 'noAnswer');
-    await settle?.(table, until);
-  } finally {
-    connection.close();
+  private constructor(
+    readonly table: FamilyTable,
+    private readonly services: SharingServices,
+    changed?: () => void,
+    /** This device's record of the table, if it has been there before. */
+    private readonly known?: FamilyRecord,
+  ) {
+    this.stopListening = table.listen(() => {
+      this.news.abort();
+      changed?.();
+    });
   }
-  const copy = table.membership.copy as Copy;
-  const record = recordOf({ ...table.membership, copy, secret }, TableLog.of(copy) as TableLog);
-  await arrival.controller.start(FAMILY, record.deal, record);
-}
 
-/** Resolves to the invitation. */
-export async function openTable(arrival: Arrival, table: Setup): Promise<string> {
-  const [secret, device] = [randomHex(), randomHex(DEVICE_DIGITS)];
-  const own = table.seats.findIndex(({ bot }) => !bot);
-  const places = table.seats.map(({ name, bot }, seat) => ({
-    holder: bot ? 'bot' : seat === own ? device : 'free',
-    name,
-  }));
-  const started = places.every(({ holder }) => holder !== 'free');
-  const setup: TableSetup = { table, seed: parseInt(randomHex(SEED_DIGITS), 16) };
-  const copy = { setup, seating: { number: 0, started, places }, log: '' };
-  await arrive(arrival, secret, { device, copy });
-  return writeInvitation(secret);
-}
+  static toNewTable(
+    tables: Tables,
+    services: SharingServices,
+    setup: Setup,
+    changed?: () => void,
+  ): Arrival {
+    const [secret, device] = [randomHex(), randomHex(DEVICE_DIGITS)];
+    const log = setupEntry(setup, device, [], 0);
+    return new Arrival(tables.for({ secret, device, log, unsent: '' }), services, changed);
+  }
 
-/** Resolves to whether this device is new at the table. */
-export async function joinTable(arrival: Arrival, invitation: string, name = ''): Promise<boolean> {
-  const read = readInvitation(invitation);
-  if ('fault' in read) throw refusal(arrival, read.fault);
-  const { controller } = arrival;
-  const games = (await controller.saves.games(FAMILY)) as FamilyRecord[];
-  const known = games.find((record) => sharedOf(record)?.phones.secret === read.secret);
-  if (known) return controller.resume(known).then(() => false);
+  static async byInvitation(
+    tables: Tables,
+    services: SharingServices,
+    invitation: string,
+    changed?: () => void,
+  ): Promise<Arrival | InvitationFault> {
+    const read = readInvitation(invitation);
+    if ('fault' in read) return read.fault;
+    const { secret } = read;
+    const games = (await services.controller.saves.games(FAMILY)) as FamilyRecord[];
+    const known = games.find((record) => readPhones(record)?.secret === secret);
+    const phones = known && readPhones(known);
+    const newcomer = {
+      secret,
+      device: randomHex(DEVICE_DIGITS),
+      log: phones?.log ?? '',
+      unsent: '',
+    };
+    return new Arrival(
+      tables.for(phones && !phones.imported ? phones : newcomer),
+      services,
+      changed,
+      known,
+    );
+  }
 
-  const guest = { device: randomHex(DEVICE_DIGITS), joining: name.trim().slice(0, LONGEST_NAME) };
-  await arrive(arrival, read.secret, guest, async (table, until) => {
-    if (!(await until(() => table.replica ?? table.outdated, PATIENCE.table)))
-      throw refusal(arrival, 'noTable');
-    if (await until(() => table.outdated, PATIENCE.otherCopies)) throw refusal(arrival, 'newer');
-    // If a phone is asleep, the seat is held until it wakes and agrees.
-    await until(() => {
-      table.lookForSeat();
-      return table.replica?.agreed;
-    }, PATIENCE.agreement);
-    if (!table.replica?.seats.length) throw refusal(arrival, 'full');
-  });
-  return true;
+  /** Someone who has a seat already need not wait for the relay. */
+  get isBack(): boolean {
+    return this.known !== undefined && this.seated;
+  }
+
+  get seated(): boolean {
+    return ownSeats(this.table).length > 0;
+  }
+
+  /** Whether the table has answered, and a seat can be taken. */
+  get ready(): boolean {
+    return this.table.online && this.table.log !== undefined;
+  }
+
+  /** Why it is not `ready`, once that can be told. It goes on trying all the same. */
+  get fault(): Fault | undefined {
+    const { outdated, presence, connection, log } = this.table;
+    const waited = performance.now() - this.since;
+    if (outdated) return 'newer';
+    if (presence.echoed && !log) return waited > PATIENCE.noTable ? 'noTable' : undefined;
+    if (this.ready || !connection) return undefined;
+    const patience = connection.isSubscribed ? PATIENCE.readOnly : PATIENCE.noAnswer;
+    return connection.fault !== 'noAnswer' || waited > patience ? connection.fault : undefined;
+  }
+
+  /** Resolves to true once something holds, or to false if the player leaves first. */
+  async until(holds: () => unknown): Promise<boolean> {
+    while (!this.left.signal.aborted && !holds())
+      await wait(LOOK_MS, (this.news = new AbortController()).signal);
+    return !this.left.signal.aborted;
+  }
+
+  /** Whether nobody is playing a seat just now. That takes a moment to find out. */
+  async isOpen(seat: number): Promise<boolean> {
+    const { presence } = this.table;
+    const device = playerOf(seatsAt(this.table)[seat]);
+    if (!device) return true;
+    const known = await this.until(() => presence.isPresent(device) || presence.knowsWhoIsThere);
+    return known && !presence.isPresent(device);
+  }
+
+  /** Asks for a seat, and resolves once that has counted or been refused. */
+  async sit(seat: number, name?: string): Promise<void> {
+    const { table } = this;
+    if (takeSeat(table, seat, name)) await this.until(() => table.outbox?.expected === table.log);
+  }
+
+  /** Takes a seat without asking anyone, as `joinTable` describes. Resolves to why it could not. */
+  async sitAs(name: string): Promise<Fault | undefined> {
+    const { table } = this;
+    const isHeld = (): boolean =>
+      seatsAt(table).some((seat) => seat.device && !seat.standIn && sameName(seat.name, name));
+    while (!this.seated) {
+      await this.until(
+        () => this.fault ?? (this.ready && (!isHeld() || table.presence.knowsWhoIsThere)),
+      );
+      const seat = seatFor(table, name);
+      if (this.fault ?? seat < 0) return this.fault ?? 'full';
+      await this.sit(seat, sameName(seatsAt(table)[seat].name, name) ? '' : name);
+    }
+    return undefined;
+  }
+
+  /** Puts the table's match on the screen. */
+  async enter(): Promise<void> {
+    const { table, known } = this;
+    const { controller } = this.services;
+    const phones = known && readPhones(known);
+    if (known && phones?.device === table.device) return controller.resume(known);
+    const record =
+      known && phones ? { ...known, phones: phonesOf(table, phones.round) } : recordOf(table);
+    await controller.start(FAMILY, record.deal, record);
+  }
+
+  leave(): void {
+    this.left.abort();
+    this.news.abort();
+    this.stopListening();
+  }
 }

@@ -1,32 +1,47 @@
 import type { Move } from '../../../../core/rules.ts';
-import { phonesWords } from './words.ts';
 import type { Change } from '../../../../play/session.ts';
-import type { MenuItem, Message } from '../../../../ui/message.ts';
+import { wait } from '../../../../play/wait.ts';
+import { ICONS } from '../../../../ui/icons.ts';
+import type { Action, MenuItem, Message } from '../../../../ui/message.ts';
 import type { Heading, Presenter, PresenterServices } from '../../../../ui/presenter.ts';
 import { playCue } from '../../../../ui/services/cues.ts';
+import type { DialogElement } from '../../../../ui/services/dialogs.ts';
 import type { FamilySettings } from '../../play/settings.ts';
 import { FamilyPresenter } from '../../ui/presenter.ts';
-import { ICONS } from '../../../../ui/icons.ts';
-import { Connection, type FindNetwork } from './connection.ts';
 import { ScreenLock } from './screen-lock.ts';
+import { takeSeat } from './seating.ts';
 import { seatsDialog } from './seats-dialog.ts';
 import type { SharedSession } from './session.ts';
+import type { TurnAlert } from './turn-alert.ts';
+import { phonesWords } from './words.ts';
+
+/** After this long without a move, the others are shown the way to the seats. */
+const IDLE_MS = 60_000;
+
+/** Why play does not go on, and what would help. */
+interface HoldUp extends Message {
+  readonly remedy?: Action;
+}
 
 /** Adds to the family game what a shared table has to say: who is missing, and what to do about it. */
 export class SharedPresenter extends FamilyPresenter {
   private readonly tell = this.words.speaker(phonesWords);
-  private readonly connection: Connection;
   private readonly screenLock = new ScreenLock();
   private hadTurn = false;
+  /** The turn has just come to this device, and its player has not moved yet. */
+  private called = false;
+  private idle?: { readonly position: AbortSignal; long: boolean };
   private toldOf?: string;
 
   constructor(
     override readonly session: SharedSession,
     services: PresenterServices<FamilySettings>,
-    find: FindNetwork,
+    /** Makes the dialog that asks who the player is. */
+    private readonly askWho: () => DialogElement,
+    private readonly turnAlert: TurnAlert,
   ) {
     super(session, services);
-    this.connection = new Connection(session.table, session.secret, find);
+    session.onRefusal = (reason) => this.show({ text: this.tell(`phones.${reason}.refused`) });
   }
 
   override get heading(): Heading {
@@ -34,7 +49,7 @@ export class SharedPresenter extends FamilyPresenter {
     const { title, tags } = super.heading;
     return {
       title: session.handOver ? title : tell('phones.title'),
-      tags: session.table.cutOff ? [{ text: tell('phones.offline'), kind: 'lost' }] : tags,
+      tags: this.cutOff ? [{ text: tell('phones.offline'), kind: 'lost' }] : tags,
     };
   }
 
@@ -45,85 +60,126 @@ export class SharedPresenter extends FamilyPresenter {
   }
 
   override get primary(): Presenter['primary'] {
-    const { session, tell } = this;
-    if (!this.holdUp) return super.primary;
-    const { vacancy } = this;
-    if (vacancy !== undefined) {
-      const run = (): void => session.reseat([vacancy], { holder: session.replica.device });
-      return { label: tell('phones.takeSeat'), run };
-    }
-    const label = tell(session.started ? 'phones.seats' : 'phones.invite');
-    return { label, run: () => this.showSeats() };
+    const { holdUp } = this;
+    if (holdUp) return holdUp.remedy;
+    const primary = super.primary;
+    return primary && !this.session.personToMove ? { ...primary, disabled: true } : primary;
   }
 
   override get prompt(): Message {
-    return this.holdUp ?? super.prompt;
+    const { session, tell, holdUp } = this;
+    if (session.table.lostMoves) {
+      const dismiss = { label: this.words.say('dismiss'), run: () => this.forgetLoss() };
+      return { text: '', detail: tell('phones.lost'), dismiss };
+    }
+    if (holdUp) return holdUp;
+    const prompt = super.prompt;
+    if (this.cutOff && session.unsent) return { ...prompt, detail: tell('phones.unsent') };
+    return { ...prompt, urgent: this.called };
   }
 
   override get menu(): MenuItem[] {
-    const run = (): Promise<void> => this.showSeats();
-    return [
-      { label: this.tell('phones.table'), icon: ICONS.phone, run, opensDialog: true },
-      ...super.menu,
-    ];
+    const seats = { ...this.seatsAction, label: this.tell('phones.table') };
+    const own = this.session.ownSeats.length ? seats : this.whoAction;
+    return [{ ...own, icon: ICONS.phone, opensDialog: true }, ...super.menu];
+  }
+
+  showSeats(): Promise<void> {
+    return this.services.dialogs.open(seatsDialog({ session: this.session }));
   }
 
   protected override changed(change: Change): void {
-    const { session, connection, services, holdUp } = this;
-    if (session.presence === 'away') connection.close();
-    else connection.open();
+    const { session, services } = this;
     this.screenLock.hold(session.awake && !session.match.winners.length);
+    if (change === 'play') this.forgetLoss();
     super.changed(change);
-    if (holdUp && holdUp.text !== this.toldOf) this.announce(holdUp.text);
-    this.toldOf = holdUp?.text;
-    // The phone may be lying on the table, unwatched.
-    if (session.personToMove && !this.hadTurn && change !== 'state')
-      playCue('turn', { ...services.preferences.values, vibration: true });
-    this.hadTurn = session.personToMove;
-  }
+    const news = session.table.lostMoves ? this.tell('phones.lost') : this.holdUp?.text;
+    if (news && news !== this.toldOf) this.announce(news);
+    // An answer such as "No connection" must not outlast its cause.
+    if (news !== this.toldOf) this.remark = undefined;
+    this.toldOf = news;
 
-  /** With `askName`, it begins by asking a new guest's name. */
-  showSeats(askName = false): Promise<void> {
-    const { session, connection } = this;
-    return this.services.dialogs.open(seatsDialog({ session, connection, askName }));
+    const hasTurn = session.personToMove;
+    const calls = hasTurn && !this.hadTurn;
+    this.called = calls || (this.called && hasTurn && change !== 'play');
+    this.hadTurn = hasTurn;
+    if (calls && change !== 'state') playCue('turn', services.preferences.values);
+    const unseen = hasTurn && session.presence === 'hidden';
+    this.turnAlert.show(unseen ? this.tell('phones.yourTurn') : undefined);
+    void this.watchForIdling();
   }
 
   protected override explain(reason: string, move: Move): string {
-    if (reason === 'logFull') return this.tell('phones.logFull');
+    if (reason === 'logFull') return this.tell('phones.logFull.refused');
     return this.holdUp?.text ?? super.explain(reason, move);
   }
 
-  /** For a phone that has come back to find its seat given away: the one seat that a bot is keeping. */
-  private get vacancy(): number | undefined {
-    const { table, replica, seatStates } = this.session;
-    const kept = seatStates.flatMap((state, seat) => (state === 'standIn' ? seat : []));
-    const canSit = table.connected && !table.outdated && !replica.seats.length;
-    return canSit && kept.length === 1 ? kept[0] : undefined;
+  private get cutOff(): boolean {
+    const { table, imported } = this.session;
+    return !imported && table.presence.cutOff;
   }
 
-  /** Why play does not go on. */
-  private get holdUp(): Message | undefined {
-    const { session, tell, narrator, vacancy } = this;
-    const { table, replica, seatStates, seatOnTurn } = session;
+  private get seatsAction(): Action {
+    return { label: this.tell('phones.seats'), run: () => this.showSeats() };
+  }
+
+  private get whoAction(): Action {
+    return {
+      label: this.tell('phones.join'),
+      run: () => this.services.dialogs.open(this.askWho()),
+    };
+  }
+
+  private forgetLoss(): void {
+    this.session.table.lostMoves = false;
+    this.services.screen.redraw();
+  }
+
+  private async watchForIdling(): Promise<void> {
+    const position = this.session.positionSignal;
+    if (this.idle?.position === position || this.session.presence === 'away') return;
+    const idle: typeof this.idle = (this.idle = { position, long: false });
+    idle.long = await wait(IDLE_MS, position);
+    if (idle.long) this.services.screen.redraw();
+  }
+
+  private get holdUp(): HoldUp | undefined {
+    const { session, tell, narrator } = this;
+    const { table, seatStates, ownSeats, handOver } = session;
+    if (session.imported)
+      return { text: '', detail: tell('phones.imported'), remedy: this.whoAction };
     if (table.outdated) return { text: '', detail: tell('phones.no.newer') };
-    const free = seatStates.filter((state) => state === 'free').length;
-    if (!session.started && free) return { text: tell('phones.waiting', { count: free }) };
-    const waitsOnOthers = !replica.agreed || !(session.personToMove || session.handOver);
-    if (table.cutOff && waitsOnOthers) return { text: tell('phones.reconnecting') };
-    if (vacancy !== undefined)
-      return { text: tell('phones.standsIn', { name: narrator.name(vacancy) }) };
-    if (!replica.seats.length) return { text: tell('phones.noSeat') };
-    if (!replica.agreed) {
-      const seats = replica.seating.places.flatMap(({ holder }, seat) =>
-        replica.awaited.includes(holder) ? seat : [],
-      );
-      const text = tell('phones.waitingFor', { names: narrator.names(seats) });
-      return { text, detail: tell('phones.waitingFor.detail') };
+    if (this.cutOff && !session.personToMove && !handOver) {
+      const fault = table.connection?.fault ?? 'noAnswer';
+      const cause = fault === 'noAnswer' || fault === 'noSetting' ? '' : tell(`phones.no.${fault}`);
+      return {
+        text: tell('phones.reconnecting'),
+        detail: session.unsent ? tell('phones.unsent') : cause,
+      };
     }
-    const state = session.handOver ? undefined : seatStates[seatOnTurn];
-    const name = narrator.name(seatOnTurn);
-    if (state === 'free') return { text: tell('phones.isFree', { name }) };
-    if (state !== 'away') return undefined;
-    return { text: tell('phones.isAway', { name }), detail: tell('phones.isAway.detail') };
+    if (handOver) return undefined;
+    if (!ownSeats.length) return { text: tell('phones.noSeat'), remedy: this.whoAction };
+    if (!session.started) {
+      const count = seatStates.filter((state) => state === 'free').length;
+      return {
+        text: tell('phones.waiting', { count }),
+        actions: [{ label: tell('phones.invite'), run: () => this.showSeats() }],
+        remedy: { label: tell('phones.start'), run: () => session.start() },
+      };
+    }
+    if (!session.people.length) {
+      const [seat] = ownSeats;
+      const run = (): unknown => takeSeat(table, seat) || session.onRefusal?.('offline');
+      const text = tell('phones.standsIn', { name: narrator.name(seat) });
+      return { text, remedy: { label: tell('phones.takeSeat'), run } };
+    }
+    const state = seatStates[session.seatOnTurn];
+    const name = narrator.name(session.seatOnTurn);
+    if (state !== 'away' && !(state === 'present' && this.idle?.long)) return undefined;
+    const text = tell(state === 'away' ? 'phones.isAway' : 'phones.waitingFor', {
+      name,
+      names: name,
+    });
+    return { text, detail: tell('phones.isAway.detail'), remedy: this.seatsAction };
   }
 }

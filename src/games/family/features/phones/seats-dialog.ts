@@ -1,30 +1,31 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { phonesWords } from './words.ts';
 import { invitationLink } from '../../../../relay/invitation.ts';
+import { button, buttons } from '../../../../ui/buttons.ts';
 import { Dialog, defineDialog } from '../../../../ui/dialogs/dialog.ts';
 import { fieldStyles } from '../../../../ui/dialogs/fields.ts';
 import { LinkField } from '../../../../ui/dialogs/link-field.ts';
 import type { SeatState } from '../../rules/match-view.ts';
-import { LONGEST_NAME } from '../../rules/record.ts';
 import { Narrator } from '../../ui/narrator.ts';
 import { portrait } from '../../ui/portraits.ts';
 import { seatStyles } from '../../ui/setup-seats.ts';
-import type { Connection } from './connection.ts';
+import { takeSeat } from './seating.ts';
 import type { SharedSession } from './session.ts';
 
-type Recipient = 'standIn' | 'here' | 'free';
-
-/** To whom a seat can be given. One that is in use stays with its player. */
-const RECIPIENTS: Record<SeatState, readonly Recipient[]> = {
-  here: ['standIn'],
-  present: [],
-  bot: [],
-  away: ['standIn', 'free', 'here'],
-  free: ['here', 'standIn'],
-  standIn: ['here'],
-};
+/** What can be done with a seat from here: have a bot keep it, or play it on this phone as its person. */
+export function offersFor(
+  session: SharedSession,
+  seat: number,
+): { name: 'standIn' | 'as'; run: () => unknown }[] {
+  const { table, started, seatStates } = session;
+  const state = seatStates[seat];
+  if (!table.online || state === 'bot') return [];
+  const standIn = { name: 'standIn', run: () => session.giveToBot(seat) } as const;
+  const as = { name: 'as', run: () => takeSeat(table, seat) } as const;
+  const keepable = started && state !== 'free' && state !== 'standIn';
+  return [...(keepable ? [standIn] : []), ...(state === 'here' || state === 'present' ? [] : [as])];
+}
 
 const LOOPBACK = /^\w+:\/\/(localhost|127[.\d]+|\[::1\])[:/]/;
 
@@ -49,7 +50,7 @@ class SeatsDialog extends Dialog {
     css`
       .code {
         display: block;
-        width: min(62%, 230px);
+        width: min(62%, 230px, 100vh - 190px);
         margin: 8px auto;
         border-radius: 10px;
         background: #fff;
@@ -57,11 +58,11 @@ class SeatsDialog extends Dialog {
         forced-color-adjust: none;
         shape-rendering: crispEdges;
       }
-      .recipients {
+      .offers .buttons {
         margin: 4px 0 10px 48px;
         font-size: var(--small);
       }
-      .recipients .button {
+      .offers .button {
         padding-inline: 8px;
         font-size: inherit;
       }
@@ -72,63 +73,30 @@ class SeatsDialog extends Dialog {
   ];
 
   session!: SharedSession;
-  connection!: Connection;
-  @state() askName = false;
+  private readonly say = this.speaker(phonesWords);
   private readonly linkField = new LinkField(this);
   private openedBeforeDeal?: boolean;
 
-  private get say() {
-    return this.words.speaker(phonesWords);
-  }
-
   protected get heading(): string {
-    return this.say(this.askName ? 'phones.seated' : 'phones.table');
+    return this.say('phones.table');
   }
 
   /** It makes way for the deal. */
   override shouldUpdate(): boolean {
     const { session } = this;
     this.openedBeforeDeal ??= !session.started;
-    const dealt = this.openedBeforeDeal && session.started && !this.askName;
-    const stays = this.controller.session === session && !dealt;
+    const stays =
+      this.controller.session === session && !(this.openedBeforeDeal && session.started);
     if (!stays) this.leave();
     return stays;
   }
 
-  private saveName(event: Event): void {
-    event.preventDefault();
-    const name = this.renderRoot.querySelector('input')?.value.trim().slice(0, LONGEST_NAME);
-    const { session } = this;
-    const [seat] = session.replica.seats;
-    const isNew = name && name !== session.details.table.seats[seat]?.name;
-    this.leave(() => isNew && session.reseat([seat], { name }));
-  }
-
-  private renderName(): TemplateResult {
-    const { say, session } = this;
-    const { name = '' } = session.details.table.seats[session.replica.seats[0]] ?? {};
-    return html`<form>
-      <label class="label" for="name">${say('phones.yourName')}</label>
-      <div class="inline">
-        <input
-          id="name"
-          class="text"
-          dir="auto"
-          data-first
-          autocomplete="given-name"
-          maxlength=${LONGEST_NAME}
-          .value=${name}
-        />
-        <button class="button main" @click=${this.saveName}>${say('phones.done')}</button>
-      </div>
-    </form>`;
-  }
-
   private renderInvitation(): TemplateResult {
-    const { say, words, session } = this;
-    const { network } = this.connection;
+    const { say, words } = this;
+    const { connection, secret } = this.session.table;
+    const network = connection?.network;
     if (!network) return html`<p>${say('phones.connecting')}</p>`;
-    const link = invitationLink(network.site, session.secret);
+    const link = invitationLink(network.site ?? location.href, secret);
     return html`
       <p>${say('phones.scan')}</p>
       ${guard([link], () => drawCode(network.wire.qrCode(link), say('phones.code')))}
@@ -137,54 +105,43 @@ class SeatsDialog extends Dialog {
     `;
   }
 
-  private renderSeat(seatState: SeatState, seat: number, narrator: Narrator): TemplateResult {
+  private renderSeat(state: SeatState, seat: number, narrator: Narrator): TemplateResult {
     const { say, session } = this;
-    const { table, replica, details, started } = session;
-    const give = (recipient: Recipient): void => {
-      session.reseat([seat], { holder: recipient === 'here' ? replica.device : recipient });
-      this.renderRoot.querySelector<HTMLElement>('.dialog')?.focus();
-    };
-    // Before the deal, Start gives the free seats to bots.
-    const recipients = RECIPIENTS[seatState].filter(
-      (recipient) => started || recipient !== 'standIn',
-    );
-    const missing = seatState === 'away' || seatState === 'free';
-    return html`<div role="group" aria-label=${narrator.title(seat)}>
-      <div class="inline seat ${missing ? 'missing' : ''}">
-        ${portrait({ ...details.table.seats[seat], seat })}
-        <b dir="auto">${narrator.title(seat)}</b>
-        <small>${seatState === 'bot' ? nothing : say(`phones.state.${seatState}`)}</small>
+    const name = narrator.title(seat);
+    const offers = offersFor(session, seat).map((offer) => ({
+      label: say(`phones.give.${offer.name}`, { name }),
+      run: () => {
+        offer.run();
+        this.renderRoot.querySelector<HTMLElement>('.dialog')?.focus();
+      },
+    }));
+    // A phone that is cut off cannot tell who else is there.
+    const isKnown = state !== 'bot' && (state !== 'present' || session.table.online);
+    return html`<div role="group" aria-label=${name}>
+      <div class="inline seat ${state === 'away' || state === 'free' ? 'missing' : ''}">
+        ${portrait({ ...session.details.table.seats[seat], seat })}
+        <b dir="auto">${name}</b>
+        <small>${isKnown ? say(`phones.state.${state}`) : nothing}</small>
       </div>
-      ${
-        table.connected && recipients.length
-          ? html`<div class="buttons recipients">
-              ${recipients.map((recipient) => html`<button class="button" @click=${() => give(recipient)}>${say(`phones.give.${recipient}`)}</button>`)}
-            </div>`
-          : nothing
-      }
+      ${offers.length ? html`<div class="offers">${buttons(...offers)}</div>` : nothing}
     </div>`;
   }
 
   protected renderBody(): TemplateResult {
-    if (this.askName) return this.renderName();
     const { say, session } = this;
-    const { seatStates, started, details } = session;
+    const { seatStates, started, details, table } = session;
     const narrator = new Narrator(this.words, details.table);
-    const free = seatStates.flatMap((one, seat) => (one === 'free' ? seat : []));
-    const isHost = seatStates.find((one) => one !== 'bot') === 'here';
     const seats = html`<div aria-live="polite">
-      ${seatStates.map((one, seat) => this.renderSeat(one, seat, narrator))}
+      ${seatStates.map((state, seat) => this.renderSeat(state, seat, narrator))}
     </div>`;
-    const start = html`<div class="buttons">
-        <button class="button" @click=${() => session.reseat(free, { holder: 'standIn' })}>
-          ${say('phones.start')}
-        </button>
-      </div>
-      <small>${say('phones.start.about')}</small>`;
+    const start = html`<small>${say('phones.start.about')}</small>
+      <div class="buttons pinned">
+        ${button({ label: say('phones.start'), disabled: !table.online, run: () => session.start() })}
+      </div>`;
     const invitation = this.renderInvitation();
     return html`
-      ${session.table.cutOff ? html`<p class="problem">${say('phones.reconnecting')}</p>` : nothing}
-      ${started ? [seats, invitation] : [invitation, seats, isHost ? start : nothing]}
+      ${table.presence.cutOff ? html`<p class="problem">${say('phones.reconnecting')}</p>` : nothing}
+      ${started ? [seats, invitation] : [invitation, seats, start]}
     `;
   }
 }

@@ -3,20 +3,20 @@ import type { Result } from '../../../../core/record.ts';
 import { STOCK, type Move, type Refused } from '../../../../core/rules.ts';
 import type { Scene } from '../../../../core/scene.ts';
 import type { Change, Presence, SessionServices, Status } from '../../../../play/session.ts';
-import { wait } from '../../../../play/wait.ts';
-import type { Place } from '../../../../relay/messages.ts';
-import { devicesIn, type Replica } from '../../../../relay/replica.ts';
-import { SharedTable } from '../../../../relay/shared-table.ts';
+import { lastStep, stepsAfter, type TableStep } from '../../../../relay/table-log.ts';
 import { FamilySession } from '../../play/session.ts';
 import type { MatchView, SeatState } from '../../rules/match-view.ts';
 import { Match } from '../../rules/match.ts';
-import type { BotLevel, FamilyRecord, Seat } from '../../rules/record.ts';
-import { DEAL, UNDO, type TableLog, type TableStep } from './table-log.ts';
-import { positionAt, recordOf, type Phones, type Shared } from './record.ts';
+import type { BotLevel, FamilyRecord, Seat, Setup } from '../../rules/record.ts';
+import { DEAL, START, UNDO } from './entries.ts';
+import { phonesOf, positionIn, recordOf, seatsIn, stepIn } from './record.ts';
+import type { FamilyTable, Phones } from './record.ts';
+import { changeSeat, ownSeats, setupEntry, stateOf } from './seating.ts';
+import { playerOf, type TableState } from './table-rules.ts';
+
+type Step = TableStep<TableState>;
 
 const STAND_IN: BotLevel = 'normal';
-/** How long each device leaves a bot's move to the one before it. */
-const BOT_PATIENCE_MS = 3000;
 
 /** Before the deal, the whole pack lies in the middle. */
 const undealt = ({ piles }: Scene): Scene => ({
@@ -27,53 +27,73 @@ const undealt = ({ piles }: Scene): Scene => ({
   moves: [],
 });
 
-/** A match on several devices. It adds its own players' moves to the table's log, and follows that. */
+/** The steps since a deal that moved cards, the deal included. */
+function movesOfHand(step: Step): Step[] {
+  const dealt = lastStep(step, ({ kind }) => kind === 'deal') as Step;
+  return stepsAfter(step, dealt.count - 1).filter(({ kind }) => kind !== 'seating');
+}
+
+/** One match of a shared table. It asks the table to add its players' moves, and follows the log. */
 export class SharedSession extends FamilySession {
-  readonly table: SharedTable;
-  readonly secret: string;
+  /** Called when something that was asked for cannot be done. */
+  onRefusal?: (reason: 'offline' | 'noSeat' | 'logFull') => void;
   private readonly round: number;
-  private tableLog: TableLog;
-  /** What the log has that the screen has not shown yet. A listener may act between two moves. */
-  private readonly unshown: TableStep[] = [];
+  /** What the screen shows. */
+  private step: Step;
+  private following = false;
+  private stopListening?: () => void;
+  /** How this device made the move that it has last asked to add. */
+  private ownChange: Change = 'play';
   private sharedView?: MatchView;
 
-  constructor(saved: FamilyRecord, { phones, tableLog }: Shared, services: SessionServices) {
-    let step = tableLog.now;
-    while (step.previous && step.round > phones.round) step = step.previous;
-    super({ ...saved, ...positionAt(step) }, services);
-    ({ secret: this.secret, round: this.round } = phones);
-    this.tableLog = tableLog;
-    this.table = new SharedTable(phones, {
-      allows: (copy) => this.tableLog.to(copy) !== undefined,
-      changed: () => this.follow(),
-      now: Date.now,
-    });
-    this.takeNames();
+  constructor(
+    saved: FamilyRecord,
+    readonly table: FamilyTable,
+    private readonly stored: Phones,
+    services: SessionServices,
+  ) {
+    const step = SharedSession.stepToShow(table, stored.round);
+    const setup = { ...step.state.match.table, seats: seatsIn(step.state) };
+    super({ ...saved, ...positionIn(step.state), table: setup }, services);
+    this.round = stored.round;
+    this.step = step;
   }
 
-  get replica(): Replica {
-    return this.table.replica as Replica;
+  /**
+   * A person's own moves show before they count. One that ends the hand does not, since it would
+   * show everyone's cards and a result that may yet come to nothing.
+   */
+  private static stepToShow({ log, outbox }: FamilyTable, round: number): Step {
+    const own = outbox?.ownMoves.filter(({ state }) => !state.match.handOver) ?? [];
+    const counts = own.length && own[0].previous === log;
+    return (stepIn(counts ? own[own.length - 1] : log, round) ?? log) as Step;
+  }
+
+  /** It came in a backup, and the player has not said yet who they are. */
+  get imported(): boolean {
+    return Boolean(this.stored.imported);
   }
 
   /** Whether the cards have been dealt. */
   get started(): boolean {
-    const { seating, log } = this.replica.copy;
-    return seating.started || log !== '';
+    return this.step.state.started;
   }
 
-  /** Whether play can go on: the seats are agreed, and the screen has caught up with the log. */
-  get open(): boolean {
-    const caughtUp = !this.unshown.length && !this.superseded;
-    return this.started && this.replica.agreed && caughtUp && !this.table.outdated;
+  /** Whether moves made here have yet to come back from the relay. */
+  get unsent(): boolean {
+    return Boolean(this.table.outbox?.ownMoves.length);
   }
 
-  /** By seat, as it is or is about to be. */
   get seatStates(): SeatState[] {
-    const { device, seating } = this.replica;
-    return seating.places.map(({ holder }) => {
-      if (holder === 'free' || holder === 'standIn' || holder === 'bot') return holder;
-      return holder === device ? 'here' : this.table.absent.includes(holder) ? 'away' : 'present';
+    return this.step.state.seats.map((seat) => {
+      const state = stateOf(this.table, seat);
+      return this.imported && state === 'here' ? 'present' : state;
     });
+  }
+
+  /** The seats of the people at this device, those that a bot is keeping too. */
+  get ownSeats(): number[] {
+    return this.imported ? [] : ownSeats(this.table);
   }
 
   override get view(): MatchView {
@@ -85,18 +105,22 @@ export class SharedSession extends FamilySession {
       : { ...view, scene: undealt(view.scene), handSizes, onTurn: -1 });
   }
 
-  /** A seat shows its cards only once everyone has agreed whose it is. */
   override get people(): number[] {
-    const { copy, device } = this.replica;
-    return copy.seating.places.flatMap(({ holder }, seat) => (holder === device ? seat : []));
+    return this.seatStates.flatMap((state, seat) => (state === 'here' ? seat : []));
   }
 
   override get viewer(): number | undefined {
     return this.started ? super.viewer : undefined;
   }
 
+  /** A second turn at this device waits until the first counts, so that no more than one can be lost. */
   override get personToMove(): boolean {
-    return this.open && !this.handOver && this.people.includes(this.seatOnTurn);
+    const { table, step } = this;
+    if (!this.started || this.handOver || this.superseded || table.outdated) return false;
+    const turnOf = (at?: Step): number | undefined => at?.state.match.log.state.turn;
+    const isLatest = table.outbox?.expected.state.match === step.state.match;
+    const counted = !this.unsent || turnOf(table.log) === turnOf(step);
+    return isLatest && counted && this.people.includes(this.seatOnTurn);
   }
 
   /** For the people at this device. */
@@ -108,7 +132,7 @@ export class SharedSession extends FamilySession {
   }
 
   override get canUndo(): boolean {
-    return this.personToMove && this.tableLog.now.undoesTo !== undefined;
+    return this.personToMove && this.step.state.undoable.length > 0;
   }
 
   /** A deal's number would give away every hand, and the table's seed every later deal. */
@@ -119,15 +143,18 @@ export class SharedSession extends FamilySession {
   override play(move: string, seat = this.seatOnTurn): Refused | undefined {
     const tried = this.logAfter(move, seat);
     if (!this.personToMove) return { refused: this.handOver ? 'handOver' : 'notYourTurn' };
-    return 'refused' in tried ? tried : this.append(move, 'play');
+    if ('refused' in tried) return tried;
+    this.ownChange = 'play';
+    return this.table.add(tried.step.move) ? undefined : { refused: 'logFull' };
   }
 
   override playAutomatic(move: Move): void {
-    if (this.open) this.append(move, 'automatic');
+    this.ownChange = 'automatic';
+    this.table.add(move);
   }
 
   override undo(): boolean {
-    return this.canUndo && !this.append(UNDO);
+    return this.canUndo && this.table.add(UNDO);
   }
 
   override seek(): boolean {
@@ -136,8 +163,21 @@ export class SharedSession extends FamilySession {
 
   /** The next hand, or a rematch. Another phone may just have dealt, so it never leaves the table. */
   override dealNext(): boolean {
-    if (this.handOver && this.open && this.people.length) this.append(DEAL);
+    const isAsked = this.table.outbox?.steps.some(({ kind }) => kind === 'deal');
+    if (this.handOver && !this.superseded && !isAsked) this.ask(() => this.table.add(DEAL));
     return true;
+  }
+
+  /** Deals, with bots in the seats that are still free. */
+  start(): void {
+    if (!this.table.outbox?.expected.state.started) this.ask(() => this.table.add(START));
+  }
+
+  /** Begins another match at this table. */
+  override changeSetup(setup: Setup): void {
+    const { table } = this;
+    const { seats, round } = (table.log as Step).state;
+    this.ask(() => table.add(setupEntry(setup, table.device, seats, round + 1)));
   }
 
   /** The others have seen the hand, so it cannot be played again. */
@@ -145,26 +185,42 @@ export class SharedSession extends FamilySession {
     return this.record;
   }
 
-  override rename(changes: readonly Pick<Seat, 'name' | 'helped'>[]): void {
-    const before = this.details.table.seats;
-    super.rename(changes);
-    const renamed = (seat: number): boolean => changes[seat].name !== before[seat].name;
-    if (changes.some((_, seat) => renamed(seat)))
-      this.table.reseat((place, seat) =>
-        renamed(seat) ? { ...place, name: changes[seat].name } : place,
-      );
+  override rename(
+    changes: readonly Pick<Seat, 'name' | 'helped'>[],
+    before: readonly Seat[] = this.details.table.seats,
+  ): void {
+    changes.forEach(({ name, helped = false }, seat) => {
+      const old = before[seat];
+      const change = {
+        ...(name !== old.name && { name }),
+        ...(helped !== Boolean(old.helped) && { helped }),
+      };
+      if (Object.keys(change).length) this.ask(() => changeSeat(this.table, { seat, ...change }));
+    });
   }
 
-  /** Changes who plays some seats, or their names. */
-  reseat(seats: readonly number[], change: Partial<Place>): void {
-    this.table.reseat((place, seat) => (seats.includes(seat) ? { ...place, ...change } : place));
+  /** Has a bot play a person's seat, until they take it back. */
+  giveToBot(seat: number): void {
+    this.ask(() => changeSeat(this.table, { seat, standIn: true }));
+  }
+
+  /** A dialog on one phone must not hold up the bots of the whole table. */
+  override hold(): () => void {
+    return () => undefined;
   }
 
   override setPresence(presence: Presence): void {
-    if (!this.superseded) this.table.setAway(presence === 'hidden' || presence === 'away');
-    else if (presence === 'away') this.details = { ...this.details, phones: undefined };
+    const { table } = this;
+    if (presence === 'away') {
+      this.stopListening?.();
+      this.stopListening = undefined;
+      if (this.superseded) this.details = { ...this.details, phones: undefined };
+    } else if (!this.imported) {
+      this.stopListening ??= table.listen(() => this.follow());
+      table.setHidden(presence === 'hidden');
+    }
     super.setPresence(presence);
-    this.moveOn();
+    if (this.stopListening) this.follow();
   }
 
   /** A record's result is for all the people at the table, as when they share a phone. */
@@ -174,8 +230,8 @@ export class SharedSession extends FamilySession {
   }
 
   protected override botAt(seat: number): BotLevel | undefined {
-    const standsIn = this.replica.copy.seating.places[seat]?.holder === 'standIn';
-    return standsIn ? STAND_IN : super.botAt(seat);
+    const held = this.step.state.seats[seat];
+    return held && (held.bot ?? (playerOf(held) ? undefined : STAND_IN));
   }
 
   protected override forgetScene(): void {
@@ -183,70 +239,73 @@ export class SharedSession extends FamilySession {
     this.sharedView = undefined;
   }
 
-  /** Every device would make the same move for a bot, so it does no harm if two of them do. */
+  /** Every device that is online plays for the bots. The first move to reach the relay counts. */
   protected override async proceed(signal: AbortSignal): Promise<void> {
-    const { device, seating } = this.replica;
-    const present = devicesIn(seating).filter((one) => !this.table.absent.includes(one));
-    const place = present.indexOf(device);
-    if (!this.open || place < 0) return;
-    const yields = place > 0 && !this.personToMove;
-    if (!yields || (await wait(place * BOT_PATIENCE_MS, signal))) await super.proceed(signal);
+    const { table, step } = this;
+    const forBot = table.online && this.started && table.outbox?.expected === step;
+    if (this.personToMove || (forBot && !this.imported)) await super.proceed(signal);
   }
 
-  private append(entry: string, change?: Change): Refused | undefined {
-    const refusal = this.tableLog.refuses(entry);
-    if (refusal) return refusal;
-    if (!this.table.append(entry)) return { refused: 'logFull' };
-    this.follow(change);
-    return undefined;
+  private ask(request: () => boolean): void {
+    if (!this.ownSeats.length) this.onRefusal?.('noSeat');
+    else if (!request()) this.onRefusal?.(this.table.online ? 'logFull' : 'offline');
   }
 
-  private get phones(): Phones {
-    const { secret, round, replica } = this;
-    return { ...this.table.membership, copy: replica.copy, secret, round };
-  }
-
-  /** Shows whatever has changed at the table. `own` says how this device made the one new move. */
-  private follow(own?: Change): void {
-    const before = this.tableLog;
-    const tableLog = (this.tableLog = before.to(this.replica.copy) ?? before);
-    // A log goes back only on a device whose seat was given away while it played on unheard.
-    const steps = tableLog.since(before) ?? [{ ...tableLog.now, entry: UNDO }];
-    const wasDealt = this.sharedView?.onTurn !== -1;
-    this.unshown.push(...steps.filter(({ round }) => round === this.round));
-    this.details = { ...this.details, phones: this.phones };
-    this.takeNames();
-    if (!wasDealt && this.started) this.moveTo(this.log, 'deal');
-    else if (!this.unshown.length) this.changed('state');
-    for (let next; (next = this.unshown.shift());) this.show(next, own);
-    this.moveOn();
-  }
-
-  private show(step: TableStep, own?: Change): void {
-    const { entry, match } = step;
-    const elsewhere = this.botAt(this.seatOnTurn) ? 'automatic' : 'remote';
-    if (entry === DEAL || entry === UNDO) {
-      this.dealt = Match.deal(this.details.table, match.deal, match.earlier);
-      this.details = { ...this.details, ...positionAt(step) };
-    }
-    this.moveTo(match.log, entry === DEAL || entry === UNDO ? entry : (own ?? elsewhere));
-  }
-
-  private takeNames(): void {
-    const { places } = this.replica.seating;
-    this.setSeats(
-      this.details.table.seats.map((one, seat) => ({ ...one, name: places[seat].name })),
-    );
-  }
-
-  /** A rematch is a record of its own, which takes the table over from this one. */
+  /** A later match is a record of its own, which takes the table over from this one. */
   private get superseded(): boolean {
-    return this.tableLog.now.round !== this.round;
+    return this.table.log?.state.round !== this.round;
   }
 
-  private moveOn(): void {
-    const { tableLog, details, phones } = this;
-    if (this.superseded && this.presence !== 'away')
-      this.services.replaceWith?.(recordOf(phones, tableLog, details.table));
+  /** Shows whatever has changed at the table, a move at a time. A listener may act between two. */
+  private follow(): void {
+    if (this.following) return;
+    this.following = true;
+    try {
+      while (this.stopListening && this.showNext());
+    } finally {
+      this.following = false;
+    }
+    const { table, round } = this;
+    if (this.superseded && this.stopListening)
+      this.services.replaceWith?.(recordOf(table, round + 1));
+  }
+
+  /** Returns whether there may be more to show. */
+  private showNext(): boolean {
+    const target = SharedSession.stepToShow(this.table, this.round);
+    const [next, change] = this.nextTowards(target);
+    const wasStarted = this.started;
+    this.step = next;
+    this.details = { ...this.details, phones: phonesOf(this.table, this.round) };
+    if (change === 'deal' || change === 'undo') {
+      const { deal, earlier, table } = next.state.match;
+      this.dealt = Match.deal(table, deal, earlier);
+      this.details = { ...this.details, ...positionIn(next.state) };
+    }
+    this.setSeats(seatsIn(next.state));
+    if (change !== 'state' || wasStarted !== this.started)
+      this.moveTo(next.state.match.log, change === 'state' ? 'deal' : change);
+    else this.changed('state');
+    return next !== target || SharedSession.stepToShow(this.table, this.round) !== target;
+  }
+
+  /** The next step to show on the way to a target, and what kind of change that is. */
+  private nextTowards(target: Step): [Step, Change] {
+    const shown = movesOfHand(this.step);
+    const way = stepsAfter(target, shown[0].count - 1).filter(({ kind }) => kind !== 'seating');
+    const agrees = shown.every(({ entry }, place) => entry === way[place]?.entry);
+    // The screen goes back only when moves that were made here did not count.
+    if (!agrees || shown[0].hash !== way[0].hash) return [target, 'undo'];
+    const next = way[shown.length] as Step | undefined;
+    if (!next) return [target, 'state'];
+    // Seats are shown as they are now, or a hand that has changed hands since would be shown again.
+    const step =
+      next === way[way.length - 1]
+        ? target
+        : { ...next, state: { ...next.state, seats: target.state.seats } };
+    if (next.kind === 'deal' || next.entry === UNDO)
+      return [step, next.kind === 'deal' ? 'deal' : 'undo'];
+    const mover = playerOf((next.previous as Step).state.seats[this.seatOnTurn]);
+    return [step, !mover ? 'automatic' : mover === this.table.device ? this.ownChange : 'remote'];
   }
 }

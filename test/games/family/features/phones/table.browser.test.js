@@ -1,17 +1,26 @@
-import mqtt from 'mqtt';
 import { preview } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { readInvitation } from '../../src/relay/invitation.ts';
-import { topicOf } from '../../src/relay/protocol.ts';
-import { sealOf } from '../../src/relay/wire/seal.ts';
-import { freePort } from '../../src/tools/browser/server.js';
-import { serveBroker } from '../../src/tools/relay/serve.ts';
-import { axeViolations } from '../support/axe.js';
-import { useHost } from '../support/host.js';
-import * as tab from '../support/page.js';
-import { inGame, newPhone, openTable, playUpTo } from '../support/phones.js';
-import { playWholeMatch, sameDeals, whenAll, whenPersonMoves } from '../support/phones.js';
-import { buttonOf, dialogOf, expectSaid, openFromMenu, press } from '../support/screens.js';
+import { freePort } from '../../../../../src/tools/browser/server.js';
+import { serveBroker } from '../../../../../src/tools/relay/serve.ts';
+import { axeViolations } from '../../../../support/axe.js';
+import { database } from '../../../../support/database.js';
+import { useHost } from '../../../../support/host.js';
+import * as tab from '../../../../support/page.js';
+import { joinTable, moveOf, newPhone, openTable, playUpTo } from '../../../../support/phones.js';
+import {
+  playThroughSilence,
+  playWholeMatch,
+  sameDeals,
+  whenAll,
+  whenPersonMoves,
+} from '../../../../support/phones.js';
+import {
+  buttonOf,
+  dialogOf,
+  expectSaid,
+  openFromMenu,
+  press,
+} from '../../../../support/screens.js';
 
 const site = useHost();
 const { app } = site;
@@ -19,21 +28,16 @@ let broker;
 beforeAll(async () => (broker = await serveBroker()) && undefined);
 afterAll(() => broker.stop());
 
-const joinFault = (page, invitation) =>
-  inGame(page, (game, code) => game.joinTable(code).catch((error) => error.code), invitation);
-
 test('three phones play a whole match, which is then in each one’s history', async () => {
   for (const phone of await playWholeMatch(app, broker.url)) {
-    const results = await inGame(phone, async (game) => {
-      await game.saved;
-      const games = await game.services.controller.saves.games('family');
-      return games
-        .filter(({ result }) => result)
-        .map(({ hands, phones }) => [hands.length, phones]);
-    });
-    expect(results).toEqual([[1, undefined]]);
+    await tab.whenSaved(phone);
+    const finished = Object.values(await database(phone)).filter(({ result }) => result);
+    expect(finished.map(({ hands, phones }) => [hands.length, phones])).toEqual([[1, undefined]]);
   }
 });
+
+test('a phone whose link goes silent costs the others nothing', () =>
+  playThroughSilence(app, broker.url));
 
 test('from set-up to a seat given away and taken back, on the server of `npm start`', async () => {
   const server = await preview({ preview: { port: await freePort() }, logLevel: 'silent' });
@@ -53,16 +57,26 @@ test('from set-up to a seat given away and taken back, on the server of `npm sta
   await press(host, 'Open the table');
   await host.getByRole('img', { name: 'QR code' }).waitFor();
   expect(await axeViolations(host)).toEqual([]);
+  for (const [width, height] of [
+    [320, 568],
+    [568, 320],
+    [1440, 900],
+  ]) {
+    await host.setViewportSize({ width, height });
+    const start = await buttonOf(dialogOf(host), 'Start now').boundingBox();
+    expect(start.y + start.height).toBeLessThanOrEqual(height);
+  }
   const link = await host.getByRole('textbox', { name: 'Link' }).inputValue();
 
   const device = await app.newContext();
   let guest = await tab.openApp(device, link);
-  await guest.getByLabel('Your name').fill('<b>Bo</b>');
-  await press(guest, 'Done');
+  await guest.getByLabel('your name').fill('<b>Bo</b>');
+  expect(await axeViolations(guest)).toEqual([]);
+  await guest.getByLabel('your name').press('Enter');
   await dialogOf(host).waitFor({ state: 'detached' });
   await host.locator('kc-seat').getByText('<b>Bo</b>').waitFor();
-  await guest.waitForFunction(() => !history.state);
-  expect([await dialogOf(guest).count(), new URL(guest.url()).hash]).toEqual([0, '']);
+  await guest.waitForFunction(() => !location.hash);
+  expect(await dialogOf(guest).count()).toBe(0);
 
   await playUpTo(host, Infinity);
   await tab.whenSaved(guest);
@@ -79,26 +93,28 @@ test('from set-up to a seat given away and taken back, on the server of `npm sta
   await buttonOf(guest, 'Take seat').click();
   await host.getByRole('group', { name: '<b>Bo</b>' }).getByText('Joined').waitFor();
 
-  await press(guest, 'New');
-  await dialogOf(guest).getByText('takes you away from the shared table').waitFor();
+  const other = await tab.openApp(await app.newContext(), link);
+  await press(other, 'I am <b>Bo</b>');
+  await other.getByText('That phone would lose the seat').waitFor();
+  await press(other, 'Play on this phone');
+  await expectSaid(guest, 'You have no seat');
 });
 
 test('a phone acts only on its own turn, and undo stays within it', async () => {
   const phones = await Promise.all([0, 1].map(() => newPhone(app, broker.url)));
   const invitation = await openTable(phones[0], { seats: 'Ann, Bob', rules: 'must-play' });
-  await inGame(phones[1], (game, code) => game.joinTable(code), invitation);
-  const legal = (page) => inGame(page, (game) => game.services.controller.session.scene.moves);
+  await joinTable(phones[1], invitation);
   let mover, other, move;
   do {
     [mover, other] = await whenPersonMoves(phones);
-    [move] = await legal(mover);
-    const tried = await inGame(
+    move = await moveOf(mover);
+    const tried = await tab.askGame(
       other,
       async (game, text) => [game.play(text), game.undo(), (await game.hint()).move],
       move,
     );
     expect(tried).toEqual([false, false, null]);
-    expect(await inGame(mover, (game) => game.undo())).toBe(false);
+    expect(await tab.askGame(mover, (game) => game.undo())).toBe(false);
     await tab.playMoves(mover, move);
     await whenAll(phones, () => true);
   } while (move.length === 1);
@@ -107,41 +123,12 @@ test('a phone acts only on its own turn, and undo stays within it', async () => 
   await whenAll(phones, ({ moves }) => moves.length === length - 1);
 });
 
-test('each thing that can go wrong on the way to a table says what to do', async () => {
-  const [host, guest] = await Promise.all([0, 1].map(() => newPhone(app, broker.url, '?deal=1')));
-  await tab.playMoves(guest, 'd');
-  const invitation = await openTable(host, { seats: 'Ann, easy' });
-  await guest.goto(`${app.site.url}#table=${invitation.slice(0, -9)}`);
-  await guest.getByText('That invitation is cut off').waitFor();
-  await guest.getByLabel('Paste the invitation').fill(invitation);
-  await press(guest, 'Join');
-  await guest.getByText('That table is full').waitFor();
-
-  const seal = sealOf(readInvitation(invitation).secret);
-  const newer = await mqtt.connectAsync(broker.url);
-  const message = Buffer.from(seal.close('{"version":2}'));
-  await newer.publishAsync(topicOf(seal.table, 5), message, { retain: true, qos: 1 });
-  await newer.endAsync();
-  await expectSaid(host, 'has a newer version');
-  expect(await joinFault(guest, invitation)).toBe('newer');
-
-  await guest.context().unrouteAll();
-  expect(await joinFault(guest, invitation)).toBe('noRelay');
-  await inGame(
-    guest,
-    (game, url) => game.setAttribute('relay', url),
-    `ws://127.0.0.1:${await freePort()}`,
-  );
-  expect(await joinFault(guest, invitation)).toBe('noAnswer');
-  expect(await tab.stateOf(guest)).toMatchObject({ deal: 1, moves: ['d'] });
-});
-
 test('an embedded game comes back to its table after a reload, whatever its attributes name', async () => {
   const page = await site.open(
     `<kc-game deal="1" seats="Ann, Bob" relay="${broker.url}"></kc-game>`,
   );
   expect(app.site.requests.join()).not.toContain('phones');
-  await inGame(page, (game) => game.openTable());
+  await tab.askGame(page, (game) => game.openTable());
   await tab.whenSaved(page);
   await tab.reload(page);
   await expectSaid(page, 'Waiting for 1 more player');
@@ -152,4 +139,20 @@ test('an embedded game comes back to its table after a reload, whatever its attr
   await openFromMenu(page, 'New players');
   await buttonOf(page, 'Join with an invitation').click();
   await page.getByLabel('Paste the invitation').waitFor();
+});
+
+test('a wake lock that was refused is asked for again at the next tap', async () => {
+  const page = await newPhone(app, broker.url);
+  await page.evaluate(() => {
+    window.asked = 0;
+    navigator.wakeLock.request = async () => {
+      if (window.asked++ === 0) throw new DOMException('Not touched yet', 'NotAllowedError');
+      return Object.assign(new EventTarget(), { release() {} });
+    };
+  });
+  await openTable(page, { seats: 'Ann, Bob' });
+  const asked = () => page.evaluate(() => window.asked);
+  expect(await asked()).toBe(1);
+  for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(195, 20);
+  expect(await asked()).toBe(2);
 });
