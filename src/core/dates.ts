@@ -12,6 +12,9 @@ export function dateOf(instant: number): string {
 
 export const today = (): string => dateOf(Date.now());
 
+/** How many minutes this device's clock is ahead of UTC. */
+export const currentZone = (): number => 0 - new Date().getTimezoneOffset();
+
 /** When a date begins on this device. */
 export const startOf = (date: string): Date => new Date(`${date}T00:00`);
 

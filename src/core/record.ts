@@ -73,6 +73,8 @@ export interface RecordFormat<Saved extends SavedGame = SavedGame> {
   readonly schema: v.GenericSchema<unknown, Saved>;
   /** Whether the player has taken part, and not only looked at the cards. */
   isBegun(record: Saved): boolean;
+  /** Whether it began where someone else left off, and so is not what its deal's number asks for. */
+  isHandedOver?(record: Saved): boolean;
   /** Fills in those of its own fields that version 1 did not have. */
   fromVersion1?(record: Saved): Saved;
 }

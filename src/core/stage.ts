@@ -6,9 +6,12 @@ import type { SavedGame } from './record.ts';
 export const isUntouched = ({ moves, undone, result, hands, over, phones }: SavedGame): boolean =>
   !over && !phones && !moves && !undone && !result && !hands?.length;
 
-/** There is play left in it, and the player has not removed it from the list of such games. */
+/** There is play left in it, it has not been won, and the player has not removed it from the list. */
 export const isUnfinished = (record: SavedGame): boolean =>
-  !record.over && !isUntouched(record) && record.aside !== 'removed';
+  !record.over &&
+  !isUntouched(record) &&
+  record.result?.status !== 'won' &&
+  record.aside !== 'removed';
 
 /** Whether asking for its deal again should bring this game back. */
 export const isResumable = (record: SavedGame): boolean =>

@@ -88,7 +88,7 @@ export class GameController<Module extends GamePlay = GamePlay> {
     this.saves.store.rest(presence === 'away' || presence === 'hidden');
   }
 
-  /** The clock stops while a dialog covers the table. */
+  /** The clock, the solver and the bots wait while a dialog covers the table. */
   setCovered(covered: boolean): void {
     this.covered = covered;
     this.session?.setPresence(this.tablePresence);
@@ -101,10 +101,12 @@ export class GameController<Module extends GamePlay = GamePlay> {
    */
   open(game: string, deal?: number, insteadOf?: string): Promise<void> {
     return this.enqueue(async () => {
-      const module = await this.gameNamed(game).load();
+      const kind = this.gameNamed(game);
+      const module = await kind.load();
       const suits = (record?: SavedGame): record is SavedGame =>
         record?.game === game &&
         (!deal || record.deal === deal || firstDealOf(record) === deal) &&
+        !(deal && kind.isHandedOver?.(record)) &&
         (module.suits?.(record, this.preferences.values) ?? true);
       if (suits(this.session?.details)) return;
 
@@ -211,7 +213,7 @@ export class GameController<Module extends GamePlay = GamePlay> {
   }
 
   private get tablePresence(): Presence {
-    return this.covered && this.presence === 'visible' ? 'offscreen' : this.presence;
+    return this.covered && this.presence === 'visible' ? 'covered' : this.presence;
   }
 
   /** The game of a kind that this tab, or else this device, last had on the table. */
@@ -276,7 +278,8 @@ export class GameController<Module extends GamePlay = GamePlay> {
     const details = this.session?.details;
     if (details?.id !== record.id || details.revision >= record.revision) return;
     await this.putOnTable(record);
-    this.emit({ type: 'overtaken' });
+    // At a shared table the moves may be anyone's.
+    if (!this.gameNamed(record.game).isShared?.(record)) this.emit({ type: 'overtaken' });
   }
 
   /**

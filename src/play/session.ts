@@ -19,8 +19,8 @@ export type Change = 'play' | 'automatic' | 'remote' | 'undo' | 'redo' | 'deal' 
 export const isMove = (change: Change): boolean =>
   change === 'play' || change === 'automatic' || change === 'remote';
 
-/** `away`: not in a page. `hidden`: its page is hidden. `offscreen`: out of view in that page. */
-export type Presence = 'away' | 'hidden' | 'offscreen' | 'visible';
+/** `away`: not in a page. `hidden`: its page is hidden. `offscreen`: out of view in that page. `covered`: by a dialog. */
+export type Presence = 'away' | 'hidden' | 'offscreen' | 'covered' | 'visible';
 
 export interface SessionServices<Known extends Jobs = Jobs> {
   readonly searcher: Searcher<Known>;
@@ -98,7 +98,7 @@ export abstract class Session<
   }
 
   get awake(): boolean {
-    return this.presence === 'visible' || this.presence === 'offscreen';
+    return this.presence !== 'away' && this.presence !== 'hidden';
   }
 
   get record(): Saved {

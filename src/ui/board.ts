@@ -4,7 +4,6 @@ import type { Services } from './feature.ts';
 import type { Presenter, Screen } from './presenter.ts';
 import type { Intent } from './table/gestures.ts';
 import type { KcTable } from './table/kc-table.ts';
-import { TapGuard } from './tap-guard.ts';
 
 /** What letters do, beyond those that every board has. */
 type Keys = Partial<Record<string, () => unknown>>;
@@ -16,21 +15,14 @@ const letterOf = ({ key, code }: KeyboardEvent): string =>
 /** Joins a presenter to a `<kc-table>` and the keys. The game has one, and so has a dialog with a table. */
 export class Board implements ReactiveController, Screen {
   presenter?: Presenter;
-  /** To listen for `pointerdown`, `pointerup` and `click`, round the table and its buttons. */
-  readonly guard: TapGuard;
   /** An input is being handled that may make a move. */
   private answering = false;
 
   constructor(
     private readonly host: LitElement,
     private readonly services: () => Services,
-    /** Selects the buttons that come, go or change their meaning during play. */
-    changingButtons: string,
   ) {
     host.addController(this);
-    this.guard = new TapGuard(() =>
-      this.presenter?.prompt.repeatable ? [] : host.renderRoot.querySelectorAll(changingButtons),
-    );
   }
 
   get table(): KcTable | null {

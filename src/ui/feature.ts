@@ -7,6 +7,7 @@ import type { GameController } from '../play/controller.ts';
 import type { Preferences } from '../play/preferences.ts';
 import type { Session } from '../play/session.ts';
 import type { GameDefinition, GameModule, GameSharing } from './game-definition.ts';
+import type { Control } from './game/controls.ts';
 import type { Action, MenuItem } from './message.ts';
 import type { Presenter } from './presenter.ts';
 import type { PlayedGame, ResultAddition } from './result-additions.ts';
@@ -32,6 +33,8 @@ export interface Services<Own = unknown> {
   readonly presenter?: Presenter;
   /** The host page's own entries for the menu. */
   readonly menuItems: readonly MenuItem[];
+  /** The controls that the host page leaves out. */
+  hidden: readonly Control[];
 }
 
 export const servicesContext = createContext<Services>('kc-services');
@@ -43,8 +46,14 @@ export interface GameElement extends LitElement {
 }
 
 export interface HomeEntry extends MenuItem {
-  /** It is the one that most people want, and comes first. */
+  /** From the top down. The games come between `today` and `practice`. */
+  readonly place: 'continue' | 'today' | 'practice' | 'progress' | 'footer';
+  /** It is the one that most people want, unless an earlier one is. */
   readonly main?: boolean;
+  /** A template to show with its words. */
+  readonly picture?: unknown;
+  /** A second button on the same tile. */
+  readonly more?: MenuItem;
 }
 
 /** Part of the app's address that leads somewhere. */
@@ -69,11 +78,15 @@ export interface Feature {
   start?(services: Services, element: GameElement): Awaitable<void>;
   /** Called once the settings have been read. The first game waits for it. */
   prepare?(services: Services, element: GameElement): Promise<void>;
-  /** Its places on Home, which differ for someone who has played before. */
-  home?(services: Services, returning: boolean): Awaitable<HomeEntry[]>;
+  /** The header's way to Home, which then has the other games and How to play. */
+  homeButton?(services: Services): MenuItem;
+  home?(services: Services): Awaitable<HomeEntry[]>;
+  /** Only what concerns the game on the table. */
   menu?(services: Services): MenuItem[];
   /** A template for the top of the Settings dialog. */
   renderSettings?(services: Services): unknown;
+  /** Lines for the end of that dialog. One with nothing to run only informs. */
+  settingsEntries?(services: Services): (MenuItem | Omit<MenuItem, 'run'>)[];
   /** Called when a game or a hand has ended. */
   result?(services: Services, session: Session): Awaitable<ResultAddition | undefined>;
   /** A closer look at a game that has been played. */
@@ -85,6 +98,9 @@ export interface Feature {
 /** The game on the table or, if there is none, the default one. */
 export const currentGame = ({ games, controller }: Services): GameDefinition =>
   games.find(({ name }) => name === controller.session?.details.game) ?? games[0];
+
+export const homeButtonOf = (services: Services): MenuItem | undefined =>
+  services.features.find((feature) => feature.homeButton)?.homeButton?.(services);
 
 export const featuresFor = ({ features }: Services, game?: string): Feature[] =>
   features.filter((feature) => !feature.game || feature.game === game);

@@ -10,7 +10,7 @@ import type { dialogsWords } from './dialogs/words.ts';
 import type { AttributeReader } from './game/attribute-reader.ts';
 import type { Presenter, PresenterServices } from './presenter.ts';
 import type { Replay } from './replay/replay.ts';
-import type { DialogElement, Dialogs } from './services/dialogs.ts';
+import type { DialogElement } from './services/dialogs.ts';
 import type { Faults } from './services/faults.ts';
 
 /**
@@ -29,6 +29,7 @@ export interface GameDefinition<
   readonly attributes?: GameAttributes<Own>;
   /** Those of its settings that the Settings dialog offers. */
   readonly switches: readonly SwitchName[];
+  readonly hasBots?: boolean;
   load(record?: Saved): Promise<GameModule<Saved, Own>>;
   loadPages(): Promise<GamePages<Saved>>;
   /** Whether people on other devices are playing this record too. */
@@ -55,8 +56,11 @@ export interface GameModule<Saved extends SavedGame = SavedGame, Own = unknown> 
 > {
   /** `session` is one that this module created. */
   createPresenter(session: Session, services: PresenterServices<Own>): Presenter;
-  /** The player has chosen this game, and it is on the table. It may ask how they want to play. */
-  chosen?(session: Session, dialogs: Dialogs): Promise<void>;
+  /** The player has chosen this game, and it is on the table. It may deal anew, or ask how they want to play. */
+  chosen?(
+    session: Session,
+    services: Pick<PresenterServices, 'controller' | 'dialogs'>,
+  ): Promise<void>;
 }
 
 type GameStarter = Pick<GameController, 'saves' | 'open' | 'start' | 'resume'>;

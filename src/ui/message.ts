@@ -17,11 +17,8 @@ export interface Message {
   readonly detail?: string;
   /** The first is the one most people want. */
   readonly actions?: readonly Action[];
-  /**
-   * It announces how a game ended: in the `bar`; `under` the table, in place of the tools as well;
-   * or on a card `over` a table that has no card left in play.
-   */
-  readonly result?: 'bar' | 'under' | 'over';
+  /** It announces how a game ended: in the `bar`, or on a card `over` a table with no card left in play. */
+  readonly result?: 'bar' | 'over';
   /** A template to show between the words and the buttons. */
   readonly extra?: unknown;
   /** Small print, under that. */
@@ -36,6 +33,6 @@ export interface Message {
 export interface Notice {
   readonly text: string;
   readonly action?: Action;
-  /** It is only good news, so it waits behind other notices and soon leaves by itself. */
+  /** It is only good news, so it waits until nothing else is being said, and soon leaves by itself. */
   readonly passing?: boolean;
 }

@@ -32,6 +32,9 @@ export const NO_HINT: Hint = { move: null, verdict: 'unknown' };
 export interface Heading {
   readonly title: string;
   readonly tags: readonly { readonly text: string; readonly kind?: string }[];
+  /** The line under the title, which may end with the time of play. */
+  readonly facts: readonly string[];
+  readonly timed?: boolean;
 }
 
 /** What has happened lately, for a screen with room to spare. */
@@ -58,6 +61,8 @@ export interface PresenterServices<Own = unknown> {
   readonly faults: Faults;
   readonly screen: Screen;
   readonly results: ResultFeatures;
+  /** The controls that the host page leaves out. */
+  readonly hidden?: readonly string[];
 }
 
 /** Follows a session, and puts it into words and marks. It makes no move: its `input` does. */

@@ -1,4 +1,4 @@
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { isUnfinished } from '../../src/core/stage.ts';
 import { swapIn } from '../../src/features/backup/after-import.ts';
 import { readCalendar, streaksOf } from '../../src/games/solitaire/features/daily/calendar.ts';
@@ -9,6 +9,7 @@ import { readFixture } from '../support/data.js';
 import { startPlayer } from '../support/player.js';
 import { DAILY_WINS, familyGame, seats } from '../support/records.js';
 import { SLIPPED } from '../support/solitaire-games.js';
+import {} from '../support/screens.js';
 
 const PEOPLE = { seats: seats('', ''), target: 25, kingsFirst: false, drawAtEnd: false };
 const winOf = (day) => readPosition(DAILY_WINS[day]).moves.join(' ');
@@ -64,7 +65,9 @@ describe('the daily deal', () => {
   test('counts when it is opened by its number', async () => {
     at('2026-01-02T10:00');
     const player = await playing(dailyDeal('2026-01-02'), winOf(1));
-    expect([...(await readCalendar(player.controller.saves))]).toEqual([['2026-01-02', 'won']]);
+    expect([...(await readCalendar(player.controller.saves)).marks]).toEqual([
+      ['2026-01-02', 'won'],
+    ]);
     await vi.waitUntil(() => player.record.daily === '2026-01-02');
   });
 
@@ -73,7 +76,73 @@ describe('the daily deal', () => {
     const player = await startPlayer();
     await player.daily('2026-01-02');
     player.play(winOf(1));
-    expect([...(await readCalendar(player.controller.saves))]).toEqual([['2026-01-02', 'late']]);
+    expect([...(await readCalendar(player.controller.saves)).marks]).toEqual([
+      ['2026-01-02', 'late'],
+    ]);
+  });
+
+  const marksOf = async ({ controller }) => [...(await readCalendar(controller.saves)).marks];
+
+  test('of tomorrow, begun from a link and won on its day, counts', async () => {
+    at('2026-01-01T22:00');
+    const [first, ...rest] = winOf(1).split(' ');
+    const player = await playing(dailyDeal('2026-01-02'), first);
+    at('2026-01-02T09:00');
+    player.play(rest.join(' '));
+    expect(await marksOf(player)).toEqual([['2026-01-02', 'won']]);
+  });
+
+  test('that was only looked at on its day is late', async () => {
+    at('2026-01-02T10:00');
+    const player = await startPlayer();
+    await player.daily('2026-01-02');
+    at('2026-01-05T10:00');
+    player.play(winOf(1));
+    expect(await marksOf(player)).toEqual([['2026-01-02', 'late']]);
+  });
+
+  test('is the player’s own by its number, after a friend’s position of it', async () => {
+    at('2026-01-02T10:00');
+    const [player, deal] = [await startPlayer(), dailyDeal('2026-01-02')];
+    const [first, second, ...rest] = winOf(1).split(' ');
+    for (const own of ['', first]) {
+      await player.link(deal, `${first} ${second}`);
+      await player.controller.open('solitaire', deal);
+      expect([player.record.moves, player.record.shared]).toEqual([own, undefined]);
+      player.play(own ? [second, ...rest].join(' ') : first);
+    }
+    expect(await marksOf(player)).toEqual([['2026-01-02', 'won']]);
+  });
+
+  test.for([
+    ['Australia/Sydney', 2],
+    ['America/New_York', 0],
+  ])('missed on a flight from Los Angeles to %s leaves a streak of %i', async ([zone, length]) => {
+    onTestFinished(() => vi.unstubAllEnvs());
+    const player = await startPlayer();
+    const win = async (day) => {
+      at(`2026-01-0${day}T10:00`);
+      await player.daily(`2026-01-0${day}`);
+      player.play(winOf(day - 1));
+    };
+    const streak = async () =>
+      streaksOf(await readCalendar(player.controller.saves), '2026-01-04').current;
+    vi.stubEnv('TZ', 'America/Los_Angeles');
+    await win(1);
+    await win(2);
+    vi.stubEnv('TZ', zone);
+    at('2026-01-04T08:00');
+    expect(await streak()).toBe(length);
+    await win(4);
+    expect(await streak()).toBe(length + 1);
+  });
+
+  test('that is won and undone is not offered as unfinished', async () => {
+    at('2026-01-02T10:00');
+    const player = await playing(dailyDeal('2026-01-02'), winOf(1));
+    player.controller.session.undo();
+    await player.controller.newDeal();
+    expect(player.goBack).toBeUndefined();
   });
 
   test('of yesterday, begun in time, holds the streak past midnight', async () => {

@@ -6,7 +6,7 @@ import { readFixture } from '../support/data.js';
 import { database } from '../support/database.js';
 import { gameOf, stateOf, whenReady } from '../support/page.js';
 import { RELEASED_BACKUP, importFile } from '../support/records-page.js';
-import { openFromMenu, press } from '../support/screens.js';
+import { openFromSettings, press } from '../support/screens.js';
 
 const app = useApp();
 
@@ -16,7 +16,7 @@ const switchTo = (page, name) =>
 
 /** An export is the public way to see all that the app holds. */
 async function exportOf(page) {
-  await openFromMenu(page, 'Back up or restore');
+  await openFromSettings(page, 'Back up or restore');
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Export')]);
   return json(await download.createReadStream());
 }

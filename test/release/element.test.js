@@ -5,7 +5,16 @@ import { readFixture } from '../support/data.js';
 import { database } from '../support/database.js';
 import { familyHand, heard, useHost, whenAllReady } from '../support/host.js';
 import { gameOf, playMoves, reload, stateOf, whenSaved } from '../support/page.js';
-import { buttonOf, dialogOf, partOf, setAttributes } from '../support/screens.js';
+import {
+  activate,
+  buttonOf,
+  dialogOf,
+  openMenu,
+  openSettings,
+  partOf,
+  press,
+  setAttributes,
+} from '../support/screens.js';
 import { FINISHING, FINISH_LENGTH, SLIPPED } from '../support/solitaire-games.js';
 
 const host = useHost();
@@ -64,15 +73,29 @@ describe('attributes', () => {
 
   test('hide leaves out each control, and theme changes the felt', async () => {
     const page = await host.open(GAME);
+    await playMoves(page, 'd');
+    await call(page, 'undo');
     const parts = ['header', 'bar', 'tools'].map((name) => [name, partOf(page, name)]);
     const texts = readFixture('texts-v1');
-    const buttons = ['menu', 'help', 'new', 'look', 'pick', 'undo', 'redo', 'hint'];
+    const buttons = ['menu', 'help', 'new', 'undo', 'redo', 'hint'];
     const controls = [...parts, ...buttons.map((name) => [name, buttonOf(page, texts[name])])];
     for (const [hide, control] of controls) {
       await setAttributes(page, { hide: '' });
       expect(await control.count(), hide).toBe(1);
       await setAttributes(page, { hide });
       expect(await control.count(), hide).toBe(0);
+    }
+
+    // These two have moved, as the changelog says.
+    for (const [hide, open, name] of [
+      ['look', openMenu, 'Inside the piles'],
+      ['pick', openSettings, 'Pick up, then place'],
+    ]) {
+      await setAttributes(page, { hide: '' });
+      const control = (await open(page)).getByText(name);
+      await control.waitFor();
+      await setAttributes(page, { hide });
+      await control.waitFor({ state: 'detached' });
     }
 
     const colours = [];
@@ -163,12 +186,12 @@ describe('properties and methods', () => {
     });
     await partOf(page, 'bar').getByText('Tea is ready.').waitFor();
     await buttonOf(page, 'Pour').press('Enter');
-    await buttonOf(page, 'Menu').press('Enter');
+    await activate(buttonOf(page, 'Menu'));
     await dialogOf(page).getByText('Open late').waitFor();
     await buttonOf(page, /Our shop/).press('Enter');
     await expect.poll(() => page.evaluate(() => window.ran)).toEqual(['Pour', 'Our shop']);
 
-    await buttonOf(page, 'Menu').press('Enter');
+    await activate(buttonOf(page, 'Menu'));
     await dialogOf(page).waitFor();
     await call(page, 'closeDialog');
     await dialogOf(page).waitFor({ state: 'detached' });
@@ -277,7 +300,7 @@ describe('style', () => {
     );
     const rules = parts.map((name) => `kc-game::part(${name}) { --part-${name}: reached }`);
     const page = await host.open(`<style>${rules.join('')}</style>${TWO_PEOPLE}`);
-    await buttonOf(page, 'Menu').press('Enter');
+    await activate(buttonOf(page, 'Menu'));
     await dialogOf(page).waitFor();
     for (const name of parts) {
       const reached = await partOf(page, name).evaluateAll(

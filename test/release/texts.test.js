@@ -4,10 +4,18 @@ import { expect, test } from 'vitest';
 import { readFixture } from '../support/data.js';
 import { familyHand, useHost } from '../support/host.js';
 import { gameOf, playMoves } from '../support/page.js';
-import { buttonOf, dialogOf, everythingInDom, setAttributes } from '../support/screens.js';
+import {
+  activate,
+  buttonOf,
+  dialogOf,
+  everythingInDom,
+  press,
+  setAttributes,
+} from '../support/screens.js';
 
 const host = useHost();
 const RELEASED = readFixture('texts-v1');
+const GONE = 'grade.any look new.grade pick pickOff pickOn settings.help'.split(' ');
 
 /** Today's English templates, by their keys. */
 const readCatalogue = () =>
@@ -15,14 +23,20 @@ const readCatalogue = () =>
 
 const placeholdersOf = (template) => [...template.matchAll(/\{(\w+)/g)].map(([, name]) => name);
 
-test('every key is still known, and takes the same values', () => {
+test('a key whose text has not gone takes the same values', () => {
   const catalogue = readCatalogue();
   const broken = Object.entries(RELEASED).filter(
     ([key, template]) =>
-      !(key in catalogue) ||
+      key in catalogue &&
       placeholdersOf(template).some((name) => !placeholdersOf(catalogue[key]).includes(name)),
   );
   expect(broken).toEqual([]);
+  // No key was renamed: these lost their controls.
+  expect(
+    Object.keys(RELEASED)
+      .filter((key) => !(key in catalogue))
+      .sort(),
+  ).toEqual(GONE);
 });
 
 /** Runs in the page. Each text becomes `«key: the released English»`, as a template or a function. */
@@ -45,10 +59,7 @@ test.each(['templates', 'functions'])('%s replace the words of each screen', asy
   await gameOf(page).evaluate(translate, { released: RELEASED, kind });
 
   const words = async () => (await everythingInDom(page)).words;
-  const press = (key) =>
-    buttonOf(page, new RegExp(`«${key}:`))
-      .last()
-      .press('Enter');
+  const press = (key) => activate(buttonOf(page, new RegExp(`«${key}:`)).last());
   /** Each of these begins a marked text on the screen, and no value is left unfilled. */
   async function expectShown(...starts) {
     const missing = (shown) => starts.filter((start) => !shown.includes(`«${start}`));
@@ -79,7 +90,7 @@ test.each(['templates', 'functions'])('%s replace the words of each screen', asy
   await press('hint');
   await expectShown('hint.won:');
 
-  await press('look');
+  await page.keyboard.press('l');
   await expectDialog('look.heading:', 'close:');
   await press('new');
   await expectDialog('new.heading:', 'new.winnable:', 'new.number:');

@@ -91,7 +91,7 @@ class Person {
     const harmless = phone.buttons.filter(({ label }) => !/Play again|Show the last/.test(label));
     if (world.rough && chance(0.04)) {
       const offer = pick(offersOn(phone));
-      if (offer && offer.name !== 'standIn') this.chosen.add(offer.seat);
+      if (offer?.name === 'as') this.chosen.add(offer.seat);
       if (offer) tally.seatChanges++;
       if (offer) world.changedHands.add(offer.seat);
       return offer?.run();

@@ -7,6 +7,7 @@ import { database } from './database.js';
 import * as tab from './page.js';
 import { startProxy } from './proxy.js';
 import {
+  activate,
   buttonOf,
   everythingInDom,
   expectSaid,
@@ -165,6 +166,6 @@ export async function playThroughSilence(app, relay) {
   );
   for (const phone of [ann, bob]) await playUpTo(phone, 0);
   await tab.askGame(bob, (game) => game.newDeal());
-  await buttonOf(cy, 'Take seat').press('Enter');
+  await activate(buttonOf(cy, 'Take seat'));
   await ann.getByRole('group', { name: 'Cy' }).getByText('Joined').waitFor();
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
-import { buttonOf, dialogOf, openFromMenu, press } from './screens.js';
+import { buttonOf, dialogOf, openFromHome, openFromSettings, press } from './screens.js';
 
 export const RELEASED_BACKUP = readFileSync(new URL('../fixtures/backup-v1.json', import.meta.url));
 
@@ -15,7 +15,7 @@ export async function chooseFile(page, buffer) {
 
 /** Imports a file, and returns what the player was told of it beforehand. */
 export async function importFile(page, buffer) {
-  await openFromMenu(page, 'Back up or restore');
+  await openFromSettings(page, 'Back up or restore');
   await chooseFile(page, buffer);
   await buttonOf(page, 'Import').waitFor();
   const found = await dialogOf(page).innerText();
@@ -37,6 +37,6 @@ export const tilesOf = (page) =>
     );
 
 export async function expectStatistics(page, figures) {
-  await openFromMenu(page, 'Statistics and history');
+  await openFromHome(page, 'Statistics and history');
   await expect.poll(() => tilesOf(page)).toMatchObject(figures);
 }

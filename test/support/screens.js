@@ -9,8 +9,13 @@ export const partOf = (scope, name) => scope.locator(`[part~="${name}"]`);
 export const barOf = (page) => partOf(page, 'bar');
 export const noticeOf = (page, text) => partOf(page, 'message').filter({ hasText: text });
 
-/** By keyboard, since two clicks as quick as a test's would count as one. */
-export const press = (scope, name) => scope.getByRole('button', { name }).first().press('Enter');
+/** As a screen reader does, since two clicks or keys as quick as a test's would count as one. */
+export const activate = (button) =>
+  button.evaluate((element) => {
+    element.focus();
+    element.click();
+  });
+export const press = (scope, name) => activate(scope.getByRole('button', { name }).first());
 
 /** Waits until the bar under the table says something. */
 export const expectSaid = (page, words) =>
@@ -29,7 +34,7 @@ export const timeOf = (page) =>
 /** Opens the game's menu in place of any dialog, and returns it. */
 export async function openMenu(page) {
   await askGame(page, (game) => game.closeDialog());
-  await buttonOf(page, 'Menu').press('Enter');
+  await activate(buttonOf(page, 'Menu'));
   const menu = page.getByRole('dialog', { name: 'Kings Corner' });
   await menu.waitFor();
   return menu;
@@ -39,6 +44,40 @@ export async function openFromMenu(page, entry) {
   const menu = await openMenu(page);
   await press(menu, entry);
   await menu.waitFor({ state: 'detached' });
+}
+
+export async function openHome(page) {
+  await askGame(page, (game) => game.closeDialog());
+  await activate(buttonOf(page, 'Home'));
+  const home = page.locator('kc-home-dialog:not([inert])');
+  await home.getByRole('dialog').waitFor();
+  return home;
+}
+
+export async function openSettings(page) {
+  await openFromMenu(page, 'Settings');
+  return page.getByRole('dialog', { name: 'Settings' });
+}
+
+/** Unfolds the field for a deal's number in the open New dialog, and returns it. */
+export async function dealField(scope) {
+  await scope.getByText('Play a deal by number').evaluate((summary) => {
+    if (!summary.parentElement.open) summary.click();
+  });
+  return scope.getByRole('textbox', { name: 'Play a deal by number' });
+}
+
+/** Presses one of Home's buttons. What that opens has Home behind it. */
+export async function openFromHome(page, entry) {
+  const home = await openHome(page);
+  await press(home, entry);
+  await home.waitFor({ state: 'detached' });
+}
+
+export async function openFromSettings(page, entry) {
+  const settings = await openSettings(page);
+  await press(settings, entry);
+  await settings.waitFor({ state: 'detached' });
 }
 
 /** Changes settings as a player would: `{ Animation: 'Instant', 'Large print': true }`. */

@@ -47,7 +47,8 @@ function readScreen() {
       if (overflowX === 'visible' && !box.matches('button')) continue;
       const edge = box.getBoundingClientRect();
       if (box.closest('.unseen')) return true;
-      scrolls ||= overflowY === 'auto';
+      // A message that scrolls gives no sign of it.
+      scrolls ||= overflowY === 'auto' && !box.closest('.bar');
       if (text.left < edge.left - 1 || text.right > edge.right + 1) return false;
       if (!scrolls && (text.top < edge.top - slack || text.bottom > edge.bottom + slack))
         return false;

@@ -6,11 +6,14 @@ import { expectAccessible } from '../support/axe.js';
 import { readData } from '../support/data.js';
 import { movesOf, pileOf, playMoves, reload, whenSaved } from '../support/page.js';
 import {
+  activate,
   barOf,
   buttonOf,
   chooseSettings,
   dialogOf,
   openFromMenu,
+  openHome,
+  press,
   setAttributes,
 } from '../support/screens.js';
 import { SOAKING } from '../support/soak.js';
@@ -38,8 +41,9 @@ describe('axe finds nothing, in either theme,', () => {
     await checkDialog(page, 'New game', () => buttonOf(page, 'New').click());
     await checkDialog(page, 'Inside the piles', () => page.keyboard.press('l'));
     await checkDialog(page, 'Keys', () => page.keyboard.press('?'));
-    await checkDialog(page, 'How to play', () => buttonOf(page, 'How to play').click());
+    await checkDialog(page, 'How to play', () => openFromMenu(page, 'How to play'));
     await checkDialog(page, 'Kings Corner', () => page.keyboard.press('m'));
+    await checkDialog(page, 'Kings Corner', () => openHome(page));
     await checkDialog(page, 'Settings', () => openFromMenu(page, 'Settings'));
     for (const status of ['lost', 'won']) {
       const { deal, moves } = JSON.parse(readData('endings.json')).find(
@@ -58,12 +62,12 @@ describe('axe finds nothing, in either theme,', () => {
     await expectAccessible(page, 'the handover');
     await buttonOf(page, 'Show my cards').click();
     await playMoves(page, 'd p d');
-    await buttonOf(page, 'Show my cards').press('Enter');
+    await activate(buttonOf(page, 'Show my cards'));
     await expectAccessible(page, 'a turn');
     await page.keyboard.press('u');
     await checkDialog(page, 'Go back a turn?', () => page.keyboard.press('u'));
     await checkDialog(page, 'New family game', () => buttonOf(page, 'New').click());
-    await checkDialog(page, 'How to play', () => buttonOf(page, 'How to play').click());
+    await checkDialog(page, 'How to play', () => openFromMenu(page, 'How to play'));
     const begun = family(12, { players: 4 }).play(await movesOf(page));
     let hand = begun;
     while (!hand.result) hand = hand.play(hand.botMoves('normal'));

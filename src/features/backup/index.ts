@@ -7,7 +7,7 @@ const ICON = 'M3 4h18v5H3zm2 5v11h14V9m-9 4h4';
 const dialog = async () => (await load(() => import('./dialog.ts'))).backupDialog();
 
 export const backup: Feature = {
-  menu: ({ words, dialogs }) => [
+  settingsEntries: ({ words, dialogs }) => [
     dialogs.menuItem(words.speaker(backupLabels)('records.backup'), ICON, dialog),
   ],
 };

@@ -1,36 +1,77 @@
+import { html, type TemplateResult } from 'lit';
+import { lastOf } from '../../core/arrays.ts';
+import type { Scene } from '../../core/scene.ts';
+import { isUntouched } from '../../core/stage.ts';
 import { homeDialog } from '../../ui/dialogs/home.ts';
-import type { Feature } from '../../ui/feature.ts';
+import type { Feature, Services } from '../../ui/feature.ts';
 import { homeWords } from './words.ts';
 
-/** Whoever has been away for longer than this is met by the first screen. */
+/** Whoever has been away for longer than this is met by Home. */
 const A_BREAK_MS = 3_600_000;
 const ICON = 'M4 11l8-7 8 7v9h-5v-6H9v6H4z';
+/** Both games' piles, row by row. */
+const GRID = [...'1n2wce3s4'];
 
-/** The first screen for a player who has been here before. */
+const isStale = ({ controller }: Services): boolean =>
+  Date.now() - (controller.session?.details.updated ?? Infinity) > A_BREAK_MS;
+
+/** A dialog or a move while Home is being made keeps it away. */
+async function offerIf(services: Services, isDue: () => boolean): Promise<void> {
+  const { dialogs, controller } = services;
+  const state = (): string => [dialogs.requests, controller.session?.details.updated].join();
+  const before = state();
+  const dialog = isDue() && (await homeDialog(services));
+  if (dialog && state() === before) await dialogs.offer(dialog);
+}
+
+function miniature({ piles }: Scene): TemplateResult {
+  const topOf = (name: string) =>
+    lastOf(piles.find((pile) => pile.name === name)?.cards ?? [])?.face;
+  return html`<span class="miniature" aria-hidden="true">
+    ${GRID.map(topOf).map((card) => (card === undefined ? html`<i></i>` : html`<kc-card .card=${card} .largePrint=${true}></kc-card>`))}
+  </span>`;
+}
+
+/** Home for a player who has been here before: when it meets them, and the way back to their game. */
 export const home: Feature = {
-  /** A link or a reload leads straight to the table, and so does a move or a dialog meanwhile. */
+  /** A link leads straight to the table. So does a reload, unless that has only an old result. */
   async start(services, element) {
     const { controller, dialogs } = services;
-    const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-    if (location.search || location.hash || visit?.type !== 'navigate') return;
+    let hiddenAt = Infinity;
+    // An installed app is seldom started anew.
+    document.addEventListener('visibilitychange', () => {
+      if (document.hidden) hiddenAt = Date.now();
+      else void offerIf(services, () => Date.now() - hiddenAt > A_BREAK_MS);
+    });
+    if (location.search || location.hash) return;
     await element.ready;
-    const away = (): number => Date.now() - (controller.session?.details.updated ?? Infinity);
-    const isDue = (): boolean => !dialogs.requests && away() > A_BREAK_MS;
-    const dialog = isDue() && (await homeDialog(services, true));
-    if (dialog && isDue()) await dialogs.offer(dialog);
+    const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+    const [over, stale] = [Boolean(controller.session?.details.over), isStale(services)];
+    await offerIf(
+      services,
+      () => !dialogs.requests && (visit?.type === 'navigate' ? over || stale : over && stale),
+    );
   },
-  home({ words, games, controller: { session } }, returning) {
-    if (!returning || !session) return [];
+  homeButton(services) {
+    const label = services.words.speaker(homeWords)('home.entry');
+    return services.dialogs.menuItem(label, ICON, () => homeDialog(services));
+  },
+  home(services) {
+    const {
+      words,
+      games,
+      controller: { session },
+    } = services;
+    if (!session || isUntouched(session.record) || (session.details.over && isStale(services)))
+      return [];
     const say = words.speaker(homeWords);
-    const { game, deal } = session.disclose(session.details);
+    const { game, deal, over } = session.disclose(session.details);
     const title = games.find(({ name }) => name === game)?.describe(words).title ?? '';
     const note = deal
       ? say('home.progress', { game: title, deal, count: session.log.step.count })
       : title;
-    return [{ label: say('home.goOn'), note, main: true, run: () => undefined }];
-  },
-  menu(services) {
-    const label = services.words.speaker(homeWords)('home.entry');
-    return [services.dialogs.menuItem(label, ICON, () => homeDialog(services, true))];
+    const label = say(over ? 'home.result' : 'home.goOn');
+    const picture = miniature(session.scene);
+    return [{ place: 'continue', label, note, picture, main: !over, run: () => undefined }];
   },
 };

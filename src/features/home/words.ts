@@ -1,5 +1,6 @@
 export const homeWords = {
-  'home.entry': 'First screen',
-  'home.goOn': 'Go on',
+  'home.entry': 'Home',
+  'home.goOn': 'Continue',
   'home.progress': '{game}, deal {deal}, {count} {count|move|moves}',
+  'home.result': 'Back to the result',
 } as const;

@@ -20,7 +20,7 @@ function keepStorage(): void {
     navigator.storage?.persist?.().catch(() => {});
 }
 
-/** An entry in the menu, for as long as the app can be installed. */
+/** An entry on Home, for as long as the app can be installed. */
 export const install: Feature = {
   start(_, element) {
     const note = (event?: Event): void => {
@@ -37,7 +37,7 @@ export const install: Feature = {
     });
     keepStorage();
   },
-  menu({ words, notices }) {
+  home({ words, notices }) {
     const say = words.speaker(installWords);
     const byHand = isApple() && !(navigator as { standalone?: boolean }).standalone;
     const steps = navigator.maxTouchPoints ? 'install.ios' : 'install.mac';
@@ -47,6 +47,6 @@ export const install: Feature = {
       offer = undefined;
     }
     const entry = { label: say('install.entry'), icon: 'M12 4v11m-4-4 4 4 4-4M5 20h14', run };
-    return offer || byHand ? [entry] : [];
+    return offer || byHand ? [{ ...entry, place: 'footer' }] : [];
   },
 };

@@ -11,17 +11,14 @@ let state: 'ready' | 'notReady' | undefined;
 /** Accepts the new version that is waiting, if one is. */
 let update: (() => Promise<void>) | undefined;
 
-function tellState({ words, notices }: Services, passing = false): void {
-  const say = words.speaker(offlineWords);
-  notices.show('offline', () => ({ text: say(`offline.${state ?? 'notReady'}`), passing }));
-}
-
 /** A tab reloads only when its own player accepts. The others play on with the old version. */
 const copyListener = (services: Services, element: GameElement): CopyListener => ({
   ready(ready, isNew) {
     state = ready ? 'ready' : 'notReady';
     element.requestUpdate();
-    if (ready && isNew) tellState(services, true);
+    const say = services.words.speaker(offlineWords);
+    if (ready && isNew)
+      services.notices.show('offline', () => ({ text: say('offline.ready'), passing: true }));
   },
   newVersion(switchTo) {
     if (update) return;
@@ -65,11 +62,11 @@ export const offline: Feature = {
       await keepOfflineCopy(copyListener(services, element)).catch(console.warn);
     });
   },
-  menu(services) {
-    const say = services.words.speaker(offlineWords);
-    const run = (): void => tellState(services);
+  settingsEntries({ words }) {
+    const say = words.speaker(offlineWords);
+    const note = state === 'notReady' ? say('offline.notReady') : undefined;
     return [
-      ...(state ? [{ label: say(`offline.${state}.entry`), icon: ICON, run }] : []),
+      ...(state ? [{ label: say(`offline.${state}.entry`), icon: ICON, note }] : []),
       ...(update ? [{ label: say('update.entry'), run: update }] : []),
     ];
   },

@@ -7,7 +7,8 @@ const ICON = 'M5 20v-7m7 7V4m7 16V9';
 const dialog = async () => (await load(() => import('./dialog.ts'))).statisticsDialog();
 
 export const statistics: Feature = {
-  menu: ({ words, dialogs }) => [
-    dialogs.menuItem(words.speaker(statisticsLabels)('records.statistics'), ICON, dialog),
-  ],
+  home({ words, dialogs }) {
+    const label = words.speaker(statisticsLabels)('records.statistics');
+    return [{ ...dialogs.menuItem(label, ICON, dialog), place: 'progress' }];
+  },
 };

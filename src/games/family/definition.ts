@@ -10,6 +10,7 @@ export const familyGame: GameDefinition<FamilyRecord, FamilySettings> = {
   ...familyFormat,
   settings: familySettings,
   switches: ['showPlayable', 'autoDraw', 'autoEnd'],
+  hasBots: true,
   emblem: '9C TD JS QH KC',
   describe: ({ say }) => ({
     title: say('family'),

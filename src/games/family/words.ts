@@ -218,8 +218,10 @@ export const familyWords = {
   'setup.phones.ends':
     'The new one begins on every phone. This one is kept among the unfinished games.',
   'setup.phones.ends.no': 'Play on',
+  'setup.phones.ends.yes': 'Yes, start the new one',
   'setup.start': 'Start the game',
   'setup.sameDeal': 'Same deal',
+  'setup.stars': 'Bot {stars}',
 
   'rename.helped': 'Help for {name}',
   'rename.save': 'Save',
@@ -287,6 +289,8 @@ export const familyWords = {
   'family.group.sharp': '{name}, Sharp bot',
   'family.group.hard': '{name}, Hard bot',
   'family.group.other': 'Shared table',
+  'family.lead': 'Lead: {name}, by {count}',
+  'family.level': 'Level at the top',
   'stats.by.family': 'Against each opponent',
   'history.winners': '{names} won',
 } as const;

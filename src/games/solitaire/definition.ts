@@ -21,6 +21,7 @@ const createModule = (deals: Deals): GameModule<SolitaireRecord, SolitaireSettin
   },
   createPresenter: (session: SolitaireSession, services) =>
     new SolitairePresenter(session, services),
+  chosen: async ({ details }, { controller }) => (details.over ? controller.newDeal() : undefined),
 });
 
 /** As the game that a newcomer first sees, it loads with the page. It is given the bytes of deals.bin. */

@@ -3,7 +3,6 @@ export const solitaireWords = {
   'grade.easy': 'Easy',
   'grade.medium': 'Medium',
   'grade.hard': 'Hard',
-  'grade.any': 'Any',
   daily: 'Daily, {date}',
   newDeal: 'New deal',
   replay: 'Replay deal',
@@ -36,6 +35,7 @@ export const solitaireWords = {
   'solitaire.cornerFull': 'That corner is complete.',
   'solitaire.crossNeedsLower': 'Build down by one: {card} takes any {rank}.',
   'solitaire.notATarget': 'Cards never go back to the waste or the stock.',
+  'solitaire.count': '{count} {count|move|moves}',
 
   // The solver’s hints and findings.
   'move.turn': 'turn the stock',

@@ -40,7 +40,7 @@ function connect(
     own.on('connect', () =>
       own.subscribe(topics, (error, _, answer) => {
         if (!error) listener.subscribed(true);
-        else if (answer?.granted.includes(NOT_ALLOWED.subscription as never))
+        else if (answer?.granted.includes(NOT_ALLOWED.subscription))
           listener.refused('subscription');
       }),
     );

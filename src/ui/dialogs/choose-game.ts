@@ -9,5 +9,5 @@ export async function chooseGame(
 ): Promise<void> {
   await controller.open(game);
   const { session, module } = controller;
-  if (session?.details.game === game) await module?.chosen?.(session, dialogs);
+  if (session?.details.game === game) await module?.chosen?.(session, { controller, dialogs });
 }

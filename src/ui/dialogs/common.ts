@@ -4,3 +4,4 @@ export { helpDialog } from './help.ts';
 export { keysDialog } from './keys.ts';
 export { lookDialog } from './look.ts';
 export { menuDialog } from './menu.ts';
+export { settingsDialog } from './settings.ts';

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import type { SavedGame } from '../../core/record.ts';
 import { parseDealNumber } from '../../core/shuffle.ts';
@@ -10,7 +10,19 @@ import { UnfinishedList, unfinishedStyles } from './unfinished.ts';
 
 /** What every game's New dialog has: a deal by number, and the games that were set aside. */
 export abstract class DealPicker<Own> extends Dialog<Own> {
-  static override styles = [Dialog.styles, fieldStyles, figureStyles, unfinishedStyles];
+  static override styles = [
+    Dialog.styles,
+    fieldStyles,
+    figureStyles,
+    unfinishedStyles,
+    css`
+      .number > summary {
+        margin-top: 8px;
+        padding: 12px 0;
+        cursor: pointer;
+      }
+    `,
+  ];
 
   @state() private badNumber = false;
 
@@ -45,23 +57,26 @@ export abstract class DealPicker<Own> extends Dialog<Own> {
     const { words } = this;
     const say = words.speaker(dialogsWords);
     return html`
-      <form>
-        <h3><label for="number">${say('new.number')}</label></h3>
-        <div class="inline">
-          <input
-            id="number"
-            class="text"
-            inputmode="numeric"
-            autocomplete="off"
-            aria-describedby="problem"
-            aria-invalid=${this.badNumber}
-          />
-          <button class="button" @click=${this.onNumber}>${say('new.play')}</button>
-        </div>
-        <p id="problem" class="problem" role="alert">
-          ${this.badNumber ? words.say('error.deal') : nothing}
-        </p>
-      </form>
+      <details class="number">
+        <summary id="numbered">${say('new.number')}</summary>
+        <form>
+          <div class="inline">
+            <input
+              id="number"
+              aria-labelledby="numbered"
+              class="text"
+              inputmode="numeric"
+              autocomplete="off"
+              aria-describedby="problem"
+              aria-invalid=${this.badNumber}
+            />
+            <button class="button" @click=${this.onNumber}>${say('new.play')}</button>
+          </div>
+          <p id="problem" class="problem" role="alert">
+            ${this.badNumber ? words.say('error.deal') : nothing}
+          </p>
+        </form>
+      </details>
       ${this.unfinished.render()}
     `;
   }

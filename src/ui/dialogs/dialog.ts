@@ -134,7 +134,7 @@ export abstract class Dialog<Own = unknown> extends Modal<Own> {
   };
 
   protected dismiss(): void {
-    this.leave();
+    this.dialogs.dismiss();
   }
 
   protected override renderClose(): TemplateResult {

@@ -2,6 +2,9 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { icon } from '../icons.ts';
 
+/** More segments than this are set smaller, to stay in one row. */
+const MANY = 4;
+
 export const fieldStyles = css`
   fieldset {
     min-width: 0;
@@ -35,6 +38,10 @@ export const fieldStyles = css`
     border-radius: 10px;
     font-size: var(--small);
     text-align: center;
+  }
+  :host([narrow]) .segments.many label {
+    padding-inline: 0;
+    font-size: var(--tiny);
   }
   .segments input {
     position: absolute;
@@ -149,7 +156,7 @@ export function segments<Choice>(
 ): TemplateResult {
   return html`<fieldset>
     <legend>${legend}</legend>
-    <div class="segments">
+    <div class="segments ${choices.length > MANY ? 'many' : ''}">
       ${choices.map(
         (choice) =>
           html`<label class=${choice === chosen ? 'chosen' : ''}>

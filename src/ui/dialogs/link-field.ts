@@ -12,9 +12,9 @@ export class LinkField {
     private readonly onSent?: () => void,
   ) {}
 
-  private async copy(link: string): Promise<void> {
+  private async copy(link: string, text?: string): Promise<void> {
     try {
-      await navigator.clipboard.writeText(link);
+      await navigator.clipboard.writeText(text ? `${text}\n${link}` : link);
       this.outcome = { link, how: 'copied' };
     } catch {
       this.outcome = { link, how: 'byHand' };
@@ -23,21 +23,25 @@ export class LinkField {
     this.host.requestUpdate();
   }
 
-  private async send(url: string, title: string): Promise<void> {
+  private async send(url: string, title: string, text?: string): Promise<void> {
     try {
-      await navigator.share({ title, url });
+      await navigator.share({ title, text, url });
       this.onSent?.();
     } catch (error) {
       // Closing the share sheet is no failure.
-      if ((error as Error).name !== 'AbortError') await this.copy(url);
+      if ((error as Error).name !== 'AbortError') await this.copy(url, text);
     }
   }
 
-  render(words: Words, link: string, title: string): TemplateResult {
+  /** Any `text` goes with the link. */
+  render(words: Words, link: string, title: string, text?: string): TemplateResult {
     const say = words.speaker(dialogsWords);
     const { outcome } = this;
-    const send = { label: say('share.send'), run: () => this.send(link, title) };
-    const copy = { label: say('share.copy'), run: () => this.copy(link) };
+    const send = { label: say('share.send'), run: () => this.send(link, title, text) };
+    const copy = {
+      label: say(text ? 'share.copyAll' : 'share.copy'),
+      run: () => this.copy(link, text),
+    };
     const [best, other] = 'share' in navigator ? [send, copy] : [copy];
     return html`
       <div class="inline">

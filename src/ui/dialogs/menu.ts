@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { dialogsWords } from './words.ts';
-import { featuresFor } from '../feature.ts';
+import { lookDialog } from './look.ts';
+import { featuresFor, homeButtonOf } from '../feature.ts';
 import { ICONS } from '../icons.ts';
 import type { MenuItem } from '../message.ts';
 import { chooseGame } from './choose-game.ts';
@@ -9,10 +10,7 @@ import { fieldStyles, row } from './fields.ts';
 import { helpDialog } from './help.ts';
 import { settingsDialog } from './settings.ts';
 
-const MENU_ICONS = {
-  swap: 'm16 3 4 4-4 4M20 7H5m3 6-4 4 4 4m-4-4h15',
-  settings: 'M4 7h9m4 0h3m-5-2a2 2 0 1 0 .01 0M4 17h3m4 0h9M9 15a2 2 0 1 0 .01 0',
-};
+const SWAP_ICON = 'm16 3 4 4-4 4M20 7H5m3 6-4 4 4 4m-4-4h15';
 
 class MenuDialog extends Dialog {
   static override styles = [Dialog.styles, fieldStyles];
@@ -29,24 +27,28 @@ class MenuDialog extends Dialog {
     const { services } = this;
     const { words, controller, dialogs, presenter, games } = services;
     const playing = controller.session?.details.game;
+    const look = dialogs.menuItem(words.speaker(dialogsWords)('look.heading'), ICONS.look, () =>
+      lookDialog({ session: controller.session }),
+    );
     const items = [
+      ...(presenter?.menu ?? []),
       ...featuresFor(services, playing).flatMap((feature) => feature.menu?.(services) ?? []),
+      ...(services.hidden.includes('look') ? [] : [look]),
       ...services.menuItems,
     ];
     const otherGames = games
-      .filter(({ name }) => name !== playing)
+      .filter(({ name }) => name !== playing && !homeButtonOf(services))
       .map((game) => ({
-        icon: MENU_ICONS.swap,
+        icon: SWAP_ICON,
         label: game.describe(words).invitation,
         run: () => chooseGame(game.name, controller, dialogs),
       }));
-    const settings = words.speaker(dialogsWords)('menu.settings');
     return html`
       ${controller.saves.store.working ? nothing : html`<p class="problem">${words.say('error.storage')}</p>`}
-      ${[...otherGames, ...(presenter?.menu ?? [])].map((item) => this.renderItem(item))}
-      ${items.length ? html`<hr />` : nothing} ${items.map((item) => this.renderItem(item))}
+      ${items.map((item) => this.renderItem(item))}
       <hr />
-      ${row(MENU_ICONS.settings, settings, () => dialogs.open(settingsDialog()))}
+      ${otherGames.map((item) => this.renderItem(item))}
+      ${row(ICONS.settings, words.say('menu.settings'), () => dialogs.open(settingsDialog()))}
       ${row(ICONS.help, words.say('help'), () => dialogs.open(helpDialog(games)))}
     `;
   }

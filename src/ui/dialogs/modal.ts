@@ -5,6 +5,7 @@ import type { Say, Words } from '../../i18n/words.ts';
 import type { Preferences } from '../../play/preferences.ts';
 import { servicesContext, type Controller, type Services } from '../feature.ts';
 import type { MenuItem } from '../message.ts';
+import { offerFocus } from '../press-guard.ts';
 import type { DialogElement, Dialogs } from '../services/dialogs.ts';
 import { StyledElement, define } from '../table/element.ts';
 
@@ -78,10 +79,10 @@ export abstract class Modal<Own = unknown> extends StyledElement implements Dial
     if (!this.uninvited) this.takeFocus();
   }
 
-  private takeFocus(): void {
+  takeFocus(): void {
     const first =
       this.renderRoot.querySelector('[data-first]') ?? this.renderRoot.querySelector('.dialog');
-    (first as HTMLElement).focus({ preventScroll: true });
+    offerFocus(first);
   }
 
   override render(): TemplateResult {

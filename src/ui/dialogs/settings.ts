@@ -1,4 +1,4 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { parseCard } from '../../core/cards.ts';
 import { dialogsWords } from './words.ts';
 import { languageOf, languages } from '../../i18n/languages.ts';
@@ -6,7 +6,9 @@ import { CHOICES, type Settings } from '../../storage/settings.ts';
 import type { SwitchName } from '../game-definition.ts';
 import { playCue } from '../services/cues.ts';
 import { FELTS } from '../theme.ts';
-import { fieldStyles, segments, toggle } from './fields.ts';
+import { currentGame } from '../feature.ts';
+import { ICONS, icon } from '../icons.ts';
+import { fieldStyles, row, segments, toggle } from './fields.ts';
 import { Dialog, defineDialog } from './dialog.ts';
 
 type Listed = 'theme' | 'felt' | 'back' | 'speed' | 'botPace';
@@ -90,16 +92,33 @@ class SettingsDialog extends Dialog {
         }),
       );
     const hasOwnIndices = languages.get(languageOf(words.locale))?.indices;
+    const { services } = this;
+    const game = currentGame(services);
+    const entries = services.features.flatMap(
+      (feature) => feature.settingsEntries?.(services) ?? [],
+    );
     return html`
-      ${this.services.features.map((feature) => feature.renderSettings?.(this.services))}
+      ${services.features.map((feature) => feature.renderSettings?.(services))}
+      <h3>${game.describe(words).title}</h3>
+      ${switches(...game.switches)} ${game.hasBots ? choose('botPace', SPEEDS) : nothing}
       <h3>${say('settings.look')}</h3>
       ${choose('felt', CHOICES.felt)} ${choose('back', CHOICES.back)}
       ${choose('theme', CHOICES.theme)} ${switches('largePrint', 'fourColour', 'leftHanded')}
       ${hasOwnIndices && switches('englishIndices')}
-      <h3>${say('settings.help')}</h3>
-      ${switches(...this.services.games.flatMap((game) => game.switches))}
       <h3>${say('settings.feel')}</h3>
-      ${choose('speed', SPEEDS)} ${choose('botPace', SPEEDS)} ${switches('sound', 'vibration')}
+      ${choose('speed', SPEEDS)}
+      ${services.hidden.includes('pick') ? nothing : switches('pickFirst')}
+      ${switches('sound', 'vibration')}
+      ${entries.length ? html`<h3>${say('settings.app')}</h3>` : nothing}
+      ${entries.map((entry) =>
+        'run' in entry
+          ? row(entry.icon ?? ICONS.next, entry.label, () => this.activate(entry), entry.note)
+          : html`<p class="row">
+              ${icon(entry.icon ?? ICONS.help)}<span
+                >${entry.label} <small>${entry.note}</small></span
+              >
+            </p>`,
+      )}
     `;
   }
 }

@@ -78,7 +78,7 @@ export abstract class TableDialog<Shown extends Presenter, Own = unknown> extend
   static override styles: CSSResultGroup = [Dialog.styles, tableDialogStyles];
 
   protected presenter!: Shown;
-  protected readonly board = new Board(this, () => this.services, '.panel button');
+  protected readonly board = new Board(this, () => this.services);
 
   /** Makes the presenter of the position that the dialog opens on. */
   protected abstract begin(): Shown;
@@ -86,11 +86,8 @@ export abstract class TableDialog<Shown extends Presenter, Own = unknown> extend
 
   constructor() {
     super();
-    const { guard, inputs } = this.board;
     this.addEventListener('keydown', (event) => this.handleKey(event) && event.preventDefault());
-    for (const type of ['pointerdown', 'pointerup', 'click'])
-      this.addEventListener(type, guard, true);
-    this.addEventListener('click', inputs, true);
+    this.addEventListener('click', this.board.inputs, true);
   }
 
   override connectedCallback(): void {

@@ -1,7 +1,5 @@
 /** The dialogs that every game has. */
 export const dialogsWords = {
-  'menu.settings': 'Settings',
-
   'new.number': 'Play a deal by number',
   'new.play': 'Play',
   'new.unfinished': 'Unfinished games',
@@ -17,7 +15,6 @@ export const dialogsWords = {
   'settings.heading': 'Settings',
   'settings.look': 'Table and cards',
   'settings.feel': 'Pace and feel',
-  'settings.help': 'Help',
   'settings.englishIndices': 'Keep A K Q J on the cards',
   'settings.englishIndices.note': '',
   'settings.theme': 'Theme',
@@ -36,22 +33,24 @@ export const dialogsWords = {
   'settings.vibration': 'Vibration',
   'settings.vibration.note': 'On devices that can',
   'settings.markNeeded': 'Mark the cards that the corners need',
-  'settings.markNeeded.note': 'In solitaire',
+  'settings.markNeeded.note': '',
   'settings.outlook': 'Show whether I can still win',
   'settings.outlook.note': 'In solitaire. The solver sees the stock',
   'settings.autoHome': 'Send cards home for me',
-  'settings.autoHome.note':
-    'In solitaire, those that can no longer be needed. That starts once all four Aces are home',
+  'settings.autoHome.note': 'Those that can no longer be needed, once all four Aces are home',
   'settings.gradualHints': 'Hints in steps',
   'settings.gradualHints.note': 'First which card, then where and why, then the solver’s move',
   'settings.fairHints': 'Fair hints',
   'settings.fairHints.note': 'From a player that cannot see the stock, and so may lose',
   'settings.showPlayable': 'Light up what can be played',
-  'settings.showPlayable.note': 'In the family game. Good for children',
+  'settings.showPlayable.note': 'Good for children',
   'settings.autoDraw': 'Draw for me',
-  'settings.autoDraw.note': 'In the family game, as each turn begins',
+  'settings.autoDraw.note': 'As each turn begins',
   'settings.autoEnd': 'End my turn for me',
-  'settings.autoEnd.note': 'In the family game, once there is no play left',
+  'settings.autoEnd.note': 'Once there is no play left',
+  'settings.app': 'This device',
+  'settings.pickFirst': 'Pick up, then place',
+  'settings.pickFirst.note': 'A tap lifts a card, and a second says where it goes',
   'choice.light': 'Light',
   'choice.dark': 'Dark',
   'choice.green': 'Green',
@@ -93,7 +92,7 @@ export const dialogsWords = {
   'help.tips': 'Tips',
   'help.controls': 'At the table',
   'help.controls.text':
-    'Tap a card to play it to its best place, or drag it where you want. With Pick on, a tap lifts the card and a second tap says where it goes. Look shows every card in the piles. Undo goes back as far as the deal.',
+    'Tap a card to play it to its best place, or drag it where you want. Settings can make that two taps instead. The menu can show every card in the piles. Undo goes back as far as the deal.',
   'help.keys': 'Keys',
   'help.pointers': 'Show the pointers again',
 
@@ -102,6 +101,7 @@ export const dialogsWords = {
   'share.copy': 'Copy link',
   'share.copied': 'The link is copied.',
   'share.byHand': 'The browser would not copy it. The link is selected, for you to copy.',
+  'share.copyAll': 'Copy',
 
   'view.heading': '{outcome} · Deal {deal}',
   'view.first': 'Back to the deal',

@@ -8,6 +8,7 @@ import { servicesContext, withFeatures, type Controller, type Feature } from '..
 import type { GameElement, Services } from '../feature.ts';
 import type { GameDefinition } from '../game-definition.ts';
 import type { MenuItem } from '../message.ts';
+import { PressGuard } from '../press-guard.ts';
 import { Announcer } from '../services/announcer.ts';
 import { Dialogs } from '../services/dialogs.ts';
 import { Faults } from '../services/faults.ts';
@@ -42,7 +43,7 @@ export function assemble(host: Host, { features, search, ...parts }: Parts): Ass
   const emit: EmitEvent = (type, detail) =>
     host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   const games = parts.games.map((game) => withFeatures(game, features));
-  const board: Board = new Board(host, () => services, '.bar button, .cover button');
+  const board: Board = new Board(host, () => services);
   const words = new Words(() => host.texts, globalThis.navigator?.languages);
   const announcer = new Announcer(words, board.redraw);
   const notices = new Notices(announcer, board.redraw);
@@ -56,6 +57,7 @@ export function assemble(host: Host, { features, search, ...parts }: Parts): Ass
     },
     () => host.pageKeys,
   );
+  new PressGuard(host, () => dialogs.current);
   const searcher = new SearchClient(search, {
     available: (available) => (available ? faults.withdraw('search') : faults.report('search')),
     threw: faults.caught,
@@ -66,6 +68,7 @@ export function assemble(host: Host, { features, search, ...parts }: Parts): Ass
   const { preferences } = controller;
   const services: Services = {
     ...{ games, features, words, preferences, controller, dialogs, notices, announcer, faults },
+    hidden: [],
     get presenter() {
       return board.presenter;
     },

@@ -5,7 +5,7 @@ import { TabBookmark } from '../../storage/tab-bookmark.ts';
 import type { GameElement, Services } from '../feature.ts';
 import type { GameDefinition } from '../game-definition.ts';
 import { AttributeReader } from './attribute-reader.ts';
-import { CONTROLS, type Control } from './controls.ts';
+import { CONTROLS } from './controls.ts';
 import { openNamedGame } from './named-game.ts';
 
 const COMMON = [
@@ -38,7 +38,6 @@ function defaultStorageKey(element: Element): string {
 
 /** Carries out what the element's attributes ask. Changes made together are read together. */
 export class Attributes {
-  hidden: readonly Control[] = [];
   /** Resolves once the attributes have been read. */
   applied: Promise<void>;
   private readonly changed = new Set<string>();
@@ -104,7 +103,9 @@ export class Attributes {
     const { games, preferences } = this.services;
     if (changed.has('hide')) {
       const names = element.getAttribute('hide')?.split(/[\s,]+/) ?? [];
-      this.hidden = names.flatMap((name) => this.reader.choose('hide', CONTROLS, name) ?? []);
+      this.services.hidden = names.flatMap(
+        (name) => this.reader.choose('hide', CONTROLS, name) ?? [],
+      );
       element.requestUpdate();
     }
     if (changed.has('theme'))

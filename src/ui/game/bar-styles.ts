@@ -2,16 +2,20 @@ import { css } from 'lit';
 
 /** The bar under the table, and its message. */
 export const barStyles = css`
-  /* Its height is fixed, since growing would move the cards or cover them. */
+  /* Its height is fixed, since growing would move the cards. */
   .bar {
+    --bar: max(52px, var(--body) * 3.9);
+    z-index: 1;
     grid-area: bar;
     display: flex;
     align-items: center;
     gap: 4px;
-    height: max(52px, var(--body) * 3.9);
-    padding: 2px var(--space);
-    border-top: 1px solid #e9bb5559;
+    height: var(--bar);
+    padding: 0 var(--space);
     background: var(--rail);
+  }
+  :not(.sideways) > .game > .silent {
+    background: none;
   }
   /* The one cue that every phone has: an iPhone cannot vibrate, and sound may be off. */
   .urgent {
@@ -39,18 +43,32 @@ export const barStyles = css`
     align-items: center;
     gap: 2px;
     min-width: 0;
-    max-height: 100%;
-    align-self: stretch;
+    min-height: 100%;
+    align-self: end;
+    position: relative;
     font-size: var(--small);
     line-height: 1.25;
+  }
+  .long:not(.over) {
+    font-size: var(--tiny);
+    line-height: 1.2;
+  }
+  .message.long:not(.over) p > b {
+    font-size: var(--small);
+  }
+  /* A message that is too long for the bar rises over the table's edge, and this is its ground there. */
+  .message:not(.over, .notice)::before {
+    content: '';
+    position: absolute;
+    z-index: -1;
+    inset: 0 -100vw var(--bar);
+    background: linear-gradient(var(--rail), var(--rail)) var(--felt);
   }
   .message p {
     flex: 1;
     min-width: 0;
-    max-height: 100%;
     margin: 0;
-    padding: 1px 0;
-    overflow: auto;
+    padding: 2px 0;
     text-align: center;
     overflow-wrap: anywhere;
     outline-offset: -3px;
@@ -75,7 +93,7 @@ export const barStyles = css`
   }
 
   .cramped .bar {
-    height: calc(var(--body) * 4.3);
+    --bar: calc(var(--body) * 4.3);
     padding-inline: 4px;
   }
   .cramped .message:not(.result, .notice) .actions {
@@ -95,7 +113,11 @@ export const barStyles = css`
     padding: var(--space);
     border: 0;
   }
+  .sideways .message::before {
+    display: none;
+  }
   .sideways .message:not(.notice) {
+    align-self: stretch;
     min-height: 0;
     flex-direction: column;
     align-items: stretch;
@@ -104,6 +126,7 @@ export const barStyles = css`
   }
   .sideways .message:not(.notice) p {
     flex: initial;
+    overflow: auto;
   }
   .sideways .message:not(.notice) .actions {
     flex-wrap: wrap;

@@ -1,9 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { STOCK } from '../../core/rules.ts';
+import { classMap } from 'lit/directives/class-map.js';
 import type { Words } from '../../i18n/words.ts';
-import type { Board } from '../board.ts';
 import { commonDialogs } from '../dialogs/load.ts';
-import type { Services } from '../feature.ts';
+import { homeButtonOf, type Services } from '../feature.ts';
 import { ICONS, icon } from '../icons.ts';
 import type { Action, Message } from '../message.ts';
 import { crown } from '../logo.ts';
@@ -28,8 +27,8 @@ export const CONTROLS = [
 ] as const;
 export type Control = (typeof CONTROLS)[number];
 
-/** In characters. A longer message may have to scroll, so keys must be able to reach it. */
-const MAY_SCROLL = 70;
+/** In characters. A longer message is set smaller, and may have to scroll, so keys must reach it. */
+const LONG = 70;
 
 const iconButton = (path: string, action: Action): TemplateResult =>
   html`<button
@@ -41,42 +40,28 @@ const iconButton = (path: string, action: Action): TemplateResult =>
     ${icon(path)}
   </button>`;
 
-export function renderHeader(
-  { words, dialogs, games }: Services,
-  { heading, session }: Presenter,
-  hidden: readonly Control[],
-): TemplateResult {
-  const opener = (name: 'menu' | 'help'): TemplateResult | undefined =>
-    hidden.includes(name)
-      ? undefined
-      : iconButton(ICONS[name], {
-          label: words.say(name),
-          run: () =>
-            dialogs.open(
-              commonDialogs().then(({ menuDialog, helpDialog }) =>
-                name === 'menu' ? menuDialog() : helpDialog(games),
-              ),
-            ),
-        });
-  const stock = session.scene.piles.find(({ name }) => name === STOCK)?.cards.length;
+export function renderHeader(services: Services, { heading, session }: Presenter): TemplateResult {
+  const { words, dialogs, games, hidden } = services;
+  const help = dialogs.menuItem(words.say('help'), ICONS.help, async () =>
+    (await commonDialogs()).helpDialog(games),
+  );
+  const menu = dialogs.menuItem(words.say('menu'), ICONS.menu, async () =>
+    (await commonDialogs()).menuDialog(),
+  );
+  const first = homeButtonOf(services) ?? (hidden.includes('help') ? undefined : help);
   const crowded = heading.tags.some(({ kind }) => kind);
+  const clock = html`· <span class="unseen">${words.say('time')}</span>
+    <kc-clock .clock=${session.clock} .running=${session.clock.running}></kc-clock>`;
   return html`<header part="header" role="none">
-    ${opener('menu')}
+    ${first && iconButton(first.icon ?? ICONS.help, first)}
     <div class="facts">
       <div class="title">
         <b>${heading.title}</b>
         ${heading.tags.map(({ text, kind = '' }) => html`<span class="tag ${kind || (crowded ? 'yields' : '')}">${text}</span>`)}
       </div>
-      <div class="counts">
-        <span>${words.say('moves')} <b>${session.log.step.count}</b></span>
-        <span>${words.say('stock')} <b>${stock}</b></span>
-        <span>
-          ${words.say('time')}
-          <b><kc-clock .clock=${session.clock} .running=${session.clock.running}></kc-clock></b>
-        </span>
-      </div>
+      <div class="counts">${heading.facts.join(' · ')} ${heading.timed ? clock : nothing}</div>
     </div>
-    ${opener('help')}
+    ${hidden.includes('menu') ? nothing : iconButton(ICONS.menu, menu)}
   </header>`;
 }
 
@@ -87,9 +72,11 @@ function renderMessage(words: Words, message: Message, kind: string): TemplateRe
       ? iconButton(action.icon, action)
       : button({ ...action, main: !!result && index === 0 }),
   );
-  return html`<div class="message ${kind}" part="message">
+  const isLong = text.length + detail.length > LONG;
+  const classes = `${kind} ${isLong ? 'long' : ''} ${message.repeatable ? 'repeatable' : ''}`;
+  return html`<div class="message ${classes}" part="message">
     ${result === 'over' ? crown() : nothing}
-    <p tabindex=${text.length + detail.length > MAY_SCROLL ? 0 : nothing}>
+    <p tabindex=${isLong ? 0 : nothing}>
       ${text ? html`<b>${rich(words, text)}</b>` : nothing} <span>${rich(words, detail)}</span>
     </p>
     ${message.extra} ${message.note ? html`<div class="note">${message.note}</div>` : nothing}
@@ -111,65 +98,52 @@ function noticeMessage(words: Words, notices: Notices): Message | undefined {
   return { text: '', detail: notice.text, actions, dismiss: closing(words.say('dismiss')) };
 }
 
-/** One message at a time. A notice has a place of its own, unless the header is hidden. */
+/** One voice at a time: an answer to the player, then a notice, then the prompt. */
 export function renderBar(
   { words, notices }: Services,
   { remark, prompt, primary }: Presenter,
-  hidden: readonly Control[],
 ): TemplateResult {
-  const notice = noticeMessage(words, notices);
   const { result } = prompt;
   // A result keeps its buttons while it passes on a remark.
   const aside = remark && result && { detail: `${remark.text} ${remark.detail ?? ''}` };
   const message = result ? { ...prompt, ...aside } : (remark ?? prompt);
-  const shares = hidden.includes('header') && !result;
-  const kind = result ? `result ${result === 'bar' ? '' : result}` : '';
-  const silenced = shares && notice && !remark;
-  return html`<div class="bar ${prompt.urgent ? 'urgent' : ''}" part="bar">
-    ${notice && !(shares && remark) ? renderMessage(words, notice, 'notice') : nothing}
-    ${silenced ? nothing : renderMessage(words, message, kind)}
+  const speaks = Boolean(message.text || message.detail);
+  const waits = remark ?? (speaks && result !== 'over' && notices.current?.passing);
+  const notice = waits ? undefined : noticeMessage(words, notices);
+  const classes = {
+    urgent: Boolean(prompt.urgent),
+    silent: !primary && (!speaks || result === 'over'),
+  };
+  return html`<div class="bar ${classMap(classes)}" part="bar">
+    ${notice && renderMessage(words, notice, result === 'bar' ? 'notice above' : 'notice')}
+    ${renderMessage(words, message, result ? `result ${result === 'over' ? result : ''}` : '')}
     ${primary && button({ ...primary, main: !primary.disabled })}
   </div>`;
 }
 
+/** Redo keeps its place while it is out of sight, so that nothing shifts when it comes. */
 export function renderTools(
-  { words, preferences, dialogs }: Services,
+  { words, dialogs, hidden }: Services,
   presenter: Presenter,
-  hidden: readonly Control[],
-  board: Board,
 ): TemplateResult {
-  const { session, input } = presenter;
-  const { pickFirst } = preferences.values;
-  const togglePick = (): void => {
-    preferences.change({ pickFirst: !pickFirst });
-    presenter.show({ text: '', detail: words.say(pickFirst ? 'pickOff' : 'pickOn') });
-  };
+  const { session, input, canUndo, canHint } = presenter;
   const tools = [
-    { name: 'new', run: () => dialogs.open(presenter.newGameDialog()) },
-    { name: 'look', run: () => board.openLook() },
-    { name: 'pick', run: togglePick, pressed: pickFirst },
-    { name: 'undo', run: () => input.undo(), disabled: !presenter.canUndo },
-    { name: 'redo', run: () => input.redo(), disabled: !session.log.canRedo },
-    {
-      name: 'hint',
-      run: () => presenter.canHint && presenter.askForHint(),
-      disabled: !presenter.canHint,
-    },
+    { name: 'new', run: () => dialogs.open(presenter.newGameDialog()), enabled: true },
+    { name: 'undo', run: () => input.undo(), enabled: canUndo },
+    { name: 'redo', run: () => input.redo(), enabled: session.log.canRedo },
+    { name: 'hint', run: () => presenter.canHint && presenter.askForHint(), enabled: canHint },
   ] as const;
-  return html`<div
-    class="tools ${presenter.prompt.result === 'under' ? 'displaced' : ''}"
-    part="tools"
-  >
-    ${tools.map((tool) =>
-      hidden.includes(tool.name)
+  return html`<div class="tools" part="tools">
+    ${tools.map(({ name, run, enabled }) =>
+      hidden.includes(name)
         ? nothing
         : html`<button
             part="button tool"
-            aria-pressed=${'pressed' in tool ? tool.pressed : nothing}
-            aria-disabled=${'disabled' in tool && tool.disabled ? 'true' : nothing}
-            @click=${tool.run}
+            class="${name} ${name === 'redo' && !enabled ? 'spare' : ''}"
+            aria-disabled=${enabled ? nothing : 'true'}
+            @click=${run}
           >
-            ${icon(ICONS[tool.name])}${words.say(tool.name)}
+            ${icon(ICONS[name])}${words.say(name)}
           </button>`,
     )}
   </div>`;

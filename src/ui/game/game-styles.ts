@@ -112,8 +112,7 @@ export const gameStyles = css`
   .facts {
     grid-column: 2;
   }
-  .title,
-  .counts {
+  .title {
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
@@ -141,18 +140,15 @@ export const gameStyles = css`
   .narrow .yields {
     display: none;
   }
+  /* One line whatever it says, or the table would move. */
   .counts {
-    column-gap: 0.9em;
+    height: 1.3em;
+    overflow: hidden;
     font-size: var(--small);
     color: #ffffffd0;
-  }
-  /* Most languages have longer words for these. */
-  .narrow:not(:lang(en)) .counts {
-    column-gap: 0.5em;
-    font-size: var(--tiny);
-  }
-  .counts b {
-    color: #fff;
+    text-align: center;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
   .tools {
     grid-area: tools;
@@ -166,15 +162,27 @@ export const gameStyles = css`
     contain: layout style;
   }
   .tools button {
-    flex: 1 0 auto;
+    flex: 4 1 0;
+    min-width: min-content;
     max-width: 9em;
     padding: 3px 2px 1px;
     font-size: var(--tiny);
   }
-  .tools [aria-pressed='true'] {
-    border-color: var(--accent);
-    color: var(--accent);
-    background: #0004;
+  /* As much room as Redo takes on its other side, which keeps Undo in the middle. */
+  .tools::before {
+    content: '';
+    order: -1;
+  }
+  .tools::before,
+  .tools .redo {
+    flex: 3 1 0;
+    max-width: calc(var(--body) * 5.4);
+  }
+  .tools .new {
+    order: -2;
+  }
+  .spare {
+    visibility: hidden;
   }
   .left .tools {
     flex-direction: row-reverse;
@@ -193,11 +201,6 @@ export const gameStyles = css`
   }
   .cramped kc-table {
     --tiny: calc(var(--body) * 0.6);
-  }
-  .cramped .counts {
-    margin-inline: -48px;
-    column-gap: 0.5em;
-    pointer-events: none;
   }
   .cramped header {
     align-items: start;
@@ -231,10 +234,14 @@ export const gameStyles = css`
     padding-top: 10px;
   }
   .sideways .counts {
-    margin: 4px -44px 0;
-    column-gap: 0.6em;
-    font-size: var(--tiny);
+    height: auto;
+    margin: 4px -40px 0;
+    white-space: normal;
     pointer-events: none;
+  }
+  .sideways .title {
+    white-space: normal;
+    text-align: center;
   }
   .vast .title b {
     font-size: var(--title);
@@ -246,9 +253,11 @@ export const gameStyles = css`
   .sideways .tools {
     box-shadow: none;
   }
+  .sideways .tools::before {
+    content: none;
+  }
   .sideways .tools button {
-    flex-basis: 33%;
-    max-width: none;
+    flex: 1 1 0;
   }
   .vast .tools button {
     padding-block: var(--space);

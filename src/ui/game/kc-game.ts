@@ -290,12 +290,14 @@ export class KcGame extends StyledElement {
   override updated(): void {
     const color = this.feltColor;
     if (color !== this.felt) this.assembly.emit('kc-theme', { color: (this.felt = color) });
-    this.dialogs.current?.requestUpdate();
+    for (const dialog of this.dialogs.shown) dialog.requestUpdate();
     const root = this.renderRoot as ShadowRoot;
     drawLiveLog(root.querySelector('[role=log]') as Element, this.services.announcer.log);
-    const inUse = root.activeElement?.closest('.notice');
+    const notice = root.querySelector('.notice');
     const seen = this.isConnected && !this.ownerDocument.hidden && !this.dialogs.current;
-    this.services.notices.countDown(seen && !inUse);
+    this.services.notices.countDown(
+      seen && notice !== null && !notice.contains(root.activeElement),
+    );
     if (this.hadFocus && !this.dialogs.current) {
       keepFocus(root);
       // A table that has just been dealt has its piles a moment later.
@@ -308,10 +310,9 @@ export class KcGame extends StyledElement {
     const { size, fontSize, lightFelt } = this.surroundings;
     const shape = shapeOf(size, fontSize, services.preferences.values.largePrint);
     for (const [flag, on] of Object.entries(shape.flags))
-      this.dialogs.current?.toggleAttribute(flag, on);
+      for (const dialog of this.dialogs.shown) dialog.toggleAttribute(flag, on);
     return renderView({
       ...{ services, board, shape, dark, lightFelt, onKey },
-      hidden: this.hostAttributes.hidden,
       felt: this.feltColor,
       language: this.texts ? undefined : services.words.locale,
     });

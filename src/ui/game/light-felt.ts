@@ -24,7 +24,7 @@ export const lightFeltStyles = css`
     background: var(--rail);
   }
   /* Some dialogs write on a felt of their own. */
-  .light .game + * {
+  .light .game ~ * {
     --felt: #3a3731;
   }
 `;

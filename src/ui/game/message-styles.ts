@@ -2,18 +2,24 @@ import { css } from 'lit';
 
 /** What comes and goes: notices, results and the hand's cover. */
 export const messageStyles = css`
-  /* Over the deal's number, where it hides neither a card nor the prompt. */
-  .headed .notice {
-    position: absolute;
-    z-index: 2;
-    grid-area: header;
-    inset: 2px 4px auto 50px;
-    max-width: 36em;
-    height: max(44px, var(--body) * 3.1);
-    margin: 0 auto;
+  /* It takes the prompt's place, and so covers no control. */
+  .bar .notice {
+    min-height: calc(100% - 6px);
+    margin-bottom: 3px;
     padding-left: var(--space);
     font-size: var(--tiny);
-    line-height: 1.15;
+  }
+  :not(.sideways) > .game .notice + .message:not(.result) {
+    display: none;
+  }
+  /* A result keeps the bar. No card is in play by then. */
+  .bar .above {
+    position: absolute;
+    grid-area: table;
+    inset: auto var(--space) 0;
+    max-width: 36em;
+    min-height: 0;
+    margin-inline: auto;
   }
   .notice,
   .result.over {
@@ -25,34 +31,12 @@ export const messageStyles = css`
     --tint: #8883;
     --focus: var(--ink);
   }
-  .headed .notice .button {
+  .bar .notice .button {
     border: 0;
     font-size: inherit;
     text-decoration: underline;
   }
 
-  /* A result takes the place of the tools. Once no card is in play, it lies over the table. */
-  .result.under,
-  .result.over {
-    position: absolute;
-    z-index: 1;
-    flex-direction: column;
-    align-items: stretch;
-    gap: 4px;
-  }
-  .result.under {
-    grid-area: bar / bar / tools / tools;
-    inset: 0;
-    padding: 3px max(var(--space), 50% - 22em);
-  }
-  .result.under p {
-    display: grid;
-    align-content: center;
-  }
-  .result.under .button {
-    padding-inline: 4px;
-    font-size: var(--tiny);
-  }
   .note {
     font-size: var(--small);
     text-align: center;
@@ -62,25 +46,23 @@ export const messageStyles = css`
     --soft: var(--ink);
     --title: var(--large);
   }
-  .displaced {
-    background: var(--rail);
-  }
-  .displaced > * {
-    visibility: hidden;
-  }
   .result .actions {
     flex: none;
   }
-  .under .actions,
   .over .actions {
     max-width: none;
   }
   .result .actions .button {
     flex: auto;
   }
+  /* Once no card is in play, the result lies over the table. */
   .result.over {
-    grid-area: table / table / bar / bar;
+    position: absolute;
+    grid-area: table;
     inset: auto 0 var(--space);
+    flex-direction: column;
+    align-items: stretch;
+    min-height: 0;
     width: min(92%, 24em);
     margin: auto;
     height: max-content;
@@ -100,6 +82,7 @@ export const messageStyles = css`
   }
   .over p {
     flex: auto;
+    overflow: auto;
   }
   .over p > b {
     font-size: calc(var(--title) * 1.35);
@@ -135,15 +118,13 @@ export const messageStyles = css`
   }
 
   .sideways .result.over {
-    grid-area: table;
     inset: 0;
     width: min(60%, 24em);
   }
-  .sideways .result.under {
-    padding: var(--space);
-  }
-  .sideways .notice {
+  .sideways .bar .notice {
     position: static;
+    align-self: stretch;
+    min-height: 0;
     flex: none;
     flex-wrap: wrap;
     justify-content: end;

@@ -77,7 +77,7 @@ export async function openNamedGame(
   const asks = first && free && !linked && !preferences.values.lastGame;
   await Promise.all([
     controller.open(game, deal, chooser ? controller.lastGame : undefined),
-    asks && dialogs.offer(homeDialog(services, false)),
+    asks && dialogs.offer(homeDialog(services)),
   ]);
   // A game that cannot be loaded must not stand in the way of the others.
   for (const other of names)

@@ -6,7 +6,7 @@ export interface Shape {
   readonly text: number;
   /** For the styles: each names an arrangement that they have rules for. */
   readonly flags: Readonly<
-    Record<'sideways' | 'low' | 'narrow' | 'cramped' | 'wide' | 'vast', boolean>
+    Record<'sideways' | 'low' | 'tall' | 'narrow' | 'cramped' | 'wide' | 'vast', boolean>
   >;
 }
 
@@ -23,6 +23,7 @@ export function shapeOf({ width, height }: Size, fontSize: number, largePrint: b
     flags: {
       sideways,
       low: height < 34 * text,
+      tall: height >= 48 * text,
       narrow: width < 30 * text,
       cramped: width < 18 * text,
       wide: width >= 560,

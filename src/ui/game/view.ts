@@ -4,7 +4,7 @@ import { classMap } from 'lit/directives/class-map.js';
 import type { Board } from '../board.ts';
 import type { Services } from '../feature.ts';
 import type { Presenter } from '../presenter.ts';
-import { renderBar, renderCover, renderHeader, renderTools, type Control } from './controls.ts';
+import { renderBar, renderCover, renderHeader, renderTools } from './controls.ts';
 import { showFocus } from './focus.ts';
 import type { Shape } from './shape.ts';
 import { renderJournal, journalStyles } from './journal.ts';
@@ -27,7 +27,6 @@ interface View {
   readonly services: Services;
   readonly board: Board;
   readonly shape: Shape;
-  readonly hidden: readonly Control[];
   readonly dark: boolean;
   readonly felt: string;
   readonly lightFelt: boolean;
@@ -36,26 +35,25 @@ interface View {
   readonly onKey: (event: KeyboardEvent) => void;
 }
 
-function renderGame(
-  presenter: Presenter,
-  { services, board, shape, hidden }: View,
-): TemplateResult {
+function renderGame(presenter: Presenter, { services, board, shape }: View): TemplateResult {
+  const { hidden } = services;
   const { text, flags } = shape;
   const { cover } = presenter;
   return html`
-    ${hidden.includes('header') ? nothing : renderHeader(services, presenter, hidden)}
+    ${hidden.includes('header') ? nothing : renderHeader(services, presenter)}
     ${board.render(flags.cramped ? 0.75 * text : text, cover && renderCover(cover))}
     ${flags.vast && !hidden.includes('bar') ? renderJournal(services.words, presenter.journal) : nothing}
-    ${hidden.includes('bar') ? nothing : renderBar(services, presenter, hidden)}
-    ${hidden.includes('tools') ? nothing : renderTools(services, presenter, hidden, board)}
+    ${hidden.includes('bar') ? nothing : renderBar(services, presenter)}
+    ${hidden.includes('tools') ? nothing : renderTools(services, presenter)}
   `;
 }
 
 export function renderView(view: View): TemplateResult {
-  const { services, board, shape, hidden, dark } = view;
+  const { services, board, shape, dark } = view;
+  const { hidden } = services;
   const { leftHanded: left, fourColour: four } = services.preferences.values;
   const shown = (['header', 'bar', 'tools'] as const).filter((part) => !hidden.includes(part));
-  const dialog = services.dialogs.current;
+  const { current: dialog, screen } = services.dialogs;
   const onFocus = ({ target }: Event): unknown =>
     dialog ?? showFocus((target as Element).getRootNode() as ShadowRoot);
   return html`<div class="frame ${view.lightFelt ? 'light' : ''}">
@@ -71,16 +69,13 @@ export function renderView(view: View): TemplateResult {
       @focus=${onFocus}
     >
       <div
-        class="game ${classMap({ headed: shown.includes('header'), bare: !shown.length })}"
+        class="game ${classMap({ bare: !shown.length })}"
         ?inert=${dialog !== undefined}
         aria-hidden=${dialog && !('inert' in HTMLElement.prototype) ? 'true' : nothing}
-        @pointerdown=${board.guard}
-        @pointerup=${board.guard}
-        @click=${board.guard}
       >
         ${board.presenter && renderGame(board.presenter, view)}
       </div>
-      ${dialog}
+      ${screen} ${dialog === screen ? nothing : dialog}
       <div class="unseen" role="log"></div>
     </div>
   </div>`;

@@ -1,13 +1,17 @@
 import type { LitElement } from 'lit';
 import type { MenuItem } from '../message.ts';
-import { RepeatGuard } from '../table/pointer.ts';
+import { offerFocus } from '../press-guard.ts';
 import type { Faults } from './faults.ts';
 
 export interface DialogElement extends LitElement {
   /** It opened by itself, so it must not take the focus from elsewhere in the page. */
   uninvited: boolean;
   /** The dialog that it was opened from, and that going back leads to. */
-  readonly parent?: DialogElement;
+  parent?: DialogElement;
+  /** It fills the element, and stays in sight behind the dialogs that are opened from it. */
+  readonly isScreen?: boolean;
+  /** It is on top again. */
+  takeFocus(): void;
 }
 
 /** A dialog, or one whose code is still loading. */
@@ -28,20 +32,7 @@ export class Dialogs {
     private readonly onToggle: (open: boolean) => void,
     /** Whether the game is the whole page, so that any dialog may take the focus. */
     private readonly ownsPage: () => boolean,
-  ) {
-    const clicks = new RepeatGuard();
-    let shown: DialogElement | undefined;
-    // When half of a double click opens or closes a dialog, the other half lands on something else.
-    const guard = (click: MouseEvent): void => {
-      if (clicks.isRepeat(click) && shown !== this.current) {
-        click.stopPropagation();
-        click.preventDefault();
-      }
-      shown = this.current;
-    };
-    host.addEventListener('pointerdown', clicks.notePointer);
-    host.addEventListener('click', guard, true);
-  }
+  ) {}
 
   /** Opens a dialog that the player has not asked for, unless another is open. */
   async offer(source: DialogSource): Promise<void> {
@@ -58,8 +49,16 @@ export class Dialogs {
     const first = !this.current;
     if (first) this.opener = this.host.shadowRoot?.activeElement;
     dialog.uninvited = uninvited && !this.host.matches(':focus-within');
+    const { screen } = this;
+    if (!dialog.isScreen) dialog.parent ??= screen;
     this.current = dialog;
     this.host.requestUpdate();
+    if (dialog === screen) void this.host.updateComplete.then(() => screen.takeFocus());
+    for (const shown of this.shown) {
+      shown.toggleAttribute('inert', shown !== dialog);
+      // Not every browser knows `inert`.
+      shown.setAttribute('aria-hidden', String(shown !== dialog));
+    }
     if (first) this.onToggle(true);
     for (const listener of this.listeners) listener();
   }
@@ -90,6 +89,24 @@ export class Dialogs {
     return depth;
   }
 
+  /** The screen that is open, or that the open dialog lies over. */
+  get screen(): DialogElement | undefined {
+    let dialog = this.current;
+    while (dialog?.parent) dialog = dialog.parent;
+    return dialog?.isScreen ? dialog : undefined;
+  }
+
+  get shown(): DialogElement[] {
+    return [...new Set([this.screen, this.current])].flatMap((dialog) => dialog ?? []);
+  }
+
+  /** Goes back to the screen under the dialog, or else to the table. */
+  dismiss(): void {
+    const { screen } = this;
+    if (screen) void this.open(screen);
+    else this.close();
+  }
+
   back(): void {
     const parent = this.current?.parent;
     if (parent) void this.open(parent);
@@ -106,7 +123,7 @@ export class Dialogs {
     void host.updateComplete.then(() => {
       if (!hadFocus || this.current) return;
       const target = opener?.isConnected ? opener : host.renderRoot.querySelector('.root');
-      (target as HTMLElement).focus({ preventScroll: true });
+      offerFocus(target);
     });
     this.onToggle(false);
     for (const listener of this.listeners) listener();

@@ -28,7 +28,7 @@ describe('when each fails once,', () => {
       locale: 'de',
     });
     await pollAhead(page, () => tab.movesOf(page)).toContain('p');
-    await press(page, 'Menü');
+    await press(page, /^Start$/);
     await buttonOf(dialogOf(page), /Statistik/).waitFor();
     await tab.whenOffline(page);
   });

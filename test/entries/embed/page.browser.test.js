@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { axeViolations } from '../../support/axe.js';
 import { PHONE } from '../../../src/tools/browser/launch.js';
 import { familyHand, heard, useHost, whenAllReady } from '../../support/host.js';
-import { openApp, whenOffline } from '../../support/page.js';
-import { buttonOf, partOf } from '../../support/screens.js';
+import { gameOf, openApp, whenOffline } from '../../support/page.js';
+import { buttonOf, partOf, press } from '../../support/screens.js';
 import { precachedBytes } from '../../../src/tools/bench/sizes.js';
 
 const host = useHost();
@@ -81,7 +81,7 @@ test('the iframe snippet plays on a page with no script, and the guide is there'
   await page.getByLabel('Play to').fill('never');
   await page.getByLabel('Deal', { exact: true }).fill('7');
   await page.getByLabel('Language').selectOption('German');
-  await page.locator('#preview').getByText('Spiel 7', { exact: true }).waitFor();
+  await page.locator('#preview').getByText('Runde 1').waitFor();
   const snippet = await page.locator('#frame-snippet').innerText();
   expect(snippet).toContain('resume');
   expect(snippet).not.toContain('never');
@@ -91,7 +91,8 @@ test('the iframe snippet plays on a page with no script, and the guide is there'
   await page.goto(host.publish(snippet, { script: '', policy: "script-src 'none'" }));
   await expect
     .poll(() => partOf(page.frameLocator('iframe'), 'header').innerText())
-    .toMatch(/Spiel 7\s+Runde 1/);
+    .toMatch(/Runde 1/);
+  expect(await gameOf(page.frameLocator('iframe')).evaluate((game) => game.deal)).toBe(7);
 });
 
 test('its score board counts a hand once', async () => {

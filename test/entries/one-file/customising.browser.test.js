@@ -3,7 +3,14 @@ import { describeElement } from '../../../src/tools/docs/custom-elements.ts';
 import { english } from '../../../src/i18n/english.ts';
 import { familyHand, heard, useHost, whenAllReady } from '../../support/host.js';
 import { gameOf, pileOf, playMoves, reload, stateOf, whenSaved } from '../../support/page.js';
-import { buttonOf, dialogOf, partOf, setAttributes } from '../../support/screens.js';
+import {
+  activate,
+  buttonOf,
+  dialogOf,
+  partOf,
+  press,
+  setAttributes,
+} from '../../support/screens.js';
 import { FINISHING } from '../../support/solitaire-games.js';
 import { expectScreenToMatchLog } from '../../support/table.js';
 
@@ -70,7 +77,7 @@ describe('attributes', () => {
     const buttons = partOf(page, 'header').or(partOf(page, 'tools')).getByRole('button');
     expect(
       await buttons.evaluateAll((all) => all.map((one) => one.title || one.innerText)),
-    ).toEqual(['How to play', 'Undo', 'Redo']);
+    ).toEqual(['How to play', 'Undo']);
     await setAttributes(page, { hide: 'header, bar, tools' });
     expect(await partOf(page, 'button').count()).toBe(0);
     expect(await partOf(page, 'table').boundingBox()).toEqual(await gameOf(page).boundingBox());
@@ -140,7 +147,7 @@ test('every documented CSS property shows', async () => {
   // With a card picked up and a dialog open, each of them has something to colour.
   await pileOf(page, 'c').getByRole('button').press(' ');
   await page.keyboard.press('Tab');
-  await buttonOf(page, 'New').press('Enter');
+  await activate(buttonOf(page, 'New'));
   await dialogOf(page).waitFor();
   const shown = await page.locator('kc-game :is(div, button, kc-card, svg)').evaluateAll((all) =>
     all

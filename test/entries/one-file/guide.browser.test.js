@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { EXAMPLES } from '../../support/guide.js';
 import { familyHand, heard, useHost } from '../../support/host.js';
 import { gameOf, playMoves, reload, stateOf } from '../../support/page.js';
-import { buttonOf, partOf } from '../../support/screens.js';
+import { activate, buttonOf, partOf } from '../../support/screens.js';
 import { expectScreenToMatchLog } from '../../support/table.js';
 
 const host = useHost();
@@ -42,8 +42,8 @@ const CHECKS = {
     const felt = partOf(page, 'felt');
     expect(await styleOf(felt, 'backgroundColor')).toBe('rgb(51, 39, 94)');
     expect(await styleOf(felt, 'borderRadius')).toBe('16px');
-    const tools = await partOf(page, 'tool').allInnerTexts();
-    expect(tools).toEqual(['NEW', 'LOOK', 'UNDO', 'REDO', 'HINT']);
+    const tools = await partOf(page, 'tools').getByRole('button').allInnerTexts();
+    expect(tools).toEqual(['NEW', 'UNDO', 'HINT']);
   },
 
   async 'Words and translation'(page) {
@@ -70,7 +70,7 @@ const CHECKS = {
   },
 
   async 'Between phones'(page) {
-    await buttonOf(page, 'New').press('Enter');
+    await activate(buttonOf(page, 'New'));
     await page.getByRole('switch', { name: 'Each on their own phone' }).waitFor();
   },
 

@@ -3,7 +3,15 @@ import { gzipSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { familyHand, heard, useHost, whenAllReady } from '../../support/host.js';
 import { gameOf, movesOf, pileOf, playMoves, stateOf } from '../../support/page.js';
-import { buttonOf, dialogOf, expectSaid, timeOf } from '../../support/screens.js';
+import {
+  activate,
+  buttonOf,
+  dealField,
+  dialogOf,
+  expectSaid,
+  press,
+  timeOf,
+} from '../../support/screens.js';
 import { ALARMS } from '../../../src/tools/bench/sizes.js';
 import { serveBroker } from '../../../src/tools/relay/serve.ts';
 import { SITE } from '../../../src/tools/browser/server.js';
@@ -50,7 +58,7 @@ test('it asks for nothing but its one file, and leaves the page as it was', asyn
   expect(await focusOf(page)).toBe('input');
   await buttonOf(page, 'Menu').click();
   await buttonOf(page, 'Play the family game').click();
-  await buttonOf(page, 'Start the game').press('Enter');
+  await activate(buttonOf(page, 'Start the game'));
   await buttonOf(page, 'End turn').or(buttonOf(page, 'Draw')).waitFor();
 
   expect(await marks()).toEqual(before);
@@ -263,7 +271,7 @@ describe('it plays, hints included,', () => {
       [1, () => buttonOf(frame, 'Play').click()],
     ]) {
       await buttonOf(frame, 'New').click();
-      await frame.getByLabel('Play a deal by number').fill(String(deal));
+      await (await dealField(frame)).fill(String(deal));
       await submit();
       await expect.poll(async () => (await stateOf(frame)).deal).toBe(deal);
     }

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { useHost } from '../../support/host.js';
 import { fingerOf, mouseOf, pointOf } from '../../support/input.js';
 import { gameOf, movesOf, pileOf } from '../../support/page.js';
-import { buttonOf, dialogOf, partOf } from '../../support/screens.js';
+import { buttonOf, dialogOf, partOf, press } from '../../support/screens.js';
 import { expectMoves, expectScreenToMatchLog, whenStill } from '../../support/table.js';
 
 const host = useHost();
@@ -75,7 +75,7 @@ describe('its size', () => {
     async (attributes) => {
       const page = await host.open(`<div style="width:280px"><kc-game ${attributes}></kc-game>`);
       expect(await astray(page)).toEqual([]);
-      for (const name of ['New', 'Look', 'How to play', 'Menu']) {
+      for (const name of ['New', 'How to play', 'Menu']) {
         await buttonOf(page, name).click();
         await dialogOf(page).waitFor();
         expect(await dialogOf(page).locator(':scope, *').evaluateAll(sidewaysScroll), name).toBe(0);

@@ -12,7 +12,7 @@ import {
 } from '../../support/records-page.js';
 import { solitaireGame } from '../../support/records.js';
 import { openWith, recordOf, savesWith } from '../../support/saves.js';
-import { openFromMenu, press } from '../../support/screens.js';
+import { openFromHome, openFromSettings, press } from '../../support/screens.js';
 
 const app = useApp();
 const solitaire = (fields) => recordOf({ game: 'solitaire', deal: 1, ...fields });
@@ -31,7 +31,7 @@ test('an export goes to the share sheet, and is not called done if that is close
     navigator.canShare = () => true;
     navigator.share = ({ files }) => ((window.shared = files[0]), answers.shift()());
   });
-  await openFromMenu(page, 'Back up or restore');
+  await openFromSettings(page, 'Back up or restore');
   await press(page, 'Export a file');
   await shows(page, 'Nothing was exported.');
   await press(page, 'Export a file');
@@ -45,7 +45,7 @@ describe('a backup', () => {
     await importFile(old, RELEASED_BACKUP);
     await tab.playMoves(old, 'd');
     await expectStatistics(old, RELEASED_TOTALS);
-    await openFromMenu(old, 'Back up or restore');
+    await openFromSettings(old, 'Back up or restore');
     const [download] = await Promise.all([old.waitForEvent('download'), press(old, 'Export')]);
     expect(download.suggestedFilename()).toMatch(/^kings-corner-\d{4}-\d\d-\d\d\.json$/);
     const file = await contentsOf(await download.createReadStream());
@@ -75,7 +75,7 @@ describe('a backup', () => {
 
   test('that is wrong, cut off or too large names the cause and changes nothing', async () => {
     const page = await app.open('?deal=4', SMALL);
-    await openFromMenu(page, 'Back up or restore');
+    await openFromSettings(page, 'Back up or restore');
     for (const [file, cause] of [
       [Buffer.from('<html>'), 'is not a Kings Corner backup'],
       [RELEASED_BACKUP.subarray(0, 5000), 'is cut off'],
@@ -95,7 +95,7 @@ describe('a backup', () => {
     await shows(page, '1 game will be left out. Game 2 is damaged');
     await expectAccessible(page);
     await press(page, 'Cancel');
-    await openFromMenu(page, 'Statistics and history');
+    await openFromHome(page, 'Statistics and history');
     await shows(page, 'Finish a game');
   });
 });

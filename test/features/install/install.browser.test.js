@@ -2,12 +2,12 @@ import { expect, onTestFinished, test } from 'vitest';
 import { useApp } from '../../support/app.js';
 import { PHONE, createProfile } from '../../../src/tools/browser/launch.js';
 import { openApp, whenOffline } from '../../support/page.js';
-import { openMenu } from '../../support/screens.js';
+import { openHome } from '../../support/screens.js';
 
 const app = useApp();
 
 const installEntries = async (page) =>
-  (await openMenu(page)).getByRole('button', { name: 'Install' }).allInnerTexts();
+  (await openHome(page)).getByRole('button', { name: 'Install' }).allInnerTexts();
 
 test('Chromium finds it installable, with real icons and a shortcut to each game', async () => {
   const profile = await createProfile();
@@ -45,13 +45,13 @@ function makeOffer() {
   dispatchEvent(offer);
 }
 
-test('an offer to install, however early, becomes a menu entry that works once', async () => {
+test('an offer to install, however early, becomes an entry on Home that works once', async () => {
   const context = await app.newContext();
   await context.addInitScript(`addEventListener('DOMContentLoaded', ${makeOffer})`);
   const page = await openApp(context, `${app.site.url}?deal=1`);
   await expect.poll(() => installEntries(page)).toEqual(['Install the app']);
 
-  await (await openMenu(page)).getByRole('button', { name: 'Install' }).click();
+  await (await openHome(page)).getByRole('button', { name: 'Install' }).click();
   await expect.poll(() => page.evaluate(() => window.prompts)).toBe(1);
   expect(await installEntries(page)).toEqual([]);
 
@@ -66,7 +66,7 @@ test('a browser that looks like Safari on iOS is shown the steps', async () => {
   await context.addInitScript(() => (navigator.standalone = false));
   const page = await openApp(context, `${app.site.url}?deal=1`);
 
-  await (await openMenu(page)).getByRole('button', { name: 'Install' }).click();
+  await (await openHome(page)).getByRole('button', { name: 'Install' }).click();
   await expect.poll(() => page.getByText('Add to Home Screen').first().isVisible()).toBe(true);
 });
 

@@ -6,7 +6,7 @@ import { SITE } from '../../../src/tools/browser/server.js';
 import { useApp } from '../../support/app.js';
 import { pollAhead } from '../../support/clock.js';
 import * as tab from '../../support/page.js';
-import { buttonOf, openMenu } from '../../support/screens.js';
+import { expectSaid, openSettings } from '../../support/screens.js';
 
 const app = useApp();
 
@@ -19,7 +19,9 @@ const WITH_WORKER = { serviceWorkers: 'allow' };
 
 test('says when it is ready to work offline', async () => {
   const page = await app.open('?deal=1', { serviceWorkers: 'allow' });
-  await page.getByText('Ready to play offline').first().waitFor();
+  // Good news waits until the bar is free.
+  await tab.playMoves(page, 'd d d d');
+  await expectSaid(page, 'Ready to play offline');
   await app.site.stop();
   await tab.reload(page);
   expect(await tab.stateOf(page)).toMatchObject({ deal: 1 });
@@ -124,23 +126,23 @@ test('a killed tab resumes with its undo history', async () => {
 
 test('an emptied cache is filled again by one visit', async () => {
   const page = await app.open('?deal=1', WITH_WORKER);
-  await buttonOf(await openMenu(page), 'Works offline').waitFor();
+  await (await openSettings(page)).getByText('Works offline').waitFor();
   await page.evaluate(async () => {
     for (const name of await caches.keys()) await caches.delete(name);
   });
   await tab.reload(page);
-  await buttonOf(await openMenu(page), 'Works offline').waitFor();
+  await (await openSettings(page)).getByText('Works offline').waitFor();
   await app.site.stop();
   await tab.reload(page);
   expect(await tab.gameOf(page).evaluate((game) => game.hint())).toHaveProperty('verdict', 'won');
 });
 
-test('a first install that fails on one file is tried again, and the menu follows', async () => {
+test('a first install that fails on one file is tried again, and Settings follows', async () => {
   app.site.refuse(/icon-512/);
   const page = await app.open('?deal=1', { ...WITH_WORKER, fakeClock: true });
   await expect.poll(() => app.site.requests.join()).toMatch('icon-512');
-  const menu = await openMenu(page);
-  await buttonOf(menu, 'Not ready for offline play').waitFor();
+  const settings = await openSettings(page);
+  await settings.getByText('Not ready for offline play').waitFor();
   app.site.refuse();
-  await pollAhead(page, () => buttonOf(menu, 'Works offline').count()).toBe(1);
+  await pollAhead(page, () => settings.getByText('Works offline').count()).toBe(1);
 });

@@ -5,7 +5,7 @@ import { useApp } from '../../support/app.js';
 import { isLate } from '../../support/late-files.js';
 import { writeNextVersion, runsNextVersion } from '../../support/next-version.js';
 import * as tab from '../../support/page.js';
-import { openMenu, press } from '../../support/screens.js';
+import { openSettings, press } from '../../support/screens.js';
 import { SITE } from '../../../src/tools/browser/server.js';
 
 const app = useApp();
@@ -94,7 +94,7 @@ test('accepting in one tab neither reloads nor breaks another, and both games ar
   expect(await runsNextVersion(second)).toBe(false);
   await tab.playMoves(second, 'd d');
 
-  await accept(second, (await openMenu(second)).getByRole('button', { name: 'Update' }));
+  await accept(second, (await openSettings(second)).getByRole('button', { name: 'Update' }));
   expect(await tab.stateOf(second)).toMatchObject({ deal: 2, moves: ['d', 'd', 'd'] });
 });
 
@@ -147,7 +147,7 @@ test('while saving fails, an update asks first', async () => {
     };
   });
   await tab.playMoves(page, 'd');
-  await press(await openMenu(page), 'Update');
+  await press(await openSettings(page), 'Update');
   await page.getByRole('dialog', { name: 'Your latest moves are not saved' }).waitFor();
   await press(page, 'Later');
   expect(await runsNextVersion(page)).toBe(false);

@@ -5,7 +5,7 @@ import { expectAccessible } from '../../support/axe.js';
 import * as tab from '../../support/page.js';
 import { RELEASED_BACKUP, expectStatistics, importFile } from '../../support/records-page.js';
 import { DAILY_WINS } from '../../support/records.js';
-import { dialogOf, openFromMenu, press, timeOf } from '../../support/screens.js';
+import { dialogOf, openFromHome, press, timeOf } from '../../support/screens.js';
 import { holdTime } from '../../support/table.js';
 
 const app = useApp();
@@ -36,10 +36,10 @@ describe('statistics', () => {
     const page = await app.open('?deal=4', UTC);
     const pass = await holdTime(page);
     await tab.playMoves(page, 'd');
-    await openFromMenu(page, 'Statistics and history');
+    await openFromHome(page, 'Statistics and history');
     await shows(page, 'Finish a game');
     await pass(60_000);
-    await page.keyboard.press('Escape');
+    await tab.askGame(page, (game) => game.closeDialog());
     await pass(5500);
     expect(await timeOf(page)).toBe('0:05');
     await page.clock.resume();
@@ -77,7 +77,7 @@ describe('the history', () => {
   test('shows a family hand with all 52 cards open, and deals it to the same seats', async () => {
     const page = await app.open('?deal=4', SMALL);
     await importFile(page, RELEASED_BACKUP);
-    await openFromMenu(page, 'Statistics and history');
+    await openFromHome(page, 'Statistics and history');
     await page.getByRole('radio', { name: 'Family game' }).press('Space');
     await shows(page, '1 game at a shared table');
     await page.getByRole('button', { name: / won · Deal \d+/ }).waitFor();

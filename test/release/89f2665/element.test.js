@@ -83,7 +83,7 @@ describe('attributes', () => {
       await buttonOf(page, undo).waitFor();
     }
     await gameOf(page).evaluate((game) => {
-      game.texts = { redo: 'Noch einmal', 'a.key.that.has.gone': 'Fort' };
+      game.texts = { hint: 'Noch einmal', 'a.key.that.has.gone': 'Fort' };
     });
     await buttonOf(page, 'Noch einmal').waitFor();
     await buttonOf(page, 'Zurück').waitFor();

@@ -1,11 +1,11 @@
 // The way to each screen. A new design changes this file, and none of the tests.
 import { json } from 'node:stream/consumers';
-import { buttonOf, dialogOf, openFromMenu, press } from '../../support/screens.js';
+import { buttonOf, dialogOf, openFromHome, openFromSettings, press } from '../../support/screens.js';
 
 export { importFile } from '../../support/records-page.js';
 
 export async function startExport(page) {
-  await openFromMenu(page, 'Back up or restore');
+  await openFromSettings(page, 'Back up or restore');
   await press(page, 'Export');
 }
 
@@ -17,7 +17,7 @@ export async function exportOf(page) {
 
 /** The numbers of the puzzles that are shown as solved. It starts from a solitaire. */
 export async function solvedPuzzles(page) {
-  await openFromMenu(page, 'Puzzles');
+  await openFromHome(page, 'Puzzles');
   await buttonOf(page, /^Puzzle \d+, solved/)
     .first()
     .waitFor();
@@ -27,7 +27,7 @@ export async function solvedPuzzles(page) {
 
 /** The title of the lesson at which the lessons open. It starts from a solitaire. */
 export async function openLesson(page) {
-  await openFromMenu(page, 'Lessons');
+  await openFromHome(page, 'Lessons');
   const heading = dialogOf(page).getByRole('heading', { name: /\d of \d+: / });
   return (await heading.innerText()).split(': ')[1];
 }

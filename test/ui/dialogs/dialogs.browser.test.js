@@ -14,7 +14,17 @@ import {
   whenSaved,
 } from '../../support/page.js';
 import { keyOf, openWith, recordOf, savesWith } from '../../support/saves.js';
-import { barOf, buttonOf, dialogOf, expectSaid, partOf, press } from '../../support/screens.js';
+import {
+  activate,
+  barOf,
+  buttonOf,
+  dealField,
+  dialogOf,
+  expectSaid,
+  openFromMenu,
+  partOf,
+  press,
+} from '../../support/screens.js';
 import { FINISHING, LONG_PILES, NEARLY_WON, SLIPPED } from '../../support/solitaire-games.js';
 import {
   expectMoves,
@@ -27,7 +37,7 @@ import {
 const app = useApp();
 
 async function openDialog(page, name) {
-  await buttonOf(page, name).click();
+  await activate(buttonOf(page, name));
   await dialogOf(page).waitFor();
   return dialogOf(page);
 }
@@ -37,7 +47,7 @@ test('a deal’s number is read as people write it, and a bad one changes nothin
   const page = await app.open('?deal=1');
   await playMoves(page, 'd');
   const enter = async (text) => {
-    await page.getByLabel('Play a deal by number').fill(text);
+    await (await dealField(page)).fill(text);
     await page.keyboard.press('Enter');
   };
   await openDialog(page, 'New');
@@ -45,7 +55,7 @@ test('a deal’s number is read as people write it, and a bad one changes nothin
     await enter(text);
     expect(await page.getByRole('alert').innerText()).toContain('1 to 999,999');
   }
-  await page.getByLabel('Play a deal by number').pressSequentially('dunh');
+  await (await dealField(page)).pressSequentially('dunh');
   expect(await stateOf(page)).toMatchObject({ deal: 1, moves: ['d'] });
   for (const [text, deal] of [
     [' 42', 42],
@@ -62,7 +72,7 @@ test('a deal’s number is read as people write it, and a bad one changes nothin
   await expect.poll(() => stateOf(page)).toMatchObject({ deal: 1, moves: ['d'] });
 });
 
-test('New replays, or deals by grade, starting on Winnable and Easy, or at random', async () => {
+test('New replays, or deals by grade, starting on Easy, or at random', async () => {
   const page = await app.open('?deal=1');
   await playMoves(page, 'd');
   const radio = (name) => page.getByRole('radio', { name });
@@ -74,8 +84,8 @@ test('New replays, or deals by grade, starting on Winnable and Easy, or at rando
     await expect.poll(async () => (await stateOf(page)).deal).not.toBe(deal);
   };
   const dialog = await openDialog(page, 'New');
-  expect([await radio('Winnable').isChecked(), await radio('Easy').isChecked()]).toEqual([
-    true,
+  expect([await radio('Random').isChecked(), await radio('Easy').isChecked()]).toEqual([
+    false,
     true,
   ]);
   await buttonOf(dialog, 'Replay deal').click();
@@ -90,9 +100,10 @@ test('New replays, or deals by grade, starting on Winnable and Easy, or at rando
   expect((await stateOf(page)).deal).toBe(900_000);
 });
 
-test('How to play is one tap away, tells the games apart, and has the tips', async () => {
+test('How to play tells the games apart, and has the tips', async () => {
   const page = await app.open('?deal=1', PHONE);
-  const text = await (await openDialog(page, 'How to play')).innerText();
+  await openFromMenu(page, 'How to play');
+  const text = await dialogOf(page).innerText();
   for (const words of [
     /Two different games/,
     /buries a card/,
@@ -122,7 +133,7 @@ test('no dialog loses the game, to Back or to a killed tab', async () => {
   const page = await app.open('?deal=1');
   await playMoves(page, 'sw d ts');
   await page.keyboard.press('u');
-  for (const names of [['New'], ['Look'], ['How to play'], ['Menu'], ['Menu', 'Settings']]) {
+  for (const names of [['New'], ['Home'], ['Menu'], ['Menu', 'Settings']]) {
     for (const name of names) await openDialog(page, name);
     await page.getByRole('heading', { name: names[1] ?? '', level: 2 }).waitFor();
     await page.goBack();
@@ -152,8 +163,8 @@ test('a loss and a win offer the next steps, and leave every pile in view', asyn
     expect(Math.max(...bottoms)).toBeLessThanOrEqual(y);
   }
   await playMoves(page, SLIPPED.text);
-  await expectResult(/lost/, ['Undo', 'Replay deal', 'New deal']);
-  await buttonOf(barOf(page), 'Undo').tap();
+  await expectResult(/lost/, ['Review']);
+  await press(page, 'Undo');
   await expectMoves(page, NEARLY_WON.text);
 
   await gameOf(page).evaluate(async (game, moves) => {
@@ -178,7 +189,7 @@ test('at 320 px every card of a 13-card pile and of the waste can be identified'
     /^Centre:(.*? of \w+){13}$/,
   );
 
-  await buttonOf(page, 'Look').tap();
+  await openFromMenu(page, 'Inside the piles');
   await dialogOf(page).waitFor();
   for (const [name, pile] of Object.entries({ Centre: c, Waste: t })) {
     const cards = page.locator(`dt:text-is("${name}") + dd kc-card`);
@@ -203,7 +214,7 @@ describe('the New dialog', () => {
       ['Start again', []],
     ]) {
       await press(page, /^New$/);
-      await page.getByLabel('Play a deal by number').fill('1');
+      await (await dealField(page)).fill('1');
       await page.keyboard.press('Enter');
       await press(dialogOf(page), answer);
       await expect.poll(() => tab.movesOf(page)).toEqual(moves);

@@ -4,7 +4,7 @@ import { startSolitaire } from '../../../src/games/solitaire/rules/rules.ts';
 import { solveChecked } from '../../../src/tools/players/solitaire.ts';
 import { useApp } from '../../support/app.js';
 import { movesOf, pileOf, playMoves } from '../../support/page.js';
-import { dialogOf, openFromMenu, press } from '../../support/screens.js';
+import { dialogOf, openFromHome, openFromMenu, press } from '../../support/screens.js';
 import { SLIPPED } from '../../support/solitaire-games.js';
 
 const app = useApp();
@@ -49,9 +49,9 @@ test('lessons, puzzles and the review have the game’s keys, marks and Look', a
   }
 
   await playMoves(page, SLIPPED.text);
-  await openFromMenu(page, 'Lessons');
+  await openFromHome(page, 'Lessons');
   await expectKeys(() => playByKeys(page, ['s1']));
-  await openFromMenu(page, 'Puzzles');
+  await openFromHome(page, 'Puzzles');
   await press(page, 'Play puzzle 1');
   const { deal, moves } = puzzleAt(1);
   await expectKeys(() =>

@@ -2,7 +2,14 @@ import { describe, expect, test } from 'vitest';
 import { ANIMATED } from '../../../src/tools/browser/launch.js';
 import { useApp } from '../../support/app.js';
 import { movesOf, playMoves, stateOf } from '../../support/page.js';
-import { buttonOf, dialogOf, expectSaid, partOf, setAttributes } from '../../support/screens.js';
+import {
+  buttonOf,
+  dialogOf,
+  expectSaid,
+  partOf,
+  press,
+  setAttributes,
+} from '../../support/screens.js';
 import { LONG_PILES, SLIPPED } from '../../support/solitaire-games.js';
 import { expectMoves, expectScreenToMatchLog, markedPiles } from '../../support/table.js';
 
@@ -56,7 +63,8 @@ test('the focus is in sight after the first screen, and after a result', async (
   await ringed.waitFor();
   await setAttributes(page, { deal: 4 });
   await playMoves(page, SLIPPED.text);
-  await buttonOf(page, 'New deal').press('Enter');
+  await buttonOf(page, 'Review').focus();
+  await page.keyboard.press('n');
   await expect.poll(() => movesOf(page)).toEqual([]);
   await ringed.waitFor();
 });

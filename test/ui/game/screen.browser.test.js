@@ -58,7 +58,7 @@ describe('the screen', () => {
     expect(channels[0].min).toBeLessThan(50);
   });
 
-  test('has a place for each voice, none on a card, and a notice leaves by itself', async () => {
+  test('speaks with one voice, never on a card, and a notice leaves by itself', async () => {
     const page = await app.open('?deal=4', SMALL);
     await page.clock.install();
     const piles = await boxesOf(page.locator('kc-pile'));
@@ -69,10 +69,10 @@ describe('the screen', () => {
       expect(await boxesOf(partOf(page, 'table'))).toEqual(table);
     }
     await gameOf(page).evaluate((game) => game.notify({ text: 'Tea is ready.' }));
-    await expectSaid(page, /Tea is ready[^]*Fill the four corners/);
+    await expectSaid(page, 'Tea is ready');
     await expectClear();
     await page.clock.runFor(15_000);
-    await expect.poll(() => barOf(page).innerText()).not.toContain('Tea');
+    await expect.poll(() => barOf(page).innerText()).toContain('Fill the four corners');
     await playMoves(page, SLIPPED.text);
     await expectSaid(page, /This game is lost/);
     await expectClear();

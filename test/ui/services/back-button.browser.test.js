@@ -3,7 +3,7 @@ import { PHONE } from '../../../src/tools/browser/launch.js';
 import { useApp } from '../../support/app.js';
 import * as tab from '../../support/page.js';
 import { RELEASED_BACKUP, importFile } from '../../support/records-page.js';
-import { dialogOf, openFromMenu, openMenu, press } from '../../support/screens.js';
+import { dialogOf, openFromHome, openMenu, press } from '../../support/screens.js';
 
 const app = useApp();
 const shows = (page, text) => page.getByText(text).first().waitFor();
@@ -17,14 +17,16 @@ async function openWithMoves() {
 const IN_PROGRESS = { deal: 5, moves: ['d', 'd'], status: 'playing' };
 
 describe('Back', () => {
-  test('leads from a replay to the history, and from there to the table', async () => {
+  test('leads from a replay to the history, to Home and to the table', async () => {
     const page = await app.open('?deal=4', PHONE);
     await importFile(page, RELEASED_BACKUP);
-    await openFromMenu(page, 'Statistics and history');
+    await openFromHome(page, 'Statistics and history');
     await press(page, 'Won · Deal 900005');
     await shows(page, 'Move 0 of');
     await page.goBack();
     await page.getByRole('dialog', { name: 'Statistics' }).waitFor();
+    await page.goBack();
+    await page.getByRole('dialog', { name: 'Kings Corner' }).waitFor();
     await page.goBack();
     await dialogOf(page).waitFor({ state: 'detached' });
   });

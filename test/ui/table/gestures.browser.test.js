@@ -3,7 +3,7 @@ import { ANIMATED, DESKTOP, PHONE } from '../../../src/tools/browser/launch.js';
 import { useHost } from '../../support/host.js';
 import { fingerOf, mouseOf, pointOf } from '../../support/input.js';
 import { gameOf, movesOf, playMoves } from '../../support/page.js';
-import { barOf, buttonOf, dialogOf, setAttributes } from '../../support/screens.js';
+import { barOf, buttonOf, dialogOf, press, setAttributes } from '../../support/screens.js';
 import { SLIPPED } from '../../support/solitaire-games.js';
 import {
   expectMoves,
@@ -173,9 +173,9 @@ describe('a finger', () => {
     await playMoves(page, SLIPPED.moves.slice(0, -1).join(' '));
     await tap('d');
     await playMoves(page, SLIPPED.moves.at(-1));
-    await tap(buttonOf(barOf(page), 'Undo'));
-    await tap(buttonOf(barOf(page), 'Undo'));
-    expect(await movesOf(page)).toEqual(SLIPPED.moves);
+    await tap(buttonOf(barOf(page), 'Review'));
+    await tap(buttonOf(barOf(page), 'Review'));
+    expect(await dialogOf(page).count()).toBe(0);
 
     await setAttributes(page, { game: 'family', deal: 1, seats: 'Ann,Bob' });
     await page.keyboard.press('Tab');

@@ -4,7 +4,7 @@ import { useApp } from '../../support/app.js';
 import { pollAhead } from '../../support/clock.js';
 import { fingerOf, mouseOf, pointOf } from '../../support/input.js';
 import { movesOf, pileOf, playMoves } from '../../support/page.js';
-import { buttonOf, expectSaid, partOf, timeOf } from '../../support/screens.js';
+import { chooseSettings, expectSaid, partOf, timeOf } from '../../support/screens.js';
 import {
   expectMoves,
   expectScreenToMatchLog,
@@ -50,7 +50,7 @@ test('a tap prefers a corner, then a build, then a space; the header keeps count
   await expectMoves(page, 'e1 wc cw d');
   await expect
     .poll(() => partOf(page, 'header').textContent())
-    .toMatch(/Deal 17[^]*Moves\s*4[^]*Stock\s*46[^]*Time/);
+    .toMatch(/Deal 17[^]*4 moves[^]*Time/);
   await pollAhead(page, () => timeOf(page)).toMatch(/0:(?!00)\d\d/);
 });
 
@@ -93,7 +93,7 @@ test('a drop counts when the card covers the target, and a shaky click is a tap'
 test('with Pick on, taps alone choose where a card goes', async () => {
   const page = await app.open('?deal=17', PHONE);
   const finger = await fingerOf(page);
-  await buttonOf(page, 'Pick').tap();
+  await chooseSettings(page, { 'Pick up, then place': true });
   await whenStill(page);
   await finger.tap('e');
   await expect.poll(() => markedPiles(page, 'target')).toEqual(['1', '2', '3', '4', 'n']);

@@ -147,6 +147,10 @@ export class FamilySession extends Session<FamilyState, FamilyRecord, FamilyJobs
     };
   }
 
+  protected get held(): boolean {
+    return this.holds > 0 || this.presence === 'covered';
+  }
+
   /** At a shared table: begins another match there. */
   changeSetup?(setup: Setup): void;
 
@@ -254,7 +258,7 @@ export class FamilySession extends Session<FamilyState, FamilyRecord, FamilyJobs
   protected async proceed(signal: AbortSignal): Promise<void> {
     const { log, shortcut, seatOnTurn: seat } = this;
     const level = this.botAt(seat);
-    if (!(level ?? shortcut) || this.handOver || log.canRedo || !this.awake || this.holds) return;
+    if (!(level ?? shortcut) || this.handOver || log.canRedo || !this.awake || this.held) return;
     const pace = this.services.pace('bot');
     const [move] = await Promise.all([
       level ? this.bots.nextMove({ level, log, standing: this.dealt.standing, signal }) : shortcut,

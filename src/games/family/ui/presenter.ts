@@ -29,7 +29,7 @@ import { marksOf } from './marks.ts';
 import { Narrator } from './narrator.ts';
 import { pileNote } from './pile-notes.ts';
 import { PLAYS_IN_BAR, isOwnTurn, journalOf, recap, resultText } from './prompts.ts';
-import { tipsFor, turnMessage, whoseTurn } from './prompts.ts';
+import { standing, tipsFor, turnMessage, whoseTurn } from './prompts.ts';
 import { Rerun } from './rerun.ts';
 import { describeSeat } from './seats.ts';
 
@@ -48,8 +48,14 @@ export class FamilyPresenter extends Presenter<FamilySession, FamilySettings> {
   }
 
   get heading(): Heading {
-    const text = this.narrator.stage(this.view.hand);
-    return { title: this.words.say('deal', { deal: this.session.details.deal }), tags: [{ text }] };
+    const { view, narrator } = this;
+    const turn =
+      view.leftOver || view.onTurn < 0 ? [] : [whoseTurn(view, narrator).replace(/\.$/, '')];
+    return {
+      title: narrator.stage(view.hand),
+      tags: [],
+      facts: [...turn, ...standing(view, narrator)],
+    };
   }
 
   override get scene(): Scene {

@@ -46,6 +46,16 @@ export function whoseTurn({ table, onTurn, seatStates }: MatchView, narrator: Na
   return narrator.say(alone ? 'family.yourTurn' : 'family.turnOf', { name: narrator.name(onTurn) });
 }
 
+/** Who is ahead in the match, and by how much, once a hand has been scored. */
+export function standing({ totals, scores, table }: MatchView, narrator: Narrator): string[] {
+  if (!scores.length || !table.target) return [];
+  const [best, next] = [...totals].sort((one, other) => one - other);
+  const leader = narrator.subject(totals.indexOf(best));
+  return [
+    narrator.say(best === next ? 'family.level' : 'family.lead', { ...leader, count: next - best }),
+  ];
+}
+
 /** Whose turn it is and what to do, or what another player is doing. */
 export function turnMessage(view: MatchView, narrator: Narrator): Message {
   const { say } = narrator;

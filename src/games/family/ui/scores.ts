@@ -172,6 +172,7 @@ class ScoresDialog extends Dialog<FamilySettings> {
     const lost = view.totals.map((total, seat) => total + stakes[seat]);
     const totals = lost.map((points) => words.number(forChips ? table.target - points : points));
     const rows = [...scores, ...(stakes.some(Boolean) ? [stakes] : [])];
+    const { deal } = this.session.disclose(this.session.details);
     return html`<table class=${totals.length > ROOMY_SEATS ? 'crowded' : ''}>
         <thead>
           <tr>
@@ -195,7 +196,12 @@ class ScoresDialog extends Dialog<FamilySettings> {
           </tr>
         </tfoot>
       </table>
-      ${winners.length ? nothing : html`<p><small>${narrator.finish}</small></p>`}`;
+      <p>
+        <small
+          >${winners.length ? nothing : narrator.finish}
+          ${deal ? this.words.say('deal', { deal }) : nothing}</small
+        >
+      </p>`;
   }
 
   /** One obvious next step: the next hand, the next opponent up, or the same again. */

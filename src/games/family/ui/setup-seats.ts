@@ -91,6 +91,17 @@ function renderSeat(
     kind === 'person' || kind === 'helped'
       ? say(`setup.${kind}`)
       : say('family.bot', { level: say(`level.${kind}`) });
+  const stars = (level: number): string => '★'.repeat(level).padEnd(BOT_LEVELS.length, '☆');
+  const option = (kind: Kind): TemplateResult => {
+    const level = BOT_LEVELS.findIndex((one) => one === kind) + 1;
+    return html`<option
+      value=${kind}
+      aria-label=${label(kind)}
+      .selected=${live(kind === kindOf(sitter))}
+    >
+      ${level ? say('setup.stars', { stars: stars(level) }) : label(kind)}
+    </option>`;
+  };
   return html`<div class="inline seat">
     ${
       sitter.bot
@@ -101,7 +112,7 @@ function renderSeat(
       aria-label=${say('setup.kind', { seat: seat + 1 })}
       @change=${(event: Event) => edit(() => draft.setKind(seat, valueOf(event) as Kind))}
     >
-      ${KINDS.map((kind) => html`<option value=${kind} .selected=${live(kind === kindOf(sitter))}>${label(kind)}</option>`)}
+      ${KINDS.map(option)}
     </select>
   </div>`;
 }

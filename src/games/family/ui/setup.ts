@@ -100,7 +100,7 @@ class SetupDialog extends DealPicker<FamilySettings> {
     if (match.winners.length || !(match.log.canUndo || match.earlier.length))
       return this.leave(change);
     const say = this.words.speaker(familyWords);
-    const yes = { label: say('setup.phones.change'), run: change };
+    const yes = { label: say('setup.phones.ends.yes'), run: change };
     const [heading, text] = [say('setup.phones.ends.heading'), say('setup.phones.ends')];
     void this.dialogs.open(confirmation({ heading, text, yes, no: say('setup.phones.ends.no') }));
   }

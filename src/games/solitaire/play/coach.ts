@@ -123,6 +123,7 @@ export class Coach {
     const { session } = this;
     if (!session.awake || session.finishingMove) return;
     if (this.watching === 'running') {
+      if (session.presence === 'covered') return;
       if (await wait(session.services.pace('watch'), signal)) await this.step(signal);
     } else if (this.tracksOutlook && !this.outlook && (await wait(OUTLOOK_DELAY_MS, signal))) {
       if (await this.solver.advise(session.log.state, signal)) this.onOutlook();

@@ -1,9 +1,11 @@
 import { firstOf, itemAt } from '../../../core/arrays.ts';
+import { currentZone } from '../../../core/dates.ts';
 import type { Log } from '../../../core/log.ts';
 import type { Result } from '../../../core/record.ts';
 import { DRAW, type Move, type Pile, type Refused } from '../../../core/rules.ts';
 import type { Scene } from '../../../core/scene.ts';
 import { deckOf } from '../../../core/shuffle.ts';
+import { isUntouched } from '../../../core/stage.ts';
 import { safeMove } from '../rules/auto-moves.ts';
 import { finishingMoves, isWon, startSolitaire } from '../rules/rules.ts';
 import type { SolitaireState } from '../rules/rules.ts';
@@ -109,6 +111,9 @@ export class SolitaireSession extends Session<SolitaireState, SolitaireRecord, S
       this.details = { ...this.details, watched: false };
     }
     if (change !== 'automatic') this.followUp = followUp;
+    const { daily } = this.details;
+    if (daily && branches && isUntouched(this.record))
+      this.details = { ...this.details, ...dailyFields(daily), zone: currentZone() };
     if (branches) {
       delete this.details.unmoved;
       this.noteFollowed(log.step.count, change === 'automatic' && this.followUp !== undefined);

@@ -5,6 +5,8 @@ export const FIRST_DATE = '2026-01-01';
 /** Far above the deals that New hands out, so that a daily deal is new to everyone. */
 const FIRST_CANDIDATE = 900_001;
 const BITS_PER_DIGIT = 4;
+/** A friend who sends today's deal from the other side of the world can be this far ahead. */
+const DAYS_AHEAD = 2;
 
 /**
  * Which candidates are daily deals: a bit each, high bits first. Calendars and streaks everywhere
@@ -39,7 +41,7 @@ export function dailyDeal(date: string): number {
 export function withDate(record: SolitaireRecord): SolitaireRecord {
   const place = DAILY_DEALS.indexOf(record.deal);
   if (record.daily || record.shared || place < 0) return record;
-  const day = dayNumber(dateOf(record.started)) - dayNumber(FIRST_DATE);
+  const day = dayNumber(dateOf(record.updated)) - dayNumber(FIRST_DATE) + DAYS_AHEAD;
   if (!(day >= place)) return record;
   const latest = day - ((day - place) % DAILY_DEALS.length);
   return { ...record, ...dailyFields(addDays(FIRST_DATE, latest), record.started) };

@@ -20,8 +20,10 @@ const schema = v.object({
   grade: v.optional(v.picklist(GRADES)),
   /** The calendar date whose daily deal this is. */
   daily: v.optional(v.pipe(v.string(), v.regex(/^\d{4}-\d\d-\d\d$/))),
-  /** That date was already past when it was dealt. */
+  /** That date was already past at its first move. */
   late: v.optional(v.literal(true)),
+  /** How many minutes the device's clock was then ahead of UTC. */
+  zone: v.optional(v.number()),
   /** The code of the position that a link opened it at; and that no card has been moved since. */
   shared: v.optional(v.pipe(v.string(), v.maxLength(LONGEST_CODE))),
   unmoved: v.optional(v.literal(true)),
@@ -61,6 +63,7 @@ export const solitaireFormat: RecordFormat<SolitaireRecord> = {
   name: SOLITAIRE,
   schema,
   isBegun: (record) => !isUntouched(record) && !record.unmoved,
+  isHandedOver: ({ shared }) => shared !== undefined,
   fromVersion1(record) {
     const { daily, started, updated, watched, result } = record;
     const late = daily && started / DAY_MS >= dayNumber(daily) + DATE_LASTED_DAYS;

@@ -48,6 +48,11 @@ export class Hints {
     return { label: this.say('rewind'), run: () => this.rewind() };
   }
 
+  /** Whether a hint, a rewind or the live verdict has shown that the game cannot be won. */
+  get provenLost(): boolean {
+    return this.coach.outlook === 'lost';
+  }
+
   get tags(): Heading['tags'] {
     if (!this.services.preferences.values.outlook || this.session.status === 'won') return [];
     const kind = this.coach.outlook ?? 'pending';

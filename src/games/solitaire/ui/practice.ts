@@ -12,9 +12,10 @@ import { SolitairePresenter } from './presenter.ts';
 export function practiceSession(
   { deal, moves }: Position,
   services: SessionServices,
+  played = '',
 ): SolitaireSession {
   const start = Log.start(solitaire, startSolitaire(deal).replay(moves).log.state);
-  return new SolitaireSession(newRecord(deal), services, start);
+  return new SolitaireSession({ ...newRecord(deal), moves: played }, services, start);
 }
 
 /** The game's own presenter, without a newcomer's tips or the outlook. */

@@ -1,6 +1,6 @@
 import { lastOf } from '../../../core/arrays.ts';
 import { ACE, KING, RANKS, SUITS, rankOf, type Card } from '../../../core/cards.ts';
-import { CORNERS, STOCK, isCorner, type Move } from '../../../core/rules.ts';
+import { CORNERS, DRAW, STOCK, isCorner, type Move } from '../../../core/rules.ts';
 import type { ScenePile } from '../../../core/scene.ts';
 import { solitaireWords } from '../words.ts';
 import { clockText } from '../../../i18n/words.ts';
@@ -51,13 +51,14 @@ export class SolitairePresenter extends Presenter<SolitaireSession, SolitaireSet
       grade && this.say(`grade.${grade}`),
     ];
     const tags = [...names.flatMap((text) => (text ? [{ text }] : [])), ...this.hints.tags];
-    return { title: this.words.say('deal', { deal }), tags };
+    const facts = [this.say('solitaire.count', { count: this.session.log.step.count })];
+    return { title: this.words.say('deal', { deal }), tags, facts, timed: true };
   }
 
   override get menu(): MenuItem[] {
     const watch = {
       label: this.say('watch'),
-      icon: ICONS.look,
+      icon: ICONS.watch,
       run: () => this.hints.watch(),
     };
     const back = this.session.log.canUndo ? [{ ...this.hints.rewindAction, icon: ICONS.undo }] : [];
@@ -106,19 +107,18 @@ export class SolitairePresenter extends Presenter<SolitaireSession, SolitaireSet
   }
 
   protected get situation(): Message {
-    const { session, say, words } = this;
+    const { session, say } = this;
     const { controller, results } = this.services;
     const { state, count } = session.log.step;
-    if (session.status === 'playing') {
-      const stage = state.d.length ? 'play' : session.finishing ? 'finishing' : 'playOn';
-      const offer = stage === 'playOn' ? this.ending.offerToFinish : undefined;
-      return offer ?? { text: '', detail: say(`solitaire.${stage}`) };
-    }
     const newDeal = { label: say('newDeal'), run: () => controller.newDeal() };
-    const replay = { label: say('replay'), run: () => controller.replay() };
     const { game, deal } = session.details;
     const review = results.study({ game, deal, moves: session.log.moves });
+    const lookBack = review ?? { ...this.hints.rewindAction, label: say('hint.rewind') };
+    if (session.status === 'playing' && this.hints.provenLost)
+      return { text: say('hint.stop.lost'), actions: [lookBack] };
+    if (session.status === 'playing') return this.nudge;
     if (session.status === 'won') {
+      const replay = { label: say('replay'), run: () => controller.replay() };
       const won: Message = {
         result: 'over',
         text: say(session.details.watched ? 'solitaire.watched' : 'solitaire.won'),
@@ -127,18 +127,24 @@ export class SolitairePresenter extends Presenter<SolitaireSession, SolitaireSet
       };
       return this.ending.card(won);
     }
+    const hasNewTool = !this.services.hidden?.some((name) => name === 'new' || name === 'tools');
     const home = CORNERS.reduce((sum, corner) => sum + state[corner].length, 0);
     return {
-      result: 'under',
+      result: 'bar',
       text: say('solitaire.lost'),
       detail: say('solitaire.lostWith', { count: home }),
-      actions: [
-        review ?? this.hints.rewindAction,
-        { label: words.say('undo'), run: () => this.input.undo() },
-        replay,
-        newDeal,
-      ],
+      actions: hasNewTool ? [lookBack] : [lookBack, newDeal],
     };
+  }
+
+  /** The bar is silent during play, unless something about the game has just changed. */
+  private get nudge(): Message {
+    const { session, say } = this;
+    const { state, count, move } = session.log.step;
+    const quiet = (detail = ''): Message => ({ text: '', detail });
+    if (state.d.length) return quiet(count ? '' : say('solitaire.play'));
+    if (session.finishing) return quiet(say('solitaire.finishing'));
+    return this.ending.offerToFinish ?? quiet(move === DRAW ? say('solitaire.playOn') : '');
   }
 
   protected override describePile(scenePile: ScenePile): PileText {

@@ -7,13 +7,24 @@ import { fingerOf, mouseOf, pointOf } from '../../../support/input.js';
 import { gameOf, movesOf, pileOf, playMoves, reload, whenOffline } from '../../../support/page.js';
 import { whenSaved } from '../../../support/page.js';
 import {
+  activate,
   barOf,
   buttonOf,
   chooseSettings,
   dialogOf,
   everythingInDom,
+  expectSaid,
+  openFromMenu,
+  press,
+  setAttributes,
 } from '../../../support/screens.js';
-import { expectSaid, openFromMenu, partOf, setAttributes } from '../../../support/screens.js';
+import {
+  expectSaid,
+  openFromHome,
+  openFromMenu,
+  partOf,
+  setAttributes,
+} from '../../../support/screens.js';
 import { SOAKING } from '../../../support/soak.js';
 import { holdTime, numberOf } from '../../../support/table.js';
 
@@ -67,8 +78,7 @@ async function playMatch(page) {
       await onwards.click();
       await page.getByText(`Hand ${++hands},`).waitFor();
     } else {
-      // A press by the keyboard is never taken for half of a double click.
-      await ((await playable.count()) ? playable : next).press('Enter');
+      await ((await playable.count()) ? playable.press('Enter') : activate(next));
     }
   }
 }
@@ -93,8 +103,9 @@ describe('a whole match, with the server stopped', () => {
     await whenOffline(page);
     await app.site.stop();
     await reload(page);
+    await setAttributes(page, { game: 'family' });
     await chooseSettings(page, QUICKLY);
-    await openFromMenu(page, 'Play the family game');
+    await press(page, /^New$/);
     await buttonOf(page, 'Start the game').waitFor();
     // Every press takes its time, so only a soak plays long hands.
     await fixDeals(page, SOAKING ? 1 : shortDeal);
@@ -131,7 +142,7 @@ describe('choosing a game', () => {
   test('is asked once; the family game asks who is playing, and each game keeps its save', async () => {
     const page = await app.open('');
     await page.getByRole('button', { name: /^Family game/ }).click();
-    await buttonOf(page, 'Start the game').press('Enter');
+    await activate(buttonOf(page, 'Start the game'));
     await page.getByRole('img', { name: /^Bruno, Normal bot/ }).waitFor();
     await gameOf(page).evaluate((game) => game.ready);
     const deal = await gameOf(page).evaluate((game) => game.deal);
@@ -139,15 +150,15 @@ describe('choosing a game', () => {
     const later = await page.context().newPage();
     await page.close();
     await later.goto(app.site.url);
-    await later.getByText(`Deal ${deal}`, { exact: true }).waitFor();
+    await expect.poll(() => gameOf(later).evaluate((game) => game.deal)).toBe(deal);
     expect(await dialogOf(later).count()).toBe(0);
 
-    await openFromMenu(later, 'Play solitaire');
+    await openFromHome(later, /^Solitaire/);
     await pileOf(later, 't').waitFor();
     await playMoves(later, 'd d');
-    await openFromMenu(later, 'Play the family game');
-    await later.getByText(`Deal ${deal}`, { exact: true }).waitFor();
-    await openFromMenu(later, 'Play solitaire');
+    await openFromHome(later, 'Family game');
+    await expect.poll(() => gameOf(later).evaluate((game) => game.deal)).toBe(deal);
+    await openFromHome(later, /^Solitaire/);
     await expect.poll(() => movesOf(later)).toEqual(['d', 'd']);
   });
 });
@@ -166,7 +177,7 @@ describe('passing the device', () => {
       }
     }
     await expectNoHand('Ann');
-    await buttonOf(page, 'Show my cards').press('Enter');
+    await activate(buttonOf(page, 'Show my cards'));
     await page.keyboard.press('d');
     await page.keyboard.press('h');
     await barOf(page)
@@ -178,12 +189,12 @@ describe('passing the device', () => {
     await page.keyboard.press('e');
     await expectNoHand('Bob');
 
-    await buttonOf(page, 'Show my cards').press('Enter');
+    await activate(buttonOf(page, 'Show my cards'));
     await whenSaved(page);
     await reload(page);
     await expectNoHand('Bob');
 
-    await buttonOf(page, 'Show my cards').press('Enter');
+    await activate(buttonOf(page, 'Show my cards'));
     await page.keyboard.press('u');
     await dialogOf(page).getByText('Ask the table first').waitFor();
     expect(await movesOf(page)).toEqual(['d', 'p']);
@@ -194,7 +205,7 @@ describe('passing the device', () => {
   test('a hand, and a question about it, go when the page is hidden', async () => {
     const { deal, state } = findDeal(({ hands }) => hands[0].some(isKing));
     const page = await sit({ deal, seats: 'Ann,Bob', rules: 'kings-first' });
-    await buttonOf(page, 'Show my cards').press('Enter');
+    await activate(buttonOf(page, 'Show my cards'));
     await page.keyboard.press('d');
     await page.keyboard.press('e');
     await dialogOf(page).getByText('You still hold').waitFor();
@@ -214,11 +225,39 @@ describe('passing the device', () => {
       { deal: findDeal().deal, seats: 'Ann,Bob', rules: 'draw-at-end' },
       PHONE,
     );
-    await buttonOf(page, 'Show my cards').press('Enter');
+    await activate(buttonOf(page, 'Show my cards'));
     const { x, y } = await pointOf(page, buttonOf(page, 'Draw and end'));
     await page.mouse.dblclick(x, y);
     await buttonOf(page, 'Show my cards').waitFor();
     expect(await movesOf(page)).toEqual(['d', 'p']);
+  });
+
+  test('Enter on End turn, pressed twice or held, uncovers nothing either', async () => {
+    const page = await sit({ deal: findDeal().deal, seats: 'Ann,Bob' });
+    await press(page, 'Show my cards');
+    await playMoves(page, 'd');
+    await buttonOf(page, 'End turn').focus();
+    const session = await page.context().newCDPSession(page);
+    const timestamp = Date.now() / 1000;
+    // By its own time, each key follows the first at once, or repeats long after.
+    for (const [after, autoRepeat] of [
+      [0, false],
+      [0.2, false],
+      [3, true],
+    ]) {
+      const key = {
+        key: 'Enter',
+        windowsVirtualKeyCode: 13,
+        timestamp: timestamp + after,
+        autoRepeat,
+      };
+      await session.send('Input.dispatchKeyEvent', { type: 'keyDown', text: '\r', ...key });
+      await page.locator('[part~="cover"] button:focus').waitFor();
+    }
+    expect(await movesOf(page)).toEqual(['d', 'p']);
+    await page.keyboard.press('Shift');
+    await page.keyboard.press('Enter');
+    await buttonOf(page, 'Draw').waitFor();
   });
 
   test('names are text, whatever they hold', async () => {
@@ -326,14 +365,14 @@ describe('against a bot', () => {
     const { deal } = findDeal();
     const page = await sit({ deal, seats: 'Ann,Ann', rules: 'draw-at-end' });
     for (const next of ['Ann 2', 'Ann 1']) {
-      await buttonOf(page, 'Show my cards').press('Enter');
+      await activate(buttonOf(page, 'Show my cards'));
       await buttonOf(page, 'Draw and end').waitFor();
       expect(await barOf(page).innerText()).not.toContain('You drew');
       await page.keyboard.press('e');
       await partOf(page, 'cover').getByText(`Pass the device to ${next}`).waitFor();
       expect((await everythingInDom(page)).words).not.toContain('You drew');
     }
-    await buttonOf(page, 'Show my cards').press('Enter');
+    await activate(buttonOf(page, 'Show my cards'));
     await expectSaid(page, /You drew/);
   });
 });

@@ -5,7 +5,9 @@ import { useApp } from '../../../support/app.js';
 import { expectAccessible } from '../../../support/axe.js';
 import { gameOf, movesOf, playMoves, reload, whenSaved } from '../../../support/page.js';
 import {
+  activate,
   buttonOf,
+  dealField,
   dialogOf,
   openFromMenu,
   press,
@@ -39,8 +41,8 @@ test('six sit down for chips, are renamed, and change a rule for the same deal',
   expect(await movesOf(page)).toEqual([]);
   // The person begins this deal.
   const deal = [...Array(30).keys()].find((one) => one && !family(one, { players: 6 }).seat);
-  await page.getByLabel('Play a deal by number').fill(String(deal));
-  await buttonOf(page, 'Play').press('Enter');
+  await (await dealField(page)).fill(String(deal));
+  await activate(buttonOf(page, 'Play'));
   await page.getByRole('button', { name: /^Stock.*the pot has 6 chips/ }).waitFor();
   await playMoves(page, 'd');
   await expectAccessible(page, 'a table with chips');
@@ -54,7 +56,7 @@ test('six sit down for chips, are renamed, and change a rule for the same deal',
   await gameOf(page).evaluate((game) => game.closeDialog());
   await page.getByRole('img', { name: /^Ann: 8 cards, 24 chips/ }).waitFor();
 
-  await buttonOf(page, 'New').press('Enter');
+  await activate(buttonOf(page, 'New'));
   await buttonOf(page, 'Replay hand').waitFor();
   await page.getByText('Change the rules').click();
   await page.getByRole('switch', { name: 'Must play' }).check();

@@ -177,6 +177,17 @@ describe('watching', () => {
     expect(session.record.result.status).toBe('watched');
   });
 
+  test('waits behind a dialog', async () => {
+    const { session, coach } = coached({ deal: 4 });
+    await coach.watch();
+    session.setPresence('covered');
+    await settle();
+    expect(session.log.moves).toEqual([]);
+    session.setPresence('visible');
+    await settle();
+    expect(session.status).toBe('won');
+  });
+
   test('pauses, steps, and rests while the page is hidden', async () => {
     const { session, coach } = coached({ deal: 4 });
     await coach.watch();

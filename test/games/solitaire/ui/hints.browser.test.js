@@ -10,11 +10,13 @@ import {
   whenSaved,
 } from '../../../support/page.js';
 import {
+  activate,
   barOf,
   buttonOf,
   chooseSettings,
   expectSaid,
   openFromMenu,
+  press,
 } from '../../../support/screens.js';
 import { NEARLY_WON, SLIPPED } from '../../../support/solitaire-games.js';
 import { expectMoves, holdTime, markedPiles, whenStill } from '../../../support/table.js';
@@ -95,7 +97,7 @@ test('back to the last winning chance shows both moves, and a way to return', as
   await expectSaid(page, /This move lost the game[^]+This wins instead/);
   expect(await movesOf(page)).toEqual(NEARLY_WON.moves);
   await expect.poll(() => page.locator('kc-table path[mark]').count()).toBe(2);
-  await buttonOf(barOf(page), 'Back to where I was').press('Enter');
+  await activate(buttonOf(barOf(page), 'Back to where I was'));
   await expectMoves(page, SLIPPED.text);
   await expectSaid(page, /game is lost/);
 });

@@ -70,6 +70,7 @@ class ArrivalDialog extends Dialog<FamilySettings & { playerName?: string }> {
   /** Closing the dialog calls it all off. */
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    if (this.asking) this.offerAgain();
     this.arrival?.leave();
   }
 
@@ -81,10 +82,21 @@ class ArrivalDialog extends Dialog<FamilySettings & { playerName?: string }> {
     (first as HTMLElement).focus();
   }
 
+  /** The link has left the address by then, so a guest who closes this by mistake needs a way back. */
+  private offerAgain(): void {
+    const { say, tables, invitation, dialogs } = this;
+    const run = (): unknown => dialogs.open(arrivalDialog({ tables, invitation }));
+    this.services.notices.show('invitation', () => ({
+      text: say('phones.notJoined'),
+      action: { label: say('phones.join'), run },
+    }));
+  }
+
   private async arrive(): Promise<void> {
     const { tables, services, invitation, dialogs } = this;
     const redraw = (): void => this.requestUpdate();
     if (this.busy) return;
+    services.notices.remove('invitation');
     [this.busy, this.unreadable] = [true, undefined];
     await tables.loadWire().catch(services.faults.caught);
     const arrival =

@@ -46,10 +46,11 @@ export class SharedPresenter extends FamilyPresenter {
 
   override get heading(): Heading {
     const { session, tell } = this;
-    const { title, tags } = super.heading;
+    const heading = super.heading;
     return {
-      title: session.handOver ? title : tell('phones.title'),
-      tags: this.cutOff ? [{ text: tell('phones.offline'), kind: 'lost' }] : tags,
+      ...heading,
+      ...(!session.started && { title: tell('phones.title') }),
+      ...(this.cutOff && { tags: [{ text: tell('phones.offline'), kind: 'lost' }] }),
     };
   }
 
@@ -93,6 +94,8 @@ export class SharedPresenter extends FamilyPresenter {
     this.screenLock.hold(session.awake && !session.match.winners.length);
     if (change === 'play') this.forgetLoss();
     super.changed(change);
+    if (change === 'deal' && session.started && !session.personToMove)
+      this.announce(this.situation.text);
     const news = session.table.lostMoves ? this.tell('phones.lost') : this.holdUp?.text;
     if (news && news !== this.toldOf) this.announce(news);
     // An answer such as "No connection" must not outlast its cause.
@@ -160,11 +163,13 @@ export class SharedPresenter extends FamilyPresenter {
     if (handOver) return undefined;
     if (!ownSeats.length) return { text: tell('phones.noSeat'), remedy: this.whoAction };
     if (!session.started) {
+      const isHost = seatStates.find((state) => state !== 'bot') === 'here';
       const count = seatStates.filter((state) => state === 'free').length;
       return {
         text: tell('phones.waiting', { count }),
         actions: [{ label: tell('phones.invite'), run: () => this.showSeats() }],
-        remedy: { label: tell('phones.start'), run: () => session.start() },
+        // A guest finds it among the seats.
+        remedy: isHost ? { label: tell('phones.start'), run: () => session.start() } : undefined,
       };
     }
     if (!session.people.length) {

@@ -19,6 +19,7 @@ export class ScreenLock {
         capture: true,
         signal,
       });
+    // eslint-disable-next-line compat/compat -- `hold` has checked
     const lock = await navigator.wakeLock.request('screen').catch(askAtNextTap);
     if (!lock) return;
     if (signal.aborted) return lock.release();

@@ -10,21 +10,30 @@ import type { SeatState } from '../../rules/match-view.ts';
 import { Narrator } from '../../ui/narrator.ts';
 import { portrait } from '../../ui/portraits.ts';
 import { seatStyles } from '../../ui/setup-seats.ts';
-import { takeSeat } from './seating.ts';
+import { changeSeat, seatsAt, takeSeat } from './seating.ts';
 import type { SharedSession } from './session.ts';
 
-/** What can be done with a seat from here: have a bot keep it, or play it on this phone as its person. */
-export function offersFor(
-  session: SharedSession,
-  seat: number,
-): { name: 'standIn' | 'as'; run: () => unknown }[] {
-  const { table, started, seatStates } = session;
+interface Offer {
+  /** Have a bot keep the seat, give it back to its phone, or play it on this one as its person. */
+  readonly name: 'standIn' | 'back' | 'as';
+  run(): unknown;
+}
+
+/** What can be done with a seat from here. Someone who is present keeps theirs unless it is their turn. */
+export function offersFor(session: SharedSession, seat: number): Offer[] {
+  const { table, started, seatStates, seatOnTurn } = session;
   const state = seatStates[seat];
   if (!table.online || state === 'bot') return [];
-  const standIn = { name: 'standIn', run: () => session.giveToBot(seat) } as const;
-  const as = { name: 'as', run: () => takeSeat(table, seat) } as const;
-  const keepable = started && state !== 'free' && state !== 'standIn';
-  return [...(keepable ? [standIn] : []), ...(state === 'here' || state === 'present' ? [] : [as])];
+  const standIn: Offer[] = started ? [{ name: 'standIn', run: () => session.giveToBot(seat) }] : [];
+  const as: Offer = { name: 'as', run: () => takeSeat(table, seat) };
+  if (state === 'here') return standIn;
+  if (state === 'present') return seat === seatOnTurn ? standIn : [];
+  if (state === 'away') return [...standIn, as];
+  const { device } = seatsAt(table)[seat] ?? {};
+  const isWatching = device && device !== table.device && table.presence.isPresent(device);
+  return [
+    isWatching ? { name: 'back', run: () => changeSeat(table, { seat, standIn: false }) } : as,
+  ];
 }
 
 const LOOPBACK = /^\w+:\/\/(localhost|127[.\d]+|\[::1\])[:/]/;

@@ -1,3 +1,4 @@
+import { lastOf } from '../../../../core/arrays.ts';
 import { DECK_SIZE } from '../../../../core/cards.ts';
 import type { Result } from '../../../../core/record.ts';
 import { STOCK, type Move, type Refused } from '../../../../core/rules.ts';
@@ -65,8 +66,7 @@ export class SharedSession extends FamilySession {
    */
   private static stepToShow({ log, outbox }: FamilyTable, round: number): Step {
     const own = outbox?.ownMoves.filter(({ state }) => !state.match.handOver) ?? [];
-    const counts = own.length && own[0].previous === log;
-    return (stepIn(counts ? own[own.length - 1] : log, round) ?? log) as Step;
+    return (stepIn(lastOf(own) ?? log, round) ?? log) as Step;
   }
 
   /** It came in a backup, and the player has not said yet who they are. */
@@ -205,8 +205,8 @@ export class SharedSession extends FamilySession {
   }
 
   /** A dialog on one phone must not hold up the bots of the whole table. */
-  override hold(): () => void {
-    return () => undefined;
+  protected override get held(): boolean {
+    return false;
   }
 
   override setPresence(presence: Presence): void {

@@ -31,6 +31,7 @@ export const phonesWords = {
   'phones.give.standIn': 'Give to a bot',
   'phones.give.here': 'Play on this phone',
   'phones.give.as': '{name} plays here',
+  'phones.give.back': 'Give it back to {name}',
   'phones.start': 'Start now',
   'phones.start.about': 'Bots play the free seats until someone joins.',
 
@@ -72,4 +73,5 @@ export const phonesWords = {
     '{name} is playing on another phone just now. That phone would lose the seat.',
   'phones.stillTrying': 'Still trying…',
   'phones.cancel': 'Cancel',
+  'phones.notJoined': 'You have not joined the table.',
 } as const;

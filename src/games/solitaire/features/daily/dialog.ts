@@ -5,9 +5,10 @@ import { icon, ICONS } from '../../../../ui/icons.ts';
 import { Dialog, defineDialog } from '../../../../ui/dialogs/dialog.ts';
 import { dailyLabels } from './labels.ts';
 import { playDaily, unfinishedDaily } from './play.ts';
+import { resultDialog } from './result-dialog.ts';
 import { FIRST_DATE } from '../../rules/daily-deals.ts';
 import { addDays, today } from '../../../../core/dates.ts';
-import { readCalendar, streaksOf, type Calendar } from './calendar.ts';
+import { calendarOf, isInStreak, readCalendar, streaksOf, type Calendar } from './calendar.ts';
 import { buttons } from '../../../../ui/buttons.ts';
 import { tileStyles, tiles } from '../../../../ui/tiles.ts';
 import { legend, legendStyles } from '../../../../ui/dialogs/legend.ts';
@@ -144,7 +145,7 @@ class DailyDialog extends Dialog {
 
   private renderDay(date: string): TemplateResult {
     const { say } = this;
-    const exact = this.calendar?.get(date);
+    const exact = this.calendar?.marks.get(date);
     const mark = exact === 'begunLate' ? 'begun' : exact;
     const name = this.words.date(date, DAY);
     const offered = this.offers(date);
@@ -192,15 +193,20 @@ class DailyDialog extends Dialog {
 
   protected renderBody(): TemplateResult {
     const { say } = this;
-    const calendar: Calendar = this.calendar ?? new Map();
+    const calendar: Calendar = this.calendar ?? calendarOf([]);
     const { current, longest, hangsOnYesterday } = streaksOf(calendar, today());
-    const won = [...calendar.values()].filter((mark) => !mark.startsWith('begun')).length;
+    const won = [...calendar.marks.values()].filter((mark) => !mark.startsWith('begun')).length;
     const figure = (count: number): string => (this.calendar ? this.words.number(count) : '–');
-    const mark = calendar.get(today());
+    const mark = calendar.marks.get(today());
     const marks = ['won', 'aided', 'late', 'begun'] as const;
     const label = say(this.goesOn ? 'daily.continue' : mark ? 'daily.again' : 'daily.play');
+    const play = { label, run: () => this.play(today()) };
+    const share = {
+      label: say('daily.share'),
+      run: () => this.dialogs.open(resultDialog({ date: today(), parent: this })),
+    };
     return html`
-      ${buttons({ label, main: true, first: true, run: () => this.play(today()) })}
+      ${isInStreak(mark) ? buttons({ ...share, main: true, first: true }, play) : buttons({ ...play, main: true, first: true })}
       ${tiles([
         [say('daily.streak'), figure(current)],
         [say('daily.longest'), figure(longest)],
@@ -217,3 +223,4 @@ class DailyDialog extends Dialog {
 }
 
 export const dailyDialog = defineDialog('daily', DailyDialog);
+export { resultDialog };

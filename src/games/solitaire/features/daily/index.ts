@@ -1,14 +1,16 @@
+import { html, type TemplateResult } from 'lit';
 import { addDays, startOf, today } from '../../../../core/dates.ts';
 import { load } from '../../../../play/load.ts';
 import type { Feature, Services } from '../../../../ui/feature.ts';
 import { isSolitaire } from '../../rules/record.ts';
-import { readCalendar, streaksOf } from './calendar.ts';
+import { isInStreak, readCalendar, streaksOf, type Calendar } from './calendar.ts';
 import { dailyLabels } from './labels.ts';
-import { playDaily } from './play.ts';
+import { playDaily, unfinishedDaily } from './play.ts';
 
 const ICON =
   'M6 5h12a2 2 0 0 1 2 2v11a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V7a2 2 0 0 1 2-2m2-2v4m8-4v4M4 10h16';
-const dialog = async () => (await load(() => import('./dialog.ts'))).dailyDialog();
+const WEEK = 7;
+const dialogs = () => load(() => import('./dialog.ts'));
 
 /** Calls back when the date has changed. A hidden page keeps no timer, and looks on its return. */
 function onNewDay(then: () => void): void {
@@ -32,7 +34,8 @@ async function readToday(services: Services) {
   const calendar = await readCalendar(services.controller.saves);
   const count = streaksOf(calendar, today()).current;
   const streak = count ? say('daily.kept', { count }) : undefined;
-  return { say, streak, mark: calendar.get(today()), run: () => playDaily(services, today()) };
+  const mark = calendar.marks.get(today());
+  return { say, calendar, streak, mark, run: () => playDaily(services, today()) };
 }
 
 /** Offers today's deal, unless it has been begun. The game on the table goes on. */
@@ -45,6 +48,14 @@ async function offerToday(services: Services): Promise<void> {
   }));
 }
 
+/** The last seven days. The calendar says the same to a screen reader. */
+function week({ words }: Services, { marks }: Calendar): TemplateResult {
+  const dates = Array.from({ length: WEEK }, (_, day) => addDays(today(), day + 1 - WEEK));
+  return html`<span class="week" aria-hidden="true">
+    ${dates.map((date) => html`<span class=${isInStreak(marks.get(date)) ? 'won' : ''}>${words.date(date, { weekday: 'narrow' })}</span>`)}
+  </span>`;
+}
+
 export const daily: Feature = {
   async start(services, element) {
     await element.ready;
@@ -53,21 +64,30 @@ export const daily: Feature = {
     if (isSolitaire(onTable) && onTable.daily && onTable.daily < today())
       await offerToday(services);
   },
-  async home(services, returning) {
-    if (!returning) return [];
-    const { say, mark, streak, run } = await readToday(services);
-    const label = say(!mark ? 'daily.play' : mark === 'begun' ? 'daily.continue' : 'daily.again');
-    return [{ label, note: streak ?? say('home.noStreak'), run }];
+  async home(services) {
+    const { say, calendar, mark, streak, run } = await readToday(services);
+    const goesOn = await unfinishedDaily(services.controller.saves, today());
+    const more = services.dialogs.menuItem(say('records.daily'), ICON, async () =>
+      (await dialogs()).dailyDialog(),
+    );
+    const tile = {
+      place: 'today',
+      note: streak ?? say('home.noStreak'),
+      picture: week(services, calendar),
+      more,
+    } as const;
+    if (isInStreak(mark) && !goesOn) return [{ ...more, ...tile, label: say('daily.done') }];
+    const label = say(goesOn ? 'daily.continue' : mark ? 'daily.again' : 'daily.play');
+    return [{ ...tile, label, main: true, run }];
   },
-  menu: ({ words, dialogs }) => [
-    dialogs.menuItem(words.speaker(dailyLabels)('records.daily'), ICON, dialog),
-  ],
   async result(services, { status, details }) {
     if (status !== 'won' || !isSolitaire(details)) return undefined;
-    const { say, mark = 'begun', streak, run } = await readToday(services);
-    return {
-      note: streak,
-      action: mark === 'begun' ? { label: say('result.today'), run } : undefined,
-    };
+    const { say, mark, streak, run } = await readToday(services);
+    const { daily: date, result } = details;
+    const share = services.dialogs.menuItem(say('daily.share'), undefined, async () =>
+      (await dialogs()).resultDialog({ date }),
+    );
+    const play = isInStreak(mark) ? undefined : { label: say('result.today'), run };
+    return { note: streak, action: date && result?.status === 'won' ? share : play };
   },
 };

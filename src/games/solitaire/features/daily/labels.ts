@@ -9,4 +9,6 @@ export const dailyLabels = {
   'daily.play': 'Play today’s deal',
   'daily.continue': 'Go on with today’s deal',
   'daily.again': 'Play today’s deal again',
+  'daily.done': 'Today’s deal is won',
+  'daily.share': 'Share result',
 } as const;

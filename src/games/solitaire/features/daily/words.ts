@@ -15,4 +15,7 @@ export const dailyWords = {
   'daily.yesterday': 'You began yesterday’s deal in time. Win it, and your streak goes on.',
   'daily.about':
     'The same deal for everyone, and careful play can win it. Choose any earlier day to catch up; the streak counts the deals begun on their day.',
+  'daily.result': '{time}, {count} moves',
+  'daily.result.par': '{time}, {count} moves (par {par})',
+  'daily.unaided': 'Won without help',
 } as const;

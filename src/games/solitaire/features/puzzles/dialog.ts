@@ -7,7 +7,7 @@ import { rich } from '../../../../ui/rich-text.ts';
 import type { SolitaireSettings } from '../../play/settings.ts';
 import { PracticePresenter, practiceSession } from '../../ui/practice.ts';
 import { solitaireWords } from '../../words.ts';
-import { noteSolved, type PuzzleSettings } from './progress.ts';
+import { noteBegun, noteSolved, type PuzzleSettings } from './progress.ts';
 import { PUZZLE_COUNT, gradeOfPuzzle, puzzleAt } from './puzzles.ts';
 import { puzzlesWords } from './words.ts';
 import { buttons, type Button } from '../../../../ui/buttons.ts';
@@ -16,6 +16,10 @@ class PuzzlePresenter extends PracticePresenter {
   /** Once the game finishes itself, there is nothing left to find. */
   get solved(): boolean {
     return this.session.status === 'won' || this.session.finishing;
+  }
+
+  override get canUndo(): boolean {
+    return !this.solved && super.canUndo;
   }
 
   override get canHint(): boolean {
@@ -67,8 +71,15 @@ class PuzzleDialog extends TableDialog<PuzzlePresenter, SolitaireSettings & Puzz
   protected begin(): PuzzlePresenter {
     const { controller, preferences } = this;
     const puzzle = puzzleAt(this.number);
-    const session = practiceSession(puzzle, this.sessionServices);
+    const session = practiceSession(
+      puzzle,
+      this.sessionServices,
+      preferences.values.begunPuzzles[puzzle.deal],
+    );
     const presenter = new PuzzlePresenter(session, this.presenterServices);
+    session.listeners.add(() =>
+      noteBegun(preferences, puzzle.deal, presenter.solved ? '' : session.record.moves),
+    );
     session.listeners.add(function noteOnce() {
       if (!presenter.solved) return;
       session.listeners.delete(noteOnce);
@@ -99,13 +110,17 @@ class PuzzleDialog extends TableDialog<PuzzlePresenter, SolitaireSettings & Puzz
 
   protected renderPanel(): TemplateResult {
     const { say, number } = this;
-    const { solved, canUndo, remark, prompt } = this.presenter;
+    const { solved, remark, prompt } = this.presenter;
     const { text, detail } = remark ?? prompt;
     const list = { label: say('puzzle.all'), run: () => this.dialogs.back() };
     const next: Button =
       solved && number < PUZZLE_COUNT
         ? { label: say('puzzle.next'), main: true, run: () => this.play(number + 1) }
-        : { label: say('puzzle.again'), disabled: !canUndo, run: () => this.play(number) };
+        : {
+            label: say('puzzle.again'),
+            disabled: !this.presenter.session.canUndo,
+            run: () => this.presenter.session.seek(0),
+          };
     return html`${this.renderWaste()} ${this.renderWords(text, detail)}
     ${buttons(list, ...this.undoAndHint, next)}`;
   }

@@ -39,7 +39,9 @@ class PuzzleListDialog extends Dialog<PuzzleSettings> {
     const say = this.words.speaker({ ...solitaireWords, ...puzzlesWords });
     const deals = new Set(this.preferences.values.solvedPuzzles);
     const isSolved = (number: number): boolean => deals.has(dealOfPuzzle(number));
-    const next = NUMBERS.find((number) => !isSolved(number));
+    const isBegun = (number: number): boolean =>
+      dealOfPuzzle(number) in this.preferences.values.begunPuzzles;
+    const next = NUMBERS.find(isBegun) ?? NUMBERS.find((number) => !isSolved(number));
     const open = (number: number): unknown =>
       this.dialogs.open(puzzleDialog({ number, parent: this }));
     const button = (number: number): TemplateResult =>
@@ -52,7 +54,7 @@ class PuzzleListDialog extends Dialog<PuzzleSettings> {
       </button>`;
     const play = (number: number): TemplateResult =>
       buttons({
-        label: say('puzzles.play', { number }),
+        label: say(isBegun(number) ? 'puzzles.goOn' : 'puzzles.play', { number }),
         main: true,
         first: true,
         run: () => open(number),

@@ -7,6 +7,7 @@ export const puzzlesWords = {
   'puzzles.play': 'Play puzzle {number}',
   'puzzles.open': 'Puzzle {number}',
   'puzzles.solved': 'Puzzle {number}, solved',
+  'puzzles.goOn': 'Go on with puzzle {number}',
 
   'puzzle.heading': 'Puzzle {number}: {grade}',
   'puzzle.task': 'Win from here. Some cards must not go home too soon.',

@@ -22,8 +22,11 @@ const entry = (
 export const share: Feature = {
   game: SOLITAIRE,
   menu: (services) => [entry(services, 'records.share', ICON)],
-  result: (services, { status }) =>
-    status === 'won' ? { action: entry(services, 'result.share') } : undefined,
+  // A daily deal has a result of its own to share.
+  result: (services, { status, details }) =>
+    status === 'won' && !('daily' in details)
+      ? { action: entry(services, 'result.share') }
+      : undefined,
   link: {
     isIn: ({ searchParams }) => searchParams.has('position'),
     async follow(services, { searchParams }) {

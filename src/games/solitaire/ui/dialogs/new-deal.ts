@@ -1,6 +1,6 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import { GRADE_CHOICES, MODES, type SolitaireSettings } from '../../play/settings.ts';
-import { SOLITAIRE } from '../../rules/record.ts';
+import { html, type TemplateResult } from 'lit';
+import { GRADE_CHOICES, type SolitaireSettings } from '../../play/settings.ts';
+import { SOLITAIRE, isSolitaire } from '../../rules/record.ts';
 import { isUnfinished } from '../../../../core/stage.ts';
 import { confirmation } from '../../../../ui/dialogs/confirm.ts';
 import { solitaireDialogWords } from './words.ts';
@@ -21,7 +21,8 @@ class NewDealDialog extends DealPicker<SolitaireSettings> {
   protected playDeal(deal: number): void {
     const { controller, say } = this;
     const onTable = controller.session?.record;
-    if (onTable?.deal !== deal) return this.leave(() => controller.open(this.game, deal));
+    if (!isSolitaire(onTable) || onTable.deal !== deal || onTable.shared)
+      return this.leave(() => controller.open(this.game, deal));
     if (!isUnfinished(onTable)) return this.leave(() => controller.replay());
     const question = {
       heading: say('new.same.heading', { deal }),
@@ -35,24 +36,27 @@ class NewDealDialog extends DealPicker<SolitaireSettings> {
   protected renderBody(): TemplateResult {
     const { preferences, controller, say } = this;
     const { mode, grade } = preferences.values;
-    const grades = segments(
-      say('new.grade'),
-      GRADE_CHOICES,
-      grade,
-      (choice) => say(`grade.${choice}`),
-      (choice) => preferences.change({ grade: choice }),
-    );
+    const chosen = mode === 'random' ? mode : grade;
     const newDeal = (): void => this.leave(() => controller.newDeal());
     return html`
       ${segments(
         say('new.mode'),
-        MODES,
-        mode,
-        (choice) => say(`new.${choice}`),
-        (choice) => preferences.change({ mode: choice }),
+        [...GRADE_CHOICES, 'random' as const],
+        chosen,
+        (choice) =>
+          say(
+            choice === 'random'
+              ? 'new.random'
+              : choice === 'any'
+                ? 'new.winnable'
+                : `grade.${choice}`,
+          ),
+        (choice) =>
+          preferences.change(
+            choice === 'random' ? { mode: choice } : { mode: 'winnable', grade: choice },
+          ),
       )}
-      ${mode === 'winnable' ? grades : nothing}
-      <p class="soft">${say(`new.about.${mode === 'random' ? mode : grade}`)}</p>
+      <p class="soft">${say(`new.about.${chosen}`)}</p>
       ${buttons({ label: say('newDeal'), main: true, first: true, run: newDeal }, { label: say('replay'), run: () => this.leave(() => controller.replay()) })}
       ${this.renderPicker()}
     `;

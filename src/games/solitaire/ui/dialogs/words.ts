@@ -9,7 +9,6 @@ export const solitaireDialogWords = {
   'new.mode': 'Deals',
   'new.winnable': 'Winnable',
   'new.random': 'Random',
-  'new.grade': 'Grade',
   'new.about.easy': 'Simple, tidy play wins these.',
   'new.about.medium': 'Careful play wins these without knowing what the stock holds.',
   'new.about.hard': 'Only the solver has won these, and it sees the stock. Expect to undo.',

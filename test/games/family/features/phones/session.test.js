@@ -116,6 +116,20 @@ describe('a phone that is cut off', () => {
   });
 });
 
+test('a move stays on the screen while a change of seat that was asked for before it is on its way', async () => {
+  const phones = await seatEveryone(new FakeRelay(), THREE);
+  const [ann] = phones;
+  await untilTurnOf(ann, phones);
+  ann.session.play('d');
+  ann.session.giveToBot(1);
+  ann.playTurn();
+  const { moves } = ann;
+  for (let step = 0; step < 10; step++) {
+    await pass(0.01);
+    expect(ann.moves).toEqual(moves);
+  }
+});
+
 describe('an absent player', () => {
   test('holds up no rename, join or Start now', async () => {
     const relay = new FakeRelay();
@@ -125,7 +139,7 @@ describe('an absent player', () => {
     bob.link.silence();
     await settle(cy.join(invitation, 'Cy'), 1);
     ann.session.rename(ann.session.details.table.seats.with(0, { name: 'Anna Lee' }));
-    cy.press('Start now');
+    cy.session.start();
     await pass(1);
     expect(namesOn(cy)).toEqual(['Anna Lee', 'Bob', 'Cy', 'Di']);
     expect([ann.session.started, cy.session.started]).toEqual([true, true]);
@@ -174,12 +188,12 @@ describe('an absent player', () => {
     });
     await untilTurnOf(ann, phones);
     bob.controller.setPresence('hidden');
-    expect(document.title).toBe('Kings Corner');
+    expect(globalThis.document.title).toBe('Kings Corner');
     ann.playTurn();
     await pass(1);
-    expect(document.title).toBe('Your turn · Kings Corner');
+    expect(globalThis.document.title).toBe('Your turn · Kings Corner');
     bob.controller.setPresence('visible');
-    expect([document.title, badges, bob.presenter.prompt.urgent]).toEqual([
+    expect([globalThis.document.title, badges, bob.presenter.prompt.urgent]).toEqual([
       'Kings Corner',
       [1, 0],
       true,
@@ -240,6 +254,12 @@ describe('a seat', () => {
     await untilTurnOf(ann, [ann]);
     bob.press('Take seat');
     await untilTurnOf(bob, phones);
+    ann.session.giveToBot(1);
+    await pass(0.1);
+    offersFor(ann.session, 1)
+      .find(({ name }) => name === 'back')
+      .run();
+    await untilTurnOf(bob, phones);
   });
 });
 
@@ -286,7 +306,7 @@ describe('the table', () => {
     await untilTurnOf(ann, [ann]);
     ann.playTurn();
     const { length } = ann.moves;
-    ann.session.hold();
+    ann.controller.setCovered(true);
     await pass(1);
     expect(ann.moves.length).toBeGreaterThan(length);
   });

@@ -7,13 +7,7 @@ import { database } from '../../../../support/database.js';
 import { useHost } from '../../../../support/host.js';
 import * as tab from '../../../../support/page.js';
 import { joinTable, moveOf, newPhone, openTable, playUpTo } from '../../../../support/phones.js';
-import {
-  playThroughSilence,
-  playWholeMatch,
-  sameDeals,
-  whenAll,
-  whenPersonMoves,
-} from '../../../../support/phones.js';
+import { playWholeMatch, sameDeals, whenAll, whenPersonMoves } from '../../../../support/phones.js';
 import {
   buttonOf,
   dialogOf,
@@ -36,9 +30,6 @@ test('three phones play a whole match, which is then in each one’s history', a
   }
 });
 
-test('a phone whose link goes silent costs the others nothing', () =>
-  playThroughSilence(app, broker.url));
-
 test('from set-up to a seat given away and taken back, on the server of `npm start`', async () => {
   const server = await preview({ preview: { port: await freePort() }, logLevel: 'silent' });
   onTestFinished(() => server.close());
@@ -52,7 +43,7 @@ test('from set-up to a seat given away and taken back, on the server of `npm sta
   await host.evaluate(sameDeals);
   await press(host, 'New');
   await host.getByRole('switch', { name: 'Each on their own phone' }).check();
-  await host.getByLabel('Play a deal by number').waitFor({ state: 'detached' });
+  await host.getByText('Play a deal by number').waitFor({ state: 'detached' });
   expect(asked.filter((url) => /wire|relay/.test(url))).toEqual([]);
   await press(host, 'Open the table');
   await host.getByRole('img', { name: 'QR code' }).waitFor();

@@ -5,7 +5,7 @@ import { expectAccessible } from '../../../../support/axe.js';
 import * as tab from '../../../../support/page.js';
 import { tilesOf } from '../../../../support/records-page.js';
 import { DAILY_WINS } from '../../../../support/records.js';
-import { buttonOf, openFromMenu, press } from '../../../../support/screens.js';
+import { buttonOf, openFromHome, press } from '../../../../support/screens.js';
 
 const app = useApp();
 const shows = (page, text) => page.getByText(text).first().waitFor();
@@ -18,7 +18,7 @@ test('the calendar’s days and month belong together in a Persian browser', asy
   const context = await app.newContext({ locale: 'fa-IR', timezoneId: 'UTC' });
   await context.clock.setFixedTime('2026-03-10T12:00Z');
   const page = await tab.openApp(context, `${app.site.url}?deal=1`);
-  await openFromMenu(page, 'Daily deal');
+  await openFromHome(page, 'Daily deal');
   await page.getByRole('heading', { name: 'March 2026' }).waitFor();
   expect(await buttonOf(page, /March 10, 2026/).innerText()).toBe('10');
   await press(page, /March 9, 2026/);
@@ -30,7 +30,7 @@ test('the daily deal goes on across midnight, and the new day’s is then offere
   await context.clock.install({ time: new Date('2026-12-25T23:30+13:00') });
   const page = await tab.openApp(context, `${app.site.url}?deal=4`);
   const [first, ...rest] = winningLine(358).split(' ');
-  await openFromMenu(page, 'Daily deal');
+  await openFromHome(page, 'Daily deal');
   await press(page, 'Play today’s deal');
   await shows(page, 'Deal 900774');
   await tab.playMoves(page, first);
@@ -48,7 +48,7 @@ test('the daily deal goes on across midnight, and the new day’s is then offere
   await shows(page, `Deal ${next}`);
   await tab.playMoves(page, 'd');
 
-  await openFromMenu(page, 'Daily deal');
+  await openFromHome(page, 'Daily deal');
   await expect.poll(() => tilesOf(page)).toEqual({ Streak: '1', Longest: '1', 'Days won': '1' });
   await expectAccessible(page);
   await page.getByRole('button', { name: /December 26, 2026: Begun/ }).press('ArrowRight');
@@ -57,7 +57,28 @@ test('the daily deal goes on across midnight, and the new day’s is then offere
   await page.keyboard.press('Enter');
   await shows(page, `Deal ${readPosition(DAILY_WINS[359 - 28]).deal}`);
 
-  await openFromMenu(page, 'Daily deal');
+  await openFromHome(page, 'Daily deal');
   await press(page, 'Go on with today’s deal');
   await expect.poll(() => tab.stateOf(page)).toMatchObject({ deal: next, moves: ['d'] });
+});
+
+test('today’s result is shared as a few lines, and Home knows how the deal stands', async () => {
+  const page = await app.open('?deal=1', UTC);
+  await page.clock.setFixedTime('2026-01-02T10:00Z');
+  await page.evaluate(() => (navigator.share = async (shared) => (window.shared = shared)));
+  await openFromHome(page, 'Play today’s deal');
+  await expect.poll(async () => (await tab.stateOf(page)).deal).not.toBe(1);
+  const line = winningLine(1);
+  await tab.playMoves(page, line);
+  await press(page, 'Share result');
+  await press(page, /^Share$/);
+  const { text, url } = await page.evaluate(() => window.shared);
+  expect(text.split('\n')).toEqual([
+    'Kings Corner, January 2, 2026',
+    expect.stringMatching(RegExp(`^0:0\\d, ${line.split(' ').length} moves \\(par \\d+\\)$`)),
+    'Won without help',
+    'Daily streak: 1 day.',
+  ]);
+  expect(url).toBe(`${app.site.url}?deal=${(await tab.stateOf(page)).deal}`);
+  await openFromHome(page, 'Today’s deal is won');
 });

@@ -67,7 +67,7 @@ describe('the calendar', () => {
       at: Date.parse(dateAt(day)) + hours * HOUR,
       ...options,
     });
-  const marksOf = (...games) => [...calendarOf(games).values()];
+  const marksOf = (...games) => [...calendarOf(games).marks.values()];
 
   test('marks each date by its best try', () => {
     expect(marksOf(played(1, { status: 'lost' }), played(1, { aided: true }))).toEqual(['aided']);

@@ -3,7 +3,7 @@ import { PHONE } from '../../../../../src/tools/browser/launch.js';
 import { useApp } from '../../../../support/app.js';
 import { axeViolations } from '../../../../support/axe.js';
 import { movesOf, pileOf, reload, whenSaved } from '../../../../support/page.js';
-import { dialogOf, openFromMenu, press } from '../../../../support/screens.js';
+import { dialogOf, openFromHome, press } from '../../../../support/screens.js';
 
 const app = useApp();
 
@@ -31,7 +31,7 @@ test('a newcomer learns by keys, and the lessons leave no game behind', async ()
   }
   await dialogOf(page).waitFor({ state: 'detached' });
   expect(await movesOf(page)).toEqual([]);
-  await openFromMenu(page, 'Statistics');
+  await openFromHome(page, 'Statistics');
   await expectShown(page, /Finish a game, and your figures/);
 });
 

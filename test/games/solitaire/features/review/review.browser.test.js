@@ -3,7 +3,7 @@ import { PHONE } from '../../../../../src/tools/browser/launch.js';
 import { useApp } from '../../../../support/app.js';
 import { axeViolations } from '../../../../support/axe.js';
 import { movesOf, playMoves } from '../../../../support/page.js';
-import { barOf, dialogOf, expectSaid, openFromMenu, press } from '../../../../support/screens.js';
+import { barOf, dialogOf, expectSaid, openFromHome, press } from '../../../../support/screens.js';
 import { FINISHING, NEARLY_WON, SLIPPED } from '../../../../support/solitaire-games.js';
 
 const app = useApp();
@@ -33,7 +33,7 @@ test('a loss is reviewed, tried again and finished, and its card says what helpe
   );
   expect(await axeViolations(page)).toEqual([]);
 
-  await openFromMenu(page, 'Statistics');
+  await openFromHome(page, 'Statistics');
   await press(page, /Won with help/);
   await press(dialogOf(page), 'Review');
   await expectShown(page, /Every move kept the win/);

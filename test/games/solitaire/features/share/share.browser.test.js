@@ -5,7 +5,7 @@ import { readFixture } from '../../../../support/data.js';
 import * as tab from '../../../../support/page.js';
 import { expectStatistics } from '../../../../support/records-page.js';
 import { DAILY_WINS } from '../../../../support/records.js';
-import { openFromMenu, press } from '../../../../support/screens.js';
+import { openFromHome, openFromMenu, press } from '../../../../support/screens.js';
 import { FINISHING, NEARLY_WON } from '../../../../support/solitaire-games.js';
 
 const app = useApp();
@@ -70,7 +70,7 @@ test('a win from a shared position is not an unaided one', async () => {
 test('a shared win is shown, and is nobody’s game', async () => {
   const page = await app.open(`?position=${DAILY_WINS[0]}`);
   await page.getByRole('dialog', { name: 'A shared win · Deal 900002' }).waitFor();
-  await openFromMenu(page, 'Statistics and history');
+  await openFromHome(page, 'Statistics and history');
   await page.getByText('Finish a game').waitFor();
 });
 
