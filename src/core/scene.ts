@@ -15,8 +15,10 @@ export interface ScenePile {
   readonly place: number | 'tray' | 'hand' | 'seat';
   /** Bottom card first. */
   readonly cards: readonly SceneCard[];
-  /** Which cards should stay in sight where not all fit: the uppermost, both ends, or all. */
-  readonly spread?: 'top' | 'ends' | 'all';
+  /** Which cards stay in sight besides the top one: the bottom one, or all of them. */
+  readonly spread?: 'ends' | 'all';
+  /** What a face-down pile is known to hold. Sorted, so that it tells nothing of their order. */
+  readonly holds?: readonly Card[];
   /** What a player picks up from it, if anything. */
   readonly lifts?: 'top' | 'all';
   /** The rank that alone can start it. */

@@ -23,6 +23,7 @@ export const commonWords = {
   'pile.one': '{pile}: {card}',
   'pile.several': '{pile}: {card}, on {under}',
   'pile.count': '{pile}: {count} {count|card|cards}',
+  'pile.holds': 'Still in the stock',
   table: 'Card table',
 
   menu: 'Menu',

@@ -170,7 +170,7 @@ export abstract class Presenter<
   }
 
   get marks(): Marks {
-    return this.remark?.marks ?? { recent: this.tips.current?.piles };
+    return this.remark?.marks ?? { playable: this.tips.current?.piles };
   }
 
   get hinted(): Move | undefined {

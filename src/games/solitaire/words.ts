@@ -23,6 +23,7 @@ export const solitaireWords = {
   'solitaire.uncovered': '{card} to {pile}, uncovering {under}.',
   'solitaire.corner': '{pile}: Ace up to {card}',
   'solitaire.waste': '{pile}: {card}, on {under} and {count} more',
+  'solitaire.wholeWaste': 'The waste, from the top down',
   'solitaire.pointer1': 'Fill the four corners, each in one suit from Ace up to King.',
   'solitaire.pointer2': 'In the cross, build down in any suit. Any card may fill a space.',
   'solitaire.pointer3': 'Tap the stock to turn a card. You go through it only once.',

@@ -95,15 +95,6 @@ const largePrintFace = (suit: number, letter: string): Face => ({
   half: [],
 });
 
-/** Just an index, small enough for the `edge` that shows of a covered card, in card widths. */
-export function drawEdge(card: Card, letter: string, edge: number): SVGElement[] {
-  const scale = edge * 4;
-  return draw([
-    ['bold', letter, place(edge * 50 - 7 * scale, 7, scale)],
-    pip(suitOf(card), edge * 50, 7 + 34 * scale, scale * 0.9),
-  ]);
-}
-
 /** `letter` is the stroke of its index. */
 export function drawFace(card: Card, letter: string, largePrint: boolean): SVGElement[] {
   const suit = suitOf(card);

@@ -4,7 +4,7 @@ import { property } from 'lit/decorators.js';
 import { rankOf, suitOf, type Card } from '../../core/cards.ts';
 import { StyledElement } from '../table/element.ts';
 import { BACKS, drawBack } from './backs.ts';
-import { drawEdge, drawFace } from './face.ts';
+import { drawFace } from './face.ts';
 import { indicesContext, rankPath, type OwnIndices } from './glyphs.ts';
 import { shape } from './paint.ts';
 
@@ -43,9 +43,8 @@ export class KcCard extends StyledElement {
       stroke-width: 1.2;
       stroke-linecap: round;
       stroke-linejoin: round;
-      /* The table marks a card with these, which would otherwise restyle every path. */
+      /* The table marks a card with this, which would otherwise restyle every path. */
       --mark: none;
-      --marked: none;
       --pip-outline: 0;
       --pip-opacity: 1;
     }
@@ -88,9 +87,6 @@ export class KcCard extends StyledElement {
   /** Wholly covered by other cards, so not worth drawing. */
   @property({ type: Boolean, reflect: true }) buried = false;
 
-  /** Covered but for this much of its left side, in card widths, which then has a smaller index. */
-  @property({ attribute: false }) edge?: number;
-
   @consume({ context: indicesContext, subscribe: true }) private indices: OwnIndices;
 
   override render(): SVGElement | undefined {
@@ -106,7 +102,7 @@ export class KcCard extends StyledElement {
     const letter = rankPath(rankOf(card), this.indices);
     return picture(
       SUIT_CLASSES[suitOf(card)] + (this.fourColour ? ' four' : ''),
-      this.edge ? drawEdge(card, letter, this.edge) : drawFace(card, letter, this.largePrint),
+      drawFace(card, letter, this.largePrint),
     );
   }
 }

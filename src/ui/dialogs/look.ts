@@ -1,11 +1,12 @@
 import { css, html, type TemplateResult } from 'lit';
 import type { ScenePile } from '../../core/scene.ts';
+import { bySuit } from '../describe-pile.ts';
 import { dialogsWords } from './words.ts';
 import type { Session } from '../../play/session.ts';
 import { fan, figureStyles } from './figures.ts';
 import { Dialog, defineDialog } from './dialog.ts';
 
-/** Every card that lies face up, however deep in its pile. */
+/** Every card that lies face up, however deep in its pile, and those known to be in the stock. */
 class LookDialog extends Dialog {
   static override styles = [
     Dialog.styles,
@@ -23,6 +24,9 @@ class LookDialog extends Dialog {
       }
       :host([wide]:not([low])) dl {
         --card: 84px;
+      }
+      .stock {
+        margin-top: 16px;
       }
       dt {
         font-weight: 600;
@@ -50,6 +54,7 @@ class LookDialog extends Dialog {
     // The waste hides the most, so it comes first.
     piles.sort((one, other) => Number(other.place === 'tray') - Number(one.place === 'tray'));
     const faces = ({ cards }: ScenePile) => cards.map(({ face }) => face);
+    const stock = bySuit(session.scene.piles.flatMap(({ holds = [] }) => holds));
     return html`
       <p class="soft">${say('look.order')}</p>
       <dl>
@@ -63,6 +68,17 @@ class LookDialog extends Dialog {
             </div>`,
         )}
       </dl>
+      ${
+        stock.length
+          ? html`<dl class="stock">
+              <div>
+                <dt>${words.say('pile.holds')}</dt>
+                <dd class="soft">${say('look.bySuit')}</dd>
+                ${stock.map((suit) => html`<dd>${fan(words, preferences.values, suit)}</dd>`)}
+              </div>
+            </dl>`
+          : undefined
+      }
     `;
   }
 }

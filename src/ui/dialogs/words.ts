@@ -10,6 +10,7 @@ export const dialogsWords = {
 
   'look.heading': 'Inside the piles',
   'look.order': 'Each pile from its bottom card to its top.',
+  'look.bySuit': 'By suit, and not in the order in which they will come.',
   'look.empty': 'Empty',
 
   'settings.heading': 'Settings',

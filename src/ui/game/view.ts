@@ -35,9 +35,14 @@ interface View {
   readonly onKey: (event: KeyboardEvent) => void;
 }
 
-function renderGame(presenter: Presenter, { services, board, shape }: View): TemplateResult {
+/** A large screen has a column at its side only for a journal. Without one, the table takes the room. */
+const flagsOf = ({ shape: { flags }, board }: View): Shape['flags'] =>
+  flags.vast && !board.presenter?.journal ? { ...flags, sideways: false, vast: false } : flags;
+
+function renderGame(presenter: Presenter, view: View): TemplateResult {
+  const { services, board, shape } = view;
   const { hidden } = services;
-  const { text, flags } = shape;
+  const [{ text }, flags] = [shape, flagsOf(view)];
   const { cover } = presenter;
   return html`
     ${hidden.includes('header') ? nothing : renderHeader(services, presenter)}
@@ -59,7 +64,7 @@ export function renderView(view: View): TemplateResult {
   return html`<div class="frame ${view.lightFelt ? 'light' : ''}">
     <div class="ruler"></div>
     <div
-      class="root ${classMap({ dark, left, four, ...shape.flags })}"
+      class="root ${classMap({ dark, left, four, ...flagsOf(view) })}"
       part="felt"
       lang=${view.language ?? nothing}
       tabindex="-1"

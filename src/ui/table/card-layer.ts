@@ -117,7 +117,7 @@ export class CardLayer {
     const animation = this.elements[id].animate(keyframes, { fill: 'backwards', ...timing });
     const running = this.motions.get(id) ?? new Set();
     this.motions.set(id, running.add(animation));
-    this.stack(id, z, false, this.elements[id].edge && this.placements[id].edge);
+    this.stack(id, z);
     animation.onfinish = () => {
       running.delete(animation);
       if (running.size || this.motions.get(id) !== running) return;
@@ -168,18 +168,17 @@ export class CardLayer {
 
   private rest(id: number): void {
     if (this.motions.has(id) || this.held.has(id)) return;
-    const { z, buried, edge } = this.placements[id];
+    const { z, buried } = this.placements[id];
     const card = this.elements[id];
     // A card that has just been covered stays drawn until its cover has landed.
     const waits = this.motions.size > 0;
-    this.stack(id, z, buried && (card.buried || !waits), waits && !card.edge ? undefined : edge);
+    this.stack(id, z, buried && (card.buried || !waits));
   }
 
-  private stack(id: number, z: number, buried = false, edge?: number): void {
+  private stack(id: number, z: number, buried = false): void {
     const card = this.elements[id];
     card.style.zIndex = String(z);
     card.buried = buried;
-    card.edge = edge;
   }
 
   private appearance(id: number): string {

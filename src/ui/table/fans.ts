@@ -1,19 +1,17 @@
 // How the cards of one pile lie within the room that it has.
-import { itemAt, lastOf } from '../../core/arrays.ts';
 import type { Card } from '../../core/cards.ts';
 import type { ScenePile } from '../../core/scene.ts';
-import { CARD_HEIGHT, box, cardBox, type Box } from './geometry.ts';
+import { box, type Box } from './geometry.ts';
 
 export interface CardBox extends Box {
   /** In degrees, clockwise. */
   readonly turn?: number;
-  /** In card widths, how much of its left side shows, if that is too little for its usual index. */
-  readonly edge?: number;
 }
 
 /** A covered card's rank and suit, written where they can be read. */
 export interface Tab extends Box {
-  readonly face: Card;
+  /** Absent on the tab that stands for the cards folded away. */
+  readonly face?: Card;
 }
 
 export interface PileLayout {
@@ -26,7 +24,12 @@ export interface PileLayout {
   readonly extent: Box;
   /** A box for each card, bottom first. */
   readonly cards: readonly CardBox[];
+  /** Bottom first. */
   readonly tabs?: readonly Tab[];
+  /** For the waste: the whole tray, and its tabs when they are opened out over that. */
+  readonly opened?: { readonly area: Box; readonly tabs: () => Tab[] };
+  /** For the stock, on a table with room: where to list the cards that it holds. */
+  readonly list?: Box;
   /** For a seat: where its portrait, name and cards are, from its own corner. */
   readonly plate?: Plate;
 }
@@ -37,13 +40,12 @@ export type Plate = Readonly<Record<'portrait' | 'name' | 'cards', Box>>;
 export const INDEX_STRIP = 0.27;
 const SLIVER = 0.035;
 const STACK_STEP = 0.014;
-const TAB = { width: 0.38, narrow: 0.31, height: 0.27, least: 0.22, gap: 0.02 };
+const TAB = { width: 0.42, height: 0.28, least: 0.17 };
 
-/** In pixels: the slimmest edge on which a rank and suit can be read. */
-const LEAST_EDGE = 16;
+/** In pixels: the smallest tab on which a rank and suit can be read. */
+export const LEAST_TAB = { width: 20, height: 14 };
 /** The cards of a stack that are drawn. */
 const CARDS_DRAWN = 3;
-const WASTE_SHOWN = 3;
 
 /** Tabs in columns, read downwards. */
 export function tabsIn(area: Box, faces: readonly Card[], columns: number, tallest: number): Tab[] {
@@ -68,69 +70,40 @@ const stackAt = (top: Box, count: number): Box[] =>
     y: top.y + Math.min(CARDS_DRAWN - 1, count - 1 - index) * STACK_STEP * top.width,
   }));
 
-/** Cards from left to right, each `steps` card widths on from the last, after `lead` widths. */
-function fan(pile: ScenePile, slot: Box, steps: readonly number[], lead = 0): PileLayout {
-  const length = steps.reduce((sum, step) => sum + step, lead) * slot.width;
-  const start = slot.x - length / 2;
-  let x = start + lead * slot.width;
-  const cards = pile.cards.map((_, index): CardBox => {
-    const step = itemAt(steps, index) ?? 0;
-    const card = { ...slot, x, ...(step > SLIVER && step < INDEX_STRIP && { edge: step }) };
-    x += step * slot.width;
-    return card;
-  });
-  const extent = box(start, slot.y, length + slot.width, slot.height);
-  return { pile, slot, top: lastOf(cards) ?? slot, extent, cards };
-}
+/** A squared-up pile, of which only the top card shows. */
+export const stacked = (pile: ScenePile, slot: Box): PileLayout => ({
+  pile,
+  slot,
+  top: slot,
+  extent: slot,
+  cards: stackAt(slot, pile.cards.length),
+});
 
-/** A run too long to fan shows its covered cards as tabs. The top card shrinks if they need the room. */
-function tabbed(pile: ScenePile, slot: Box, room: number): PileLayout {
+/** A run's covered cards are tabs in the `room` to the left of its top card, which never moves. */
+export function tabbed(pile: ScenePile, slot: Box, room: number): PileLayout {
+  if (!pile.spread) return stacked(pile, slot);
   const covered = facesOf(pile).slice(0, -1);
-  const columns = Math.ceil(covered.length / Math.floor(CARD_HEIGHT / TAB.least));
-  const unit = slot.width;
-  const each = Math.max(TAB.narrow, Math.min(TAB.width, (room - TAB.gap) / columns));
-  const strip = columns * each * unit;
-  const width = Math.min(unit, (1 + room - TAB.gap) * unit - strip);
-  const whole = strip + TAB.gap * unit + width;
-  const extent = box(slot.x + (unit - whole) / 2, slot.y, whole, slot.height);
-  const top = cardBox(extent.x + whole - width, slot.y, width);
-  const tabs = tabsIn({ ...extent, width: strip }, covered, columns, TAB.height * unit);
-  return { pile, slot, top, extent, cards: stackAt(top, pile.cards.length), tabs };
+  const lowest = Math.max(LEAST_TAB.height, TAB.least * slot.width);
+  const columns = covered.length > Math.max(5, slot.height / lowest) ? 2 : 1;
+  const widest = Math.max(TAB.width * slot.width, 1.5 * LEAST_TAB.width);
+  const width = covered.length && Math.min(room, columns * widest);
+  const extent = box(slot.x - width, slot.y, width + slot.width, slot.height);
+  const tallest = Math.max(TAB.height * slot.width, LEAST_TAB.height);
+  const tabs = tabsIn({ ...extent, width }, covered, columns, tallest);
+  return { ...stacked(pile, slot), extent, tabs };
 }
 
-/** The last few cards, and a tab for each `wanted` card that lies hidden under them. */
-function topmost(pile: ScenePile, slot: Box, wanted: readonly Card[]): PileLayout {
-  const hidden = pile.cards.length - WASTE_SHOWN;
-  const steps = pile.cards
-    .slice(1)
-    .map((_, index) => (index >= hidden ? INDEX_STRIP : index === hidden - 1 ? SLIVER : 0));
-  const sought = facesOf(pile).filter((face, index) => index < hidden && wanted.includes(face));
-  const layout = fan(pile, slot, steps, sought.length ? TAB.width + TAB.gap : 0);
-  const strip = { ...layout.extent, width: TAB.width * slot.width };
-  return { ...layout, tabs: tabsIn(strip, sought, 1, TAB.height * slot.width) };
-}
+/** In card widths, the most that a pile which shows its ends reaches to the left of its top card. */
+export const ENDS_REACH = INDEX_STRIP + 2 * SLIVER;
 
-export function spreadPile(
-  pile: ScenePile,
-  area: Box,
-  width: number,
-  wanted: readonly Card[] = [],
-): PileLayout {
-  const slot = cardBox(area.x + (area.width - width) / 2, area.y, width);
-  const { spread, cards } = pile;
-  if (!spread) return { pile, slot, top: slot, extent: slot, cards: stackAt(slot, cards.length) };
-  if (spread === 'top') return topmost(pile, slot, wanted);
-
-  const room = area.width / width - 1;
-  const covered = cards.slice(1);
-  const step = Math.min(INDEX_STRIP, room / (covered.length || 1));
-  const readable = step === INDEX_STRIP || step * width >= LEAST_EDGE;
-  if (!readable && spread === 'all') return tabbed(pile, slot, room);
-  const endsOnly = (index: number): number =>
-    index === 0 ? INDEX_STRIP : index >= covered.length - 2 ? SLIVER : 0;
-  return fan(
-    pile,
-    slot,
-    covered.map((_, index) => (readable ? step : endsOnly(index))),
-  );
+/** The bottom card's index shows to the left of the top card, and between them the edges of two more. */
+export function byItsEnds(pile: ScenePile, slot: Box): PileLayout {
+  const last = pile.cards.length - 1;
+  if (!pile.spread || last < 1) return stacked(pile, slot);
+  const cards = pile.cards.map((_, index) => {
+    const edges = Math.min(2, last - Math.max(1, index));
+    return { ...slot, x: slot.x - (edges * SLIVER + (index ? 0 : INDEX_STRIP)) * slot.width };
+  });
+  const extent = box(cards[0].x, slot.y, slot.x + slot.width - cards[0].x, slot.height);
+  return { pile, slot, top: slot, extent, cards };
 }

@@ -1,11 +1,11 @@
-// What every table has: a margin, and a grid of three by three.
+// A table's margin and its largest card, and the grid of a game with seats.
 import { CARD_HEIGHT, box, type Box, type Size } from './geometry.ts';
 
 // In card widths.
 const GAP = { x: 0.12, y: 0.15 };
 const WIDEST_GAP = { x: 0.2, y: 0.36 };
 export const SIDE_GAP = 0.24;
-export const FAN = { least: 0.39, most: 1.7 };
+export const FAN = { least: 0.39, most: 0.8 };
 /** The least room that the grid can do with. */
 export const GRID = { width: 3 * (1 + FAN.least) + 2 * GAP.x, height: 3 * CARD_HEIGHT + 2 * GAP.y };
 

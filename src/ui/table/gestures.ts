@@ -31,7 +31,7 @@ interface GestureState {
   readonly lifted?: string;
   /** The pile that a drop would go to. */
   readonly over?: string;
-  /** The pile that is spread out, while it is held. */
+  /** The pile that is spread out: while it is held, or after a tap on its folded tabs. */
   readonly spread?: string;
 }
 
@@ -41,6 +41,10 @@ const ARROWS: Partial<Record<string, Point>> = {
   ArrowUp: { x: 0, y: -1 },
   ArrowDown: { x: 0, y: 1 },
 };
+
+/** Only tabs that open out take the pointer themselves. */
+const isOnTabs = (event: Event): boolean =>
+  event.composedPath().some((node) => (node as Partial<Element>).classList?.contains('tabs'));
 
 /** Turns taps, drags and keys on a table into its events. */
 export class Gestures {
@@ -64,10 +68,11 @@ export class Gestures {
     });
     host.addEventListener('pointerdown', (event) => {
       this.taps.notePointer(event);
-      this.press.down(event, this.pileAt(event)?.name);
+      this.press.down(event, isOnTabs(event) ? undefined : this.pileAt(event)?.name);
     });
     host.addEventListener('click', (event) => {
-      if (!event.detail || !this.press.answered(event)) this.onTap(this.pileAt(event), event);
+      if (isOnTabs(event)) this.spreadOut(this.state.spread ? undefined : this.pileAt(event)?.name);
+      else if (!event.detail || !this.press.answered(event)) this.onTap(this.pileAt(event), event);
     });
     host.addEventListener('contextmenu', (event) => {
       const pile = this.pileAt(event);
@@ -134,6 +139,7 @@ export class Gestures {
   }
 
   private onTap(pile: ScenePile | undefined, event: MouseEvent): void {
+    if (typeof pile?.place !== 'number') this.spreadOut();
     if (!pile) return this.pick(undefined);
     // People turn the stock as fast as they can tap.
     const turnsStock = pile.place === 'tray' && pile.name === STOCK;

@@ -1,10 +1,10 @@
 import { consume } from '@lit/context';
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { rankOf, suitOf, type Card } from '../../core/cards.ts';
-import { indicesContext, rankGlyph, suitGlyph, type OwnIndices } from '../cards/glyphs.ts';
+import { indicesContext, rankGlyph, type OwnIndices } from '../cards/glyphs.ts';
 import { StyledElement } from './element.ts';
 import type { Plate } from './fans.ts';
+import { drawStockList, stockListStyles, type StockList } from './stock-list.ts';
 import { drawTabs, tabStyles, type MarkedTab } from './tabs.ts';
 
 /** Words and numbers that go with a pile. */
@@ -12,8 +12,8 @@ export interface PileText {
   /** Its accessible name. */
   readonly label: string;
   readonly count?: number;
-  /** The one card that can go on it. */
-  readonly next?: Card;
+  /** The cards that its label has no room for, as a list that a screen reader can go through. */
+  readonly contents?: { readonly heading: string; readonly items: readonly string[] };
   /** Draws something of the game's own on it. The label must say the same, as it decides when to redraw. */
   readonly note?: () => unknown;
   /** Draws a seat, which is a picture and no control. */
@@ -86,11 +86,11 @@ export class KcPile extends StyledElement {
         outline-offset: 2px;
         box-shadow: 0 0 0 7px #000b;
       }
-      /* On the lower edge, left of where a card has its second index. */
+      /* On the lower edge of the stock. */
       .badge {
         position: absolute;
         z-index: 301;
-        left: 42%;
+        left: 50%;
         bottom: -0.6em;
         display: flex;
         align-items: center;
@@ -104,16 +104,15 @@ export class KcPile extends StyledElement {
         transform: translateX(-50%);
         pointer-events: none;
       }
-      .next {
-        background: var(--wanted);
-        box-shadow: 0 0 0 1px #0008;
-        forced-color-adjust: none;
-      }
-      .next span {
-        display: flex;
-      }
-      .next svg {
-        height: 0.95em;
+      ul {
+        position: absolute;
+        width: 1px;
+        height: 1px;
+        margin: 0;
+        padding: 0;
+        contain: strict;
+        clip-path: inset(50%);
+        white-space: nowrap;
       }
       :host([mark='lifted']) .badge {
         display: none;
@@ -137,6 +136,7 @@ export class KcPile extends StyledElement {
       }
     `,
     tabStyles,
+    stockListStyles,
   ];
 
   /** Its place and size on the table, as CSS declarations. */
@@ -149,6 +149,10 @@ export class KcPile extends StyledElement {
   @property(byValue) text: PileText = { label: '' };
   /** The ranks and suits of covered cards, from the pile's own corner. */
   @property(byValue) tabs?: readonly MarkedTab[];
+  /** The cards that the stock holds, from the pile's own corner. */
+  @property(byValue) list?: StockList;
+  /** A tap on its tabs opens them out, or folds them again. */
+  @property({ type: Boolean }) opens = false;
   /** Where the parts of a seat are. */
   @property({ attribute: false }) plate?: Plate;
   /** The rank that starts it. */
@@ -166,14 +170,12 @@ export class KcPile extends StyledElement {
     this.renderRoot.querySelector('button')?.focus(options);
   }
 
-  private renderBadge(): unknown {
-    const { count, next } = this.text;
-    if (next === undefined) return count && html`<span class="badge">${count}</span>`;
-    return html`<span class="badge next">
-      <span class="suit${suitOf(next)}"
-        >${rankGlyph(rankOf(next), this.indices)}${suitGlyph(suitOf(next))}</span
-      >
-    </span>`;
+  private renderContents(): TemplateResult | undefined {
+    const { contents } = this.text;
+    if (!contents?.items.length) return undefined;
+    return html`<ul aria-label=${contents.heading}>
+      ${contents.items.map((item) => html`<li>${item}</li>`)}
+    </ul>`;
   }
 
   override willUpdate(changed: PropertyValues): void {
@@ -181,8 +183,8 @@ export class KcPile extends StyledElement {
   }
 
   override render(): TemplateResult {
-    const { label, seat } = this.text;
-    const tabs = this.tabs?.length ? drawTabs(this.tabs, this.indices) : nothing;
+    const { label, seat, count, contents } = this.text;
+    const tabs = this.tabs?.length ? drawTabs(this.tabs, this.indices, this.opens) : nothing;
     if (this.plate) {
       return html`<div class="seat" role="img" aria-label=${label}>${seat?.(this.plate)}</div>
         ${tabs}`;
@@ -196,7 +198,11 @@ export class KcPile extends StyledElement {
         aria-label=${label}
         aria-pressed=${this.picked ? 'true' : nothing}
       ></button>
-      <span aria-hidden="true">${this.renderBadge()}${this.text.note?.()}</span>
+      <span aria-hidden="true">
+        ${count && html`<span class="badge">${count}</span>`}${this.text.note?.()}
+      </span>
+      ${this.list && contents && drawStockList(this.list, contents.heading, this.indices)}
+      ${this.renderContents()}
     `;
   }
 }

@@ -8,13 +8,14 @@ import { celebrate } from './celebrate.ts';
 import { setChildren } from './children.ts';
 import { StyledElement } from './element.ts';
 import type { PileLayout } from './fans.ts';
-import { boxStyle, type Size } from './geometry.ts';
+import { boxStyle, type Point, type Size } from './geometry.ts';
 import { Gestures } from './gestures.ts';
 import type { KcPile, PileText } from './kc-pile.ts';
-import { arrangeWithTray, type Arrange, type Layout } from './layout.ts';
+import type { Arrange, Layout } from './layout.ts';
 import { canLift, liftedIds } from './lift.ts';
 import { markCards, markOf, type Marks } from './marks.ts';
 import { tableStyles } from './table-styles.ts';
+import { arrangeWithTray } from './tray-layout.ts';
 import { arrowStyles, drawArrows } from './arrow.ts';
 import { drawSpread, spreadStyles } from './spread.ts';
 
@@ -130,8 +131,7 @@ export class KcTable extends StyledElement {
 
   private layOut(size: Size): Layout {
     const { scene, line, nearSeat, look, arrange = arrangeWithTray } = this;
-    const { wanted } = this.marks;
-    return arrange(scene, size, { line, nearSeat, wanted, leftHanded: look?.leftHanded });
+    return arrange(scene, size, { line, nearSeat, leftHanded: look?.leftHanded });
   }
 
   /** A hidden table keeps its last size. */
@@ -214,22 +214,29 @@ export class KcTable extends StyledElement {
     return element;
   }
 
-  private updatePile({ pile, top, extent, tabs, plate }: PileLayout): KcPile {
+  private updatePile(layout: PileLayout): KcPile {
+    const { pile, top, extent, list, plate } = layout;
     const { marks, gestures } = this;
+    const { wanted = [] } = marks;
+    const opened = gestures.state.spread === pile.name ? layout.opened : undefined;
+    const tabs = opened?.tabs() ?? layout.tabs;
+    const fromTop = ({ x, y }: Point): Point => ({ x: x - top.x, y: y - top.y });
     const element = this.piles.get(pile.name) ?? this.createPile(pile.name);
     // Set on each pile, since a property that the cards inherited would restyle all their paths.
     const sizes = `--card-width:${this.layout?.cardWidth}px;--reach:${extent.y - top.y}px 0 0 ${extent.x - top.x}px`;
     element.classList.toggle('lifts', canLift(pile));
+    element.classList.toggle('opened', opened !== undefined);
     return Object.assign(element, {
       mark: markOf(pile.name, marks, gestures.lift),
       box: boxStyle(top) + sizes,
       text: this.describe(pile),
       tabs: tabs?.map((tab) => ({
         ...tab,
-        x: tab.x - top.x,
-        y: tab.y - top.y,
-        wanted: marks.wanted?.includes(tab.face),
+        ...fromTop(tab),
+        wanted: wanted.includes(tab.face ?? -1),
       })),
+      opens: opened !== undefined || tabs?.some(({ face }) => face === undefined) === true,
+      list: list && pile.holds && { ...list, ...fromTop(list), cards: pile.holds, wanted },
       plate,
       takes: pile.takes,
       empty: pile.cards.length === 0,
@@ -240,11 +247,12 @@ export class KcTable extends StyledElement {
 
   override render(): TemplateResult | undefined {
     if (!this.layout?.cards.length || !this.size) return undefined;
-    const { grid, hand, piles, cardWidth } = this.layout;
+    const { grid, hand, well, piles, cardWidth } = this.layout;
     const { spread, lifted } = this.gestures.state;
     const held = spread && this.find(spread);
     return html`
-      <div class="inlay" .style=${`${boxStyle(grid)}font-size:${cardWidth}px`}></div>
+      ${grid && html`<div class="inlay" .style=${`${boxStyle(grid)}font-size:${cardWidth}px`}></div>`}
+      ${well && html`<div class="well" .style=${boxStyle(well)}></div>`}
       ${hand && html`<div class="hand ${this.marks.onTurn ? 'on-turn' : ''}" .style=${boxStyle(hand)}><slot></slot></div>`}
       <div class="piles"></div>
       <div aria-hidden="true">

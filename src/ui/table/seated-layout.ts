@@ -1,6 +1,7 @@
-import { facesOf } from './fans.ts';
+import { ENDS_REACH, byItsEnds, facesOf } from './fans.ts';
+import { cardBox } from './geometry.ts';
 import { spreadHand, spreadSeat } from './hands.ts';
-import { pilesAt, placeCards, spreadGrid, type Arrange } from './layout.ts';
+import { pilesAt, placeCards, type Arrange } from './layout.ts';
 import { frameFor } from './seated-frame.ts';
 
 /** A grid with two to six seats round it, and the viewer's hand. */
@@ -19,7 +20,10 @@ export const arrangeWithSeats: Arrange = (scene, size, options) => {
     ...seats.map((pile, seat) =>
       spreadSeat(pile, frame.seats[(seat - near + seats.length) % seats.length], line),
     ),
-    ...spreadGrid(scene, frame.cells, cardWidth),
+    ...frame.cells.flatMap(({ x, y, width }, cell) => {
+      const inset = Math.max((width - cardWidth) / 2, ENDS_REACH * cardWidth);
+      return pilesAt(scene, cell).map((pile) => byItsEnds(pile, cardBox(x + inset, y, cardWidth)));
+    }),
     ...spreadHand(hand, frame.hand, cardWidth),
   ];
   return { cardWidth, grid, hand: frame.hand, piles, cards: placeCards(piles) };

@@ -17,6 +17,12 @@ export const spreadStyles = css`
       0 0 0 1px var(--accent),
       0 8px 24px #0009;
   }
+  .under-tabs {
+    margin: -4px;
+    padding: 4px;
+    border-radius: 6px;
+    background: #101917;
+  }
 `;
 
 interface CardLook {
@@ -27,10 +33,12 @@ interface CardLook {
 
 /** Every card of a pile that is being held, on a tray clear of the finger. */
 export function drawSpread(
-  { pile, extent, slot: { width } }: PileLayout,
+  { pile, extent, opened, slot: { width } }: PileLayout,
   table: Size,
   { largePrint = false, fourColour = false, wanted }: CardLook,
 ): TemplateResult {
+  // The waste draws its own tabs over this, and so leaves the cross in view.
+  if (opened) return html`<div class="spread under-tabs" .style=${boxStyle(opened.area)}></div>`;
   const faces = facesOf(pile);
   const fits = Math.floor((table.width / width - 1 - 3 * PADDING) / STEP.x) + 1;
   const rows = Math.ceil(faces.length / fits);

@@ -21,6 +21,11 @@ export const tableStyles = css`
       inset 0 0 0.3em #0003,
       0 0 0 1px #e9bb5530;
   }
+  .well {
+    position: absolute;
+    border-radius: 6px;
+    background: #00000014;
+  }
   .hand {
     position: absolute;
     display: grid;
@@ -57,41 +62,39 @@ export const tableStyles = css`
   kc-card[buried] {
     visibility: hidden;
   }
-  /* The colour lies behind the index, which is the part of a card that shows in a fan. */
-  kc-card[wanted] {
-    background-image: linear-gradient(135deg, var(--wanted) 32%, #ffdf8500 32.5%);
-  }
+  /* Blue says "you can play this", white "this has changed", and gold paper "a corner needs this". */
   [mark] {
-    --mark: var(--accent);
-    --marked: #fbefd0;
-  }
-  [mark='target'],
-  [mark='over'],
-  [mark='playable'] {
     --mark: var(--kc-target, #6fe3ff);
-    --marked: #e0f7fa;
+  }
+  [mark='recent'] {
+    --mark: #fff;
   }
   [mark='mistake'] {
     --mark: #ff7a70;
-    --marked: #ffe0da;
   }
   kc-card[mark] {
-    /* In a fan, a ring alone would seem to take in the cards that overlap this one. */
-    background-color: var(--marked);
     box-shadow:
       0 0 0 1.5px #0009,
-      0 0 0 5px var(--mark),
-      0 0 12px 4px var(--mark);
+      0 0 0 4.5px var(--mark);
   }
   kc-card[mark='over'] {
-    box-shadow: 0 0 0 8px var(--mark);
+    box-shadow:
+      0 0 0 1.5px #0009,
+      0 0 0 8px var(--mark);
   }
   kc-card[mark='recent'] {
-    background-color: var(--kc-card-face, #fffdf7);
+    box-shadow:
+      0 0 0 2px #000a,
+      0 0 0 4px var(--mark);
   }
-  kc-card[mark='recent'],
-  kc-card[mark='playable'] {
-    box-shadow: 0 0 0 3px var(--mark);
+  /* In a hand, a ring alone would seem to take in the cards that overlap this one. */
+  kc-card[mark='playable'],
+  kc-card[mark='hint'],
+  kc-card[mark='lifted'] {
+    background-color: #e0f7fa;
+  }
+  kc-card[wanted] {
+    background-color: var(--wanted);
   }
   kc-card.held {
     box-shadow: 0 10px 18px #0006;

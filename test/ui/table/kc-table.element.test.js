@@ -57,6 +57,38 @@ describe('<kc-table>', () => {
     }
   });
 
+  it('opens a folded waste at a tap on its tabs, which plays nothing', async () => {
+    table.style.cssText = 'width: 280px; height: 340px';
+    await show({ scene: sceneOf(1, Array(40).fill('d')) });
+    const tabs = () => pileOf('t').shadowRoot.querySelectorAll('.tabs g');
+    const tap = () =>
+      tabs()[0].dispatchEvent(new MouseEvent('click', { bubbles: true, composed: true }));
+    const folded = tabs().length;
+    tap();
+    await show({});
+    expect(tabs())
+      .to.have.length(40)
+      .and.to.have.length.above(folded + 1);
+    tap();
+    await show({});
+    expect(tabs()).to.have.length(folded);
+    expect(intents).to.eql([]);
+  });
+
+  it('lists the cards of the stock alike, whatever their order', async () => {
+    table.style.cssText = 'width: 1000px; height: 700px';
+    const { state } = startSolitaire(1).replay(['d']).log;
+    const describe = () => ({ label: '', contents: { heading: 'Left', items: [] } });
+    const listOf = async (d) => {
+      await show({ describe, scene: solitaireScene(deckOf(1), { ...state, d }) });
+      return pileOf('d').shadowRoot.querySelector('.list');
+    };
+    const drawn = (await listOf(state.d)).innerHTML;
+    const list = await listOf(state.d.toReversed());
+    expect(list.innerHTML).to.equal(drawn);
+    expect(list.querySelectorAll('g:not(.gone)')).to.have.length(46);
+  });
+
   it('has one tab stop, which follows the focus', async () => {
     await show({ scene: sceneOf(1) });
     pileOf('c').focus();

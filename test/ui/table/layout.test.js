@@ -6,7 +6,7 @@ import { deckOf, seededRandom } from '../../../src/core/shuffle.ts';
 import { solitaire, startSolitaire } from '../../../src/games/solitaire/rules/rules.ts';
 import { solitaireScene } from '../../../src/games/solitaire/rules/scene.ts';
 import { overlap } from '../../../src/ui/table/geometry.ts';
-import { arrangeWithTray } from '../../../src/ui/table/layout.ts';
+import { arrangeWithTray } from '../../../src/ui/table/tray-layout.ts';
 import { arrangeWithSeats } from '../../../src/ui/table/seated-layout.ts';
 
 const layoutTable = (scene, size, options = {}) =>
@@ -76,6 +76,13 @@ test('every pile and every card in hand is a target of 24 px or more', () => {
   });
 });
 
+test('a top card keeps its size and place, whatever lies under it', () => {
+  forEveryLayout(({ piles }) => {
+    const inGrid = piles.filter(({ pile }) => pile.cards.length && typeof pile.place === 'number');
+    expect(inGrid.map(({ cards }) => cards.at(-1))).toEqual(inGrid.map(({ slot }) => slot));
+  });
+});
+
 test('a family pile shows the index of its bottom card', () => {
   forEveryLayout(({ piles, cardWidth }) => {
     for (const { pile, cards } of piles) {
@@ -124,15 +131,45 @@ test.each([
     const layout = layoutTable({ piles }, { width, height });
     for (const pile of layout.piles) {
       expect(readable(pile, 16)).toEqual(pile.pile.cards.map(({ face }) => face));
+      expect(pile.top).toEqual(pile.slot);
       expect(pile.tabs?.filter((tab) => overlap(tab, pile.top) > 0) ?? []).toEqual([]);
     }
   }
 });
 
-test('the waste shows its last three, and any wanted card under them', () => {
-  const piles = [{ name: 't', place: 'tray', spread: 'top', cards: cardsFrom(0, 20) }];
-  const layout = layoutTable({ piles }, { width: 360, height: 490 }, { wanted: [4, 18, 30] });
-  expect(readable(layout.piles[0], 16)).toEqual([4, 17, 18, 19]);
+function layOutWaste(count, width, height, leftHanded) {
+  const piles = [
+    { name: 's', place: 7, cards: [] },
+    { name: 't', place: 'tray', spread: 'all', cards: cardsFrom(0, count) },
+    { name: 'd', place: 'tray', cards: [] },
+  ];
+  return layoutTable({ piles }, { width, height }, { leftHanded }).piles;
+}
+
+test.each([[360, 490], ...SIZES.slice(1)])(
+  'at %i by %i the whole waste can be read, with the next card nearest to the top one',
+  (width, height) => {
+    for (const count of [2, 18, 25, 37, 47]) {
+      const [south, waste, stock] = layOutWaste(count, width, height, count % 2 === 1);
+      expect(readable(waste, 16)).toEqual(waste.pile.cards.map(({ face }) => face));
+      const taken = [south.slot, waste.top, stock.top, stock.list ?? stock.top];
+      expect(waste.tabs.filter((tab) => taken.some((one) => overlap(tab, one) > 0))).toEqual([]);
+      const next = waste.tabs.at(-1);
+      const around = { x: next.x - 20, y: next.y - 20, width: next.width + 40, height: 40 };
+      expect(overlap(around, waste.top)).toBeGreaterThan(0);
+    }
+  },
+);
+
+test('where it has no room the waste folds, and opens clear of the cross', () => {
+  const [south, waste] = layOutWaste(40, 280, 340);
+  const faces = waste.pile.cards.map(({ face }) => face);
+  expect(waste.tabs.map(({ face }) => face)).toEqual([
+    undefined,
+    ...faces.slice(-waste.tabs.length, -1),
+  ]);
+  expect(waste.opened.tabs().map(({ face }) => face)).toEqual(faces);
+  expect(overlap(waste.opened.area, south.slot)).toBe(0);
 });
 
 test.each(SIZES)('two to six seats fit %i by %i, with hands hidden or open', (width, height) => {

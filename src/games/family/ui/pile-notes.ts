@@ -8,7 +8,7 @@ import { chip } from './chips.ts';
 import type { Narrator } from './narrator.ts';
 import { portrait } from './portraits.ts';
 
-/** More would cover the card. */
+/** More would be wider than the card. */
 const MOST_FACES = 2;
 
 // A pile draws these in its own shadow root, where no style sheet of this game's reaches.
@@ -16,7 +16,7 @@ const PILL = `position:absolute;z-index:301;display:flex;align-items:center;gap:
   border-radius:1em;background:#13201c;box-shadow:0 0 0 1px #fff6;color:#f7d98b;pointer-events:none;
   font:700 clamp(7px,var(--card-width) * 0.22,var(--body,15px))/1 var(--display);white-space:nowrap;`;
 const POT = `${PILL}font-size:clamp(11px,var(--card-width) * 0.25,17px);left:50%;top:42%;padding:0.3em 0.5em;transform:translate(-50%,-50%)`;
-const CHANGE = `${PILL}right:-0.3em;bottom:-0.3em;padding-right:0.35em`;
+const CHANGE = `${PILL}left:50%;top:100%;margin-top:-0.3em;padding-right:0.35em;transform:translateX(-50%)`;
 const FACE = 'display:grid;width:1.5em;height:1.5em;border-radius:50%;overflow:hidden';
 
 export interface PileNote {

@@ -113,7 +113,7 @@ export class FamilyPresenter extends Presenter<FamilySession, FamilySettings> {
     const { ownTurn: onTurn, ownMarks } = this;
     if (this.rerun.view) return {};
     if (this.remark?.marks) return { ...this.remark.marks, onTurn };
-    return { ...ownMarks, recent: super.marks.recent ?? ownMarks.recent, onTurn };
+    return { ...ownMarks, playable: super.marks.playable ?? ownMarks.playable, onTurn };
   }
 
   newGameDialog(): DialogSource {

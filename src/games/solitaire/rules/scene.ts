@@ -9,12 +9,13 @@ export function solitaireScene(deck: Pile, state: SolitaireState): Scene {
     place: cellOf(name),
     cards: faceUp(deck, state[name]),
   });
+  const holds = [...state.d].sort((one, other) => one - other);
   return {
     piles: [
       ...CROSS.map((name): ScenePile => ({ ...open(name), spread: 'all', lifts: 'top' })),
       ...CORNERS.map((name) => ({ ...open(name), takes: ACE })),
-      { ...open(WASTE), place: 'tray', spread: 'top', lifts: 'top' },
-      { name: STOCK, place: 'tray', cards: faceDown(deck, state.d), lifts: 'top' },
+      { ...open(WASTE), place: 'tray', spread: 'all', lifts: 'top' },
+      { name: STOCK, place: 'tray', cards: faceDown(deck, state.d), holds, lifts: 'top' },
     ],
     moves: solitaire.legalMoves(state),
   };

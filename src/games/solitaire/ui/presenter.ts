@@ -1,5 +1,4 @@
-import { lastOf } from '../../../core/arrays.ts';
-import { ACE, KING, RANKS, SUITS, rankOf, type Card } from '../../../core/cards.ts';
+import { ACE, RANKS, SUITS, type Card } from '../../../core/cards.ts';
 import { CORNERS, DRAW, STOCK, isCorner, type Move } from '../../../core/rules.ts';
 import type { ScenePile } from '../../../core/scene.ts';
 import { solitaireWords } from '../words.ts';
@@ -10,7 +9,7 @@ import { ICONS } from '../../../ui/icons.ts';
 import type { Input } from '../../../ui/input.ts';
 import type { MenuItem, Message } from '../../../ui/message.ts';
 import { Presenter, type Heading, type Hint } from '../../../ui/presenter.ts';
-import type { Journal, PresenterServices } from '../../../ui/presenter.ts';
+import type { PresenterServices } from '../../../ui/presenter.ts';
 import type { Tip } from '../../../ui/tips.ts';
 import type { DialogSource } from '../../../ui/services/dialogs.ts';
 import type { PileText } from '../../../ui/table/kc-pile.ts';
@@ -24,9 +23,8 @@ import { Hints } from './hints.ts';
 import { SolitaireInput } from './input.ts';
 import { describeStep, explainRefusal } from './wording.ts';
 
-/** A screen reader names this many of the waste's cards; Look has the rest. */
+/** The waste's label names this many of its covered cards, and a list beside it has them all. */
 const WASTE_NAMED = 3;
-const JOURNAL_MOVES = 20;
 const DAY = { day: 'numeric', month: 'short' } as const;
 
 export class SolitairePresenter extends Presenter<SolitaireSession, SolitaireSettings> {
@@ -71,14 +69,6 @@ export class SolitairePresenter extends Presenter<SolitaireSession, SolitaireSet
 
   override get marks(): Marks {
     return { ...super.marks, wanted: this.wanted };
-  }
-
-  override get journal(): Journal {
-    const steps = this.session.log.steps.filter(({ previous }) => previous).slice(-JOURNAL_MOVES);
-    return {
-      heading: this.words.say('moves'),
-      lines: steps.map((step) => describeStep(this.words, step)).reverse(),
-    };
   }
 
   newGameDialog(): DialogSource {
@@ -151,21 +141,14 @@ export class SolitairePresenter extends Presenter<SolitaireSession, SolitaireSet
     const { name } = scenePile;
     const pile = this.words.pileName(name);
     const [card, ...under] = cardNames(this.words, scenePile);
-    const top = lastOf(scenePile.cards)?.face;
     const text = super.describePile(scenePile);
-    if (isCorner(name) && top !== undefined) {
-      const label = under.length ? this.say('solitaire.corner', { pile, card }) : text.label;
-      return {
-        label,
-        next: rankOf(top) === KING ? undefined : this.wanted.find((next) => next === top + 1),
-      };
-    }
-    if (name !== WASTE) return text;
-    const count = under.length < WASTE_NAMED ? undefined : under.length + 1;
-    if (under.length <= WASTE_NAMED) return { ...text, count };
+    if (isCorner(name) && under.length)
+      return { label: this.say('solitaire.corner', { pile, card }) };
+    if (name !== WASTE || under.length <= WASTE_NAMED) return text;
     const values = { pile, card, under: this.words.list(under.slice(0, WASTE_NAMED), 'unit') };
     const label = this.say('solitaire.waste', { ...values, count: under.length - WASTE_NAMED });
-    return { label, count };
+    const heading = this.say('solitaire.wholeWaste');
+    return { label, contents: { heading, items: [card, ...under] } };
   }
 
   protected explain(reason: string, move: Move): string {
