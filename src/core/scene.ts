@@ -19,8 +19,8 @@ export interface ScenePile {
   readonly spread?: 'ends' | 'all';
   /** What a face-down pile is known to hold. Sorted, so that it tells nothing of their order. */
   readonly holds?: readonly Card[];
-  /** What a player picks up from it, if anything. */
-  readonly lifts?: 'top' | 'all';
+  /** What a player picks up from it, if anything. A `run` is any card with those that lie on it. */
+  readonly lifts?: 'top' | 'run' | 'all';
   /** The rank that alone can start it. */
   readonly takes?: number;
 }

@@ -46,6 +46,7 @@ export const commonWords = {
   undone: 'Undone. {count} {count|move stands|moves stand}.',
   redone: 'Redone. {count} {count|move stands|moves stand}.',
   pickedUp: 'Picked up {card}. Choose where it goes.',
+  pickedUpRun: 'Picked up {card} and the cards on it. Choose where they go.',
   thinking: 'Thinking…',
   noPlace: 'There is no place for {card} now.',
   'refused.notAMove': 'That is not a move.',

@@ -1,4 +1,5 @@
 import { html, nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
+import type { Move } from '../core/rules.ts';
 import { commonDialogs } from './dialogs/load.ts';
 import type { Services } from './feature.ts';
 import type { Presenter, Screen } from './presenter.ts';
@@ -30,6 +31,9 @@ export class Board implements ReactiveController, Screen {
   }
 
   readonly redraw = (): void => this.host.requestUpdate();
+
+  private readonly movesFrom = (pile: string, count: number): Move[] =>
+    this.presenter?.input.movesFrom(pile, count) ?? [];
 
   shake(pile: string): void {
     this.table?.shake(pile);
@@ -117,13 +121,14 @@ export class Board implements ReactiveController, Screen {
       role="group"
       aria-label=${words.say('table')}
       .line=${line}
+      .movesFrom=${this.movesFrom}
       .look=${preferences.values}
       .duration=${preferences.pace('card')}
       @kc-intent=${({ detail }: CustomEvent<Intent>) => {
         this.inputs.handleEvent();
         this.presenter?.input.attempt(detail);
       }}
-      @kc-pick=${({ detail }: CustomEvent<string | null>) => this.presenter?.picked(detail ?? undefined)}
+      @kc-pick=${({ detail }: CustomEvent<Intent | null>) => this.presenter?.picked(detail?.from, detail?.count)}
       @kc-look=${() => this.openLook()}
       >${cover}</kc-table
     >`;

@@ -27,6 +27,11 @@ export class Input<Played extends Session = Session> {
     if (reason !== undefined) this.answers.refuse(reason, move ?? from, from);
   }
 
+  /** Where the uppermost cards of a pile can go, as the moves that a drop would ask for. */
+  movesFrom(from: string, _count: number): Move[] {
+    return this.session.scene.moves.filter((move) => sourceOf(move) === from);
+  }
+
   undo(): void {
     this.session.undo();
   }

@@ -205,10 +205,11 @@ export abstract class Presenter<
   }
 
   /** A pile was picked up, or with none put back. */
-  picked(pile: string | undefined): void {
-    const card = this.liftedCard(pile);
+  picked(pile: string | undefined, count = 1): void {
+    const card = this.liftedCard(pile, count);
+    const key = count > 1 ? 'pickedUpRun' : 'pickedUp';
     this.show(
-      card === undefined ? undefined : { text: this.words.say('pickedUp', { card: token(card) }) },
+      card === undefined ? undefined : { text: this.words.say(key, { card: token(card) }) },
     );
   }
 
@@ -255,8 +256,8 @@ export abstract class Presenter<
   }
 
   /** The card that decides where a pile's lifted part may go. */
-  private liftedCard(name?: string): Card | undefined {
+  private liftedCard(name?: string, count = 1): Card | undefined {
     const pile = this.session.scene.piles.find((one) => one.name === name);
-    return pile && itemAt(pile.cards, pile.lifts === 'all' ? 0 : -1)?.face;
+    return pile && itemAt(pile.cards, pile.lifts === 'all' ? 0 : -count)?.face;
   }
 }

@@ -21,6 +21,7 @@ export const solitaireWords = {
   'solitaire.turned': 'Turned {card}. {count} left.',
   'solitaire.moved': '{card} to {pile}.',
   'solitaire.uncovered': '{card} to {pile}, uncovering {under}.',
+  'solitaire.movedRun': '{card} and the cards on it to {pile}.',
   'solitaire.corner': '{pile}: Ace up to {card}',
   'solitaire.waste': '{pile}: {card}, on {under} and {count} more',
   'solitaire.wholeWaste': 'The waste, from the top down',
@@ -37,6 +38,9 @@ export const solitaireWords = {
   'solitaire.crossNeedsLower': 'Build down by one: {card} takes any {rank}.',
   'solitaire.notATarget': 'Cards never go back to the waste or the stock.',
   'solitaire.count': '{count} {count|move|moves}',
+  'solitaire.run.impossible':
+    'That run moves card by card, and there are too few places to put them on the way.',
+  'solitaire.run.tooLong': 'No way was found to move that run. Try a part of it.',
 
   // The solver’s hints and findings.
   'move.turn': 'turn the stock',

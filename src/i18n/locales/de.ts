@@ -58,6 +58,7 @@ addLanguage(
     undone: 'Zurückgenommen. {count} {count|Zug bleibt|Züge bleiben}.',
     redone: 'Wiederholt. Jetzt {count} {count|Zug|Züge}.',
     pickedUp: '{card} aufgenommen. Wähle das Ziel.',
+    pickedUpRun: '{card} samt Karten darauf aufgenommen. Wähle das Ziel.',
     thinking: 'TableStep…',
     noPlace: 'Für {card} ist gerade kein Platz.',
     'refused.notAMove': 'Dieser Zug geht nicht.',
@@ -106,6 +107,7 @@ addLanguage(
     'solitaire.turned': '{card} aufgedeckt. Noch {count}.',
     'solitaire.moved': '{card} {pile}.',
     'solitaire.uncovered': '{card} {pile}, darunter liegt {under}.',
+    'solitaire.movedRun': '{card} samt Karten darauf {pile}.',
     'solitaire.corner': '{pile}: Ass bis {card}',
     'solitaire.waste': '{pile}: {card}, auf {under}, dazu noch {count}',
     'solitaire.wholeWaste': 'Die Ablage, von oben nach unten',
@@ -122,6 +124,9 @@ addLanguage(
     'solitaire.crossNeedsLower#11': 'Immer eins tiefer: Auf {card} passt jeder {rank}.',
     'solitaire.crossNeedsLower#13': 'Immer eins tiefer: Auf {card} passt jeder {rank}.',
     'solitaire.notATarget': 'Auf Ablage und Talon geht nichts zurück.',
+    'solitaire.run.impossible':
+      'Eine Reihe zieht Karte für Karte, und dafür fehlt es an Zwischenplätzen.',
+    'solitaire.run.tooLong': 'Für diese Reihe wurde kein Weg gefunden. Versuche einen Teil davon.',
 
     // Its hints
     'move.turn': 'aufdecken',
@@ -565,10 +570,12 @@ addLanguage(
     'keys.arrowKeys': 'Pfeile',
     'keys.enterKey': 'Eingabe',
     'keys.spaceKey': 'Leertaste',
+    'keys.runKey': 'Umschalt+↑ ↓',
     'keys.escapeKey': 'Esc',
     'keys.arrow': 'Zum Stapel oder zur Karte daneben',
     'keys.enter': 'Die Karte an den besten Platz legen',
     'keys.space': 'Die Karte aufnehmen und dann selbst ablegen',
+    'keys.run': 'Mehr oder weniger Karten einer Reihe aufnehmen, in der Patience',
     'keys.escape': 'Die Karte zurücklegen oder einen Dialog schließen',
     'keys.D': 'Die nächste Karte vom Talon nehmen',
     'keys.E': 'Den Zug beenden, im Familienspiel',
@@ -597,7 +604,7 @@ addLanguage(
       'Jedes Ass eröffnet eine leere Ecke, die dann in seiner Farbe bis zum König wächst. Was in einer Ecke liegt, bleibt dort. Liegen alle 52 dort, hast du gewonnen.',
     'help.cross': 'Baue innen abwärts',
     'help.cross.text':
-      'Die fünf inneren Stapel gehen in beliebiger Farbe um je eins abwärts, und auf ein Ass folgt ein König. Bewegt wird immer nur die oberste Karte. Jede spielbare Karte darf in eine Lücke.',
+      'Die fünf inneren Stapel gehen in beliebiger Farbe um je eins abwärts, und auf ein Ass folgt ein König. Bewegt wird immer nur die oberste Karte. Jede spielbare Karte darf in eine Lücke. Ziehst du eine ganze Reihe, werden die Einzelzüge für dich gemacht, wenn der Platz reicht.',
     'help.stock': 'Einmal durch den Talon',
     'help.stock.text':
       'Decke eine Karte auf die Ablage auf, wann du willst. Die oberste dort ist spielbar. Einen zweiten Durchgang gibt es nicht: Ist der Talon leer und erreicht keine Karte mehr eine Ecke, ist das Spiel verloren.',

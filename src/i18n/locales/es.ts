@@ -57,6 +57,7 @@ addLanguage(
     undone: 'Deshecho. {count|Queda|Quedan} {count} {count|jugada|jugadas}.',
     redone: 'Rehecho. {count|Va|Van} {count} {count|jugada|jugadas}.',
     pickedUp: 'Has levantado {card}. Elige adónde va.',
+    pickedUpRun: 'Has levantado {card} y las de encima. Elige adónde van.',
     thinking: 'Pensando…',
     noPlace: 'Ahora no hay sitio para {card}.',
     'refused.notAMove': 'Esa jugada no vale.',
@@ -105,6 +106,7 @@ addLanguage(
     'solitaire.turned': 'Sale {card}. {count|Queda|Quedan} {count}.',
     'solitaire.moved': '{card} {pile}.',
     'solitaire.uncovered': '{card} {pile}; queda a la vista {under}.',
+    'solitaire.movedRun': '{card} y las de encima {pile}.',
     'solitaire.corner': '{pile}: del As hasta {card}',
     'solitaire.waste': '{pile}: {card}, sobre {under}, y {count} más',
     'solitaire.wholeWaste': 'El descarte, de arriba abajo',
@@ -118,6 +120,9 @@ addLanguage(
     'solitaire.cornerFull': 'Esa esquina está completa.',
     'solitaire.crossNeedsLower': 'Baja de uno en uno: sobre {card} va cualquier {rank}.',
     'solitaire.notATarget': 'Las cartas no vuelven al descarte ni al mazo.',
+    'solitaire.run.impossible':
+      'Una escalera se mueve carta a carta, y faltan sitios donde dejarlas por el camino.',
+    'solitaire.run.tooLong': 'No se encontró cómo mover esa escalera. Prueba con una parte.',
 
     // Its hints
     'move.turn': 'robar del mazo',
@@ -559,10 +564,12 @@ addLanguage(
     'keys.arrowKeys': 'Flechas',
     'keys.enterKey': 'Intro',
     'keys.spaceKey': 'Espacio',
+    'keys.runKey': 'Mayús+↑ ↓',
     'keys.escapeKey': 'Esc',
     'keys.arrow': 'Ir al montón o a la carta de al lado',
     'keys.enter': 'Llevar la carta al mejor sitio',
     'keys.space': 'Levantar la carta y dejarla donde elijas',
+    'keys.run': 'Levantar más o menos cartas de una escalera, en el solitario',
     'keys.escape': 'Devolver la carta o cerrar un diálogo',
     'keys.D': 'Robar la siguiente carta del mazo',
     'keys.E': 'Terminar tu turno, en el juego en familia',
@@ -591,7 +598,7 @@ addLanguage(
       'Cualquier As abre una esquina vacía, que sube por ese palo hasta el Rey. Una carta en una esquina ya no sale. Sube las 52 y habrás ganado.',
     'help.cross': 'Baja en la cruz',
     'help.cross.text':
-      'Los cinco montones centrales bajan de uno en uno, sin importar el palo, y sobre un As va un Rey. Solo se mueve la carta de arriba, de una en una. Cualquier carta en juego puede llenar un hueco.',
+      'Los cinco montones centrales bajan de uno en uno, sin importar el palo, y sobre un As va un Rey. Solo se mueve la carta de arriba, de una en una. Cualquier carta en juego puede llenar un hueco. Si arrastras una escalera y hay sitio, esas jugadas se hacen solas.',
     'help.stock': 'Una sola pasada al mazo',
     'help.stock.text':
       'Pasa una carta al descarte cuando quieras. La de arriba del descarte está en juego. No hay segunda pasada: si el mazo se agota y ninguna carta puede llegar a una esquina, la partida está perdida.',

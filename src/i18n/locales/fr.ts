@@ -57,6 +57,7 @@ addLanguage(
     undone: 'Annulé. Il reste {count} {count|coup|coups}.',
     redone: 'Rejoué. Cela fait {count} {count|coup|coups}.',
     pickedUp: 'Vous tenez {card}. Choisissez sa place.',
+    pickedUpRun: 'Vous tenez {card} et les cartes du dessus. Choisissez leur place.',
     thinking: 'Réflexion…',
     noPlace: 'Pas de place pour {card} pour l’instant.',
     'refused.notAMove': 'Ce coup n’est pas permis.',
@@ -105,6 +106,7 @@ addLanguage(
     'solitaire.turned': 'Carte retournée : {card}. Il en reste {count}.',
     'solitaire.moved': '{card} {pile}.',
     'solitaire.uncovered': '{card} {pile} ; dessous : {under}.',
+    'solitaire.movedRun': '{card} et les cartes du dessus {pile}.',
     'solitaire.corner': '{pile} : de l’As jusqu’à la carte {card}',
     'solitaire.waste': '{pile} : {card}, sur {under}, puis {count} {count|autre|autres}',
     'solitaire.wholeWaste': 'La défausse, de haut en bas',
@@ -120,6 +122,9 @@ addLanguage(
     'solitaire.crossNeedsLower': 'On descend d’un rang : sur {card}, il faut un {rank}.',
     'solitaire.crossNeedsLower#12': 'On descend d’un rang : sur {card}, il faut une {rank}.',
     'solitaire.notATarget': 'Rien ne retourne à la défausse ni à la pioche.',
+    'solitaire.run.impossible':
+      'Une suite se déplace carte par carte, et il manque des places où les poser en chemin.',
+    'solitaire.run.tooLong': 'Aucun moyen trouvé de déplacer cette suite. Essayez avec une partie.',
 
     // Its hints
     'move.turn': 'piocher',
@@ -559,10 +564,12 @@ addLanguage(
     'keys.arrowKeys': 'Flèches',
     'keys.enterKey': 'Entrée',
     'keys.spaceKey': 'Espace',
+    'keys.runKey': 'Maj+↑ ↓',
     'keys.escapeKey': 'Échap',
     'keys.arrow': 'Aller à la pile ou à la carte voisine',
     'keys.enter': 'Jouer la carte à sa meilleure place',
     'keys.space': 'Prendre la carte, puis la poser où vous voulez',
+    'keys.run': 'Prendre plus ou moins de cartes d’une suite, dans la réussite',
     'keys.escape': 'Reposer la carte, ou fermer une fenêtre',
     'keys.D': 'Tirer la carte suivante de la pioche',
     'keys.E': 'Finir votre tour, dans le jeu en famille',
@@ -591,7 +598,7 @@ addLanguage(
       'Tout As ouvre un coin vide, qui monte ensuite dans cette famille jusqu’au Roi. Une carte montée dans un coin y reste. Montez les 52 et c’est gagné.',
     'help.cross': 'Descendez dans la croix',
     'help.cross.text':
-      'Les cinq piles du milieu descendent d’un rang à la fois, toutes familles mêlées, et un Roi va sur un As. Seule la carte du dessus bouge, une par une. Toute carte en jeu peut occuper une case vide.',
+      'Les cinq piles du milieu descendent d’un rang à la fois, toutes familles mêlées, et un Roi va sur un As. Seule la carte du dessus bouge, une par une. Toute carte en jeu peut occuper une case vide. Faites glisser une suite : s’il y a la place, ces coups se jouent tout seuls.',
     'help.stock': 'Un seul tour de pioche',
     'help.stock.text':
       'Retournez une carte sur la défausse quand vous voulez. Celle du dessus est en jeu. Il n’y a pas de second tour : si la pioche est épuisée et qu’aucune carte ne peut atteindre un coin, la partie est perdue.',

@@ -2,7 +2,7 @@ import { css, html, type TemplateResult } from 'lit';
 import { dialogsWords } from './words.ts';
 import { Dialog, defineDialog } from './dialog.ts';
 
-const NAMED = ['arrow', 'enter', 'space', 'escape'] as const;
+const NAMED = ['arrow', 'enter', 'space', 'run', 'escape'] as const;
 const LETTERS = ['D', 'E', 'U', 'R', 'H', 'L', 'N', 'M', '?'] as const;
 
 class KeysDialog extends Dialog {

@@ -10,6 +10,8 @@ const HELD_Z = 400;
 const HELD_SCALE = 1.07;
 /** In card widths. A shorter move is not animated: nobody would see it, and animations cost time. */
 const LEAST_TRAVEL = 0.15;
+/** In card widths: enough to show each card's rank and suit. */
+const RUN_STEP = 0.32;
 const SHAKE_MS = 280;
 const EDGE_ON = ' scale(0.02, 1)';
 const EASING = 'cubic-bezier(0.2, 0.8, 0.25, 1)';
@@ -88,8 +90,8 @@ export class CardLayer {
     }
   }
 
-  /** Holds cards at an offset from their places, until the next `place`. */
-  hold(ids: readonly number[], offset: Point): void {
+  /** Holds cards at an offset from their places, each `step` below the last, until the next `place`. */
+  hold(ids: readonly number[], offset: Point, step = 0): void {
     for (const [index, id] of ids.entries()) {
       const card = this.elements[id];
       if (!this.held.has(id)) {
@@ -98,8 +100,18 @@ export class CardLayer {
         card.classList.add('held');
         this.stack(id, HELD_Z + index);
       }
-      card.style.transform = this.transformFor(this.placements[id], offset, HELD_SCALE);
+      card.style.transform = this.transformFor(
+        this.placements[id],
+        { x: offset.x, y: offset.y + index * step },
+        HELD_SCALE,
+      );
     }
+  }
+
+  /** Holds the cards of a run fanned downwards, and draws the one that they have `uncovered`. */
+  holdRun(ids: readonly number[], offset: Point, uncovered?: number): void {
+    this.hold(ids, offset, RUN_STEP * this.width);
+    if (uncovered !== undefined) this.elements[uncovered].buried = false;
   }
 
   release(): void {

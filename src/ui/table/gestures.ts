@@ -4,7 +4,7 @@ import type { CardLayer } from './card-layer.ts';
 import { facesOf, type PileLayout } from './fans.ts';
 import { neighbour, type Point } from './geometry.ts';
 import type { KcPile } from './kc-pile.ts';
-import { canLift, dropTarget, liftedIds, type Lift } from './lift.ts';
+import { canLift, countAt, dropTarget, liftedIds, type Lift } from './lift.ts';
 import { RepeatGuard } from './pointer.ts';
 import { Press } from './press.ts';
 
@@ -12,13 +12,16 @@ import { Press } from './press.ts';
 export interface Intent {
   readonly from: string;
   readonly to?: string;
+  /** How many cards of a run were taken, if more than one. */
+  readonly count?: number;
 }
 
 /** What gestures need to know of the table. */
 interface Surface {
   /** The piles that can be pressed. */
   controls(): readonly PileLayout[];
-  moves(): readonly Move[];
+  /** They include those of this many cards of a pile. */
+  moves(pile: string, count: number): readonly Move[];
   /** Whether a tap picks a card up, where it would otherwise play it. */
   picksFirst(): boolean;
   redraw(): void;
@@ -27,10 +30,7 @@ interface Surface {
 interface GestureState {
   /** The pile that has the table's one tab stop. */
   readonly focused: string;
-  /** The pile picked up or being dragged. */
-  readonly lifted?: string;
-  /** The pile that a drop would go to. */
-  readonly over?: string;
+  readonly lift?: Lift;
   /** The pile that is spread out: while it is held, or after a tap on its folded tabs. */
   readonly spread?: string;
 }
@@ -42,6 +42,12 @@ const ARROWS: Partial<Record<string, Point>> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
+const intentOf = ({ from, count }: Lift, to?: string): Intent => ({
+  from,
+  to,
+  ...(count > 1 && { count }),
+});
+
 /** Only tabs that open out take the pointer themselves. */
 const isOnTabs = (event: Event): boolean =>
   event.composedPath().some((node) => (node as Partial<Element>).classList?.contains('tabs'));
@@ -50,7 +56,9 @@ const isOnTabs = (event: Event): boolean =>
 export class Gestures {
   state: GestureState = { focused: STOCK };
   /** What was picked up when a drag began, in case that turns out to be a tap. */
-  private pickedBefore?: string;
+  private pickedBefore?: Lift;
+  /** How many cards the pointer went down on. */
+  private pressedCount = 1;
   private readonly taps = new RepeatGuard();
   private readonly press: Press;
 
@@ -60,6 +68,10 @@ export class Gestures {
     private readonly surface: Surface,
   ) {
     this.press = new Press(host, {
+      press: (name, point) => {
+        const pile = this.find(name);
+        this.pressedCount = pile ? countAt(pile, point) : 1;
+      },
       tap: (name, event) => this.onTap(this.find(name)?.pile, event),
       hold: (name) => this.spreadOut(name),
       lift: (name) => this.beginDrag(name),
@@ -83,8 +95,7 @@ export class Gestures {
   }
 
   get lift(): Lift | undefined {
-    const { lifted: from, over } = this.state;
-    return from === undefined ? undefined : { from, over, moves: this.surface.moves() };
+    return this.state.lift;
   }
 
   set(fields: Partial<GestureState>): void {
@@ -97,7 +108,7 @@ export class Gestures {
   /** The cards have changed, so whatever was held is let go. */
   putDown(): void {
     this.press.putDown();
-    this.set({ lifted: undefined });
+    this.set({ lift: undefined });
   }
 
   cancel(): void {
@@ -105,11 +116,13 @@ export class Gestures {
   }
 
   /** Acts on arrows, Enter, Space and Escape. Returns whether the key was used. */
-  handleKey({ key, repeat: heldDown }: KeyboardEvent): boolean {
+  handleKey({ key, shiftKey, repeat: heldDown }: KeyboardEvent): boolean {
     const current = this.find(this.state.focused);
     if (!current) return false;
     const direction = ARROWS[key];
-    if (key === 'Escape' && this.state.lifted) this.pick(undefined);
+    if (key === 'Escape' && this.lift) this.pick(undefined);
+    else if (shiftKey && direction?.y && current.pile.lifts === 'run')
+      this.pickMore(current.pile, -direction.y);
     else if (direction) {
       const next = neighbour(this.surface.controls(), current, direction) ?? current;
       this.set({ focused: next.pile.name });
@@ -134,7 +147,7 @@ export class Gestures {
   }
 
   private emitIntent(intent: Intent): void {
-    this.set({ lifted: undefined });
+    this.set({ lift: undefined });
     this.emit('kc-intent', intent);
   }
 
@@ -145,24 +158,35 @@ export class Gestures {
     const turnsStock = pile.place === 'tray' && pile.name === STOCK;
     if (!turnsStock && this.taps.isRepeat(event)) return;
     this.set({ focused: pile.name });
-    this.tap(pile, false);
+    this.tap(pile, false, event.detail || event.type === 'pointerup' ? this.pressedCount : 1);
   }
 
   /** With `choose`, the player wants to say where the card goes. */
-  private tap(pile: ScenePile, choose: boolean): void {
-    const { lifted } = this.state;
+  private tap(pile: ScenePile, choose: boolean, count = 1): void {
+    const { lift } = this;
     const isSource = pile.name !== STOCK && canLift(pile);
-    if (lifted === pile.name) this.pick(undefined);
-    else if (lifted && typeof pile.place === 'number' && pile.name !== STOCK)
-      this.emitIntent({ from: lifted, to: pile.name });
-    else if (isSource && (choose || lifted || this.surface.picksFirst())) this.pick(pile.name);
+    if (lift?.from === pile.name) this.pick(undefined);
+    else if (lift && typeof pile.place === 'number' && pile.name !== STOCK)
+      this.emitIntent(intentOf(lift, pile.name));
+    else if (isSource && (choose || lift || this.surface.picksFirst())) this.pick(pile.name, count);
     else this.emitIntent({ from: pile.name });
   }
 
-  private pick(name: string | undefined): void {
-    if (name === this.state.lifted) return;
-    this.set({ lifted: name });
-    this.emit('kc-pick', name);
+  private liftOf(from: string, count: number): Lift {
+    return { from, count, moves: this.surface.moves(from, count) };
+  }
+
+  private pick(name: string | undefined, count = 1): void {
+    if (name === undefined && !this.lift) return;
+    const lift = name === undefined ? undefined : this.liftOf(name, count);
+    this.set({ lift });
+    this.emit('kc-pick', lift && intentOf(lift));
+  }
+
+  /** Takes one card more of a run, or with -1 one fewer. */
+  private pickMore({ name, cards }: ScenePile, more: number): void {
+    const count = (this.lift?.from === name ? this.lift.count : 0) + more;
+    if (count <= cards.length) this.pick(count > 0 ? name : undefined, count);
   }
 
   private spreadOut(name?: string): boolean {
@@ -174,30 +198,33 @@ export class Gestures {
   private beginDrag(name?: string): boolean {
     const pile = this.find(name)?.pile;
     if (!pile || !canLift(pile)) return false;
-    this.pickedBefore = this.state.lifted;
+    this.pickedBefore = this.lift;
     this.pick(undefined);
-    this.set({ lifted: name });
+    this.set({ lift: this.liftOf(pile.name, this.pressedCount) });
     return true;
   }
 
   private dragTo(offset: Point, pointer: Point): void {
-    const { surface } = this;
-    const source = this.find(this.state.lifted);
-    if (!source) return;
-    this.layer.hold(liftedIds(source.pile), offset);
-    this.set({ over: dropTarget(source, surface.controls(), surface.moves(), offset, pointer) });
+    const { lift } = this;
+    const source = this.find(lift?.from);
+    if (!lift || !source) return;
+    const ids = liftedIds(source.pile, lift.count);
+    if (lift.count > 1)
+      this.layer.holdRun(ids, offset, source.pile.cards.slice(0, -lift.count).pop()?.id);
+    else this.layer.hold(ids, offset);
+    const over = dropTarget(source, this.surface.controls(), lift.moves, offset, pointer);
+    if (over !== lift.over) this.set({ lift: { ...lift, over } });
   }
 
   /** With no `release`, the drag was called off. One that only `slipped` a little was meant as a tap. */
   private drop(release?: MouseEvent, slipped?: boolean): void {
-    const { lifted: from, over: to } = this.state;
-    this.set({ lifted: undefined, over: undefined });
-    if (release && from && slipped && !to) {
-      this.set({ lifted: this.pickedBefore });
-      this.onTap(this.find(from)?.pile, release);
-    } else if (release && from && (to ?? from === STOCK)) {
-      this.emitIntent(from === STOCK ? { from } : { from, to });
-    }
+    const { lift } = this;
+    this.set({ lift: undefined });
+    if (release && lift && slipped && !lift.over) {
+      this.set({ lift: this.pickedBefore });
+      this.onTap(this.find(lift.from)?.pile, release);
+    } else if (release && lift?.from === STOCK) this.emitIntent({ from: STOCK });
+    else if (release && lift?.over) this.emitIntent(intentOf(lift, lift.over));
     // A moment later, so that a card that was played flies on from where it was dropped.
     requestAnimationFrame(() => this.press.dragging || this.layer.release());
   }

@@ -1,7 +1,7 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { itemAt } from '../../core/arrays.ts';
-import { STOCK } from '../../core/rules.ts';
+import { STOCK, type Move } from '../../core/rules.ts';
 import type { Scene, ScenePile } from '../../core/scene.ts';
 import { CardLayer } from './card-layer.ts';
 import { celebrate } from './celebrate.ts';
@@ -31,7 +31,7 @@ export interface Look {
  * Draws a scene, and reports what the player wants. It knows no rules.
  *
  * @fires {CustomEvent<Intent>} kc-intent - A tap, a drop or a key asks for a move.
- * @fires {CustomEvent<string | null>} kc-pick - A pile was picked up, or (with no detail) put back.
+ * @fires {CustomEvent<Intent | null>} kc-pick - A pile was picked up, or (with no detail) put back.
  * @fires {CustomEvent<string>} kc-look - The player asks what lies in a pile.
  * @slot - Shown in place of the viewer's hand.
  * @csspart pile - Each place for cards.
@@ -46,6 +46,8 @@ export class KcTable extends StyledElement {
   @property({ attribute: false }) dealId?: string;
   /** Gives each pile its words. */
   @property({ attribute: false }) describe = (pile: ScenePile): PileText => ({ label: pile.name });
+  /** Where the uppermost cards of a pile can go, if that is more than the scene's moves. */
+  @property({ attribute: false }) movesFrom?: (pile: string, count: number) => readonly Move[];
   /** The piles and moves to point out. */
   @property({ attribute: false }) marks: Marks = {};
   /** The player's settings for the table. */
@@ -78,7 +80,7 @@ export class KcTable extends StyledElement {
   private readonly resizes = new ResizeObserver(() => this.measure());
   private readonly gestures = new Gestures(this, this.layer, {
     controls: () => this.controls,
-    moves: () => this.scene.moves,
+    moves: (pile, count) => this.movesFrom?.(pile, count) ?? this.scene.moves,
     picksFirst: () => this.look?.pickFirst ?? false,
     redraw: () => this.requestUpdate(),
   });
@@ -220,6 +222,7 @@ export class KcTable extends StyledElement {
     const { wanted = [] } = marks;
     const opened = gestures.state.spread === pile.name ? layout.opened : undefined;
     const tabs = opened?.tabs() ?? layout.tabs;
+    const lifted = gestures.lift?.from === pile.name ? gestures.lift.count : 0;
     const fromTop = ({ x, y }: Point): Point => ({ x: x - top.x, y: y - top.y });
     const element = this.piles.get(pile.name) ?? this.createPile(pile.name);
     // Set on each pile, since a property that the cards inherited would restyle all their paths.
@@ -230,10 +233,11 @@ export class KcTable extends StyledElement {
       mark: markOf(pile.name, marks, gestures.lift),
       box: boxStyle(top) + sizes,
       text: this.describe(pile),
-      tabs: tabs?.map((tab) => ({
+      tabs: tabs?.map((tab, index) => ({
         ...tab,
         ...fromTop(tab),
         wanted: wanted.includes(tab.face ?? -1),
+        lifted: tabs.length - index < lifted,
       })),
       opens: opened !== undefined || tabs?.some(({ face }) => face === undefined) === true,
       list: list && pile.holds && { ...list, ...fromTop(list), cards: pile.holds, wanted },
@@ -241,14 +245,14 @@ export class KcTable extends StyledElement {
       takes: pile.takes,
       empty: pile.cards.length === 0,
       tabbable: pile.name === gestures.state.focused,
-      picked: pile.name === gestures.state.lifted,
+      picked: lifted > 0,
     } satisfies Partial<KcPile>);
   }
 
   override render(): TemplateResult | undefined {
     if (!this.layout?.cards.length || !this.size) return undefined;
     const { grid, hand, well, piles, cardWidth } = this.layout;
-    const { spread, lifted } = this.gestures.state;
+    const { spread, lift } = this.gestures.state;
     const held = spread && this.find(spread);
     return html`
       ${grid && html`<div class="inlay" .style=${`${boxStyle(grid)}font-size:${cardWidth}px`}></div>`}
@@ -256,7 +260,7 @@ export class KcTable extends StyledElement {
       ${hand && html`<div class="hand ${this.marks.onTurn ? 'on-turn' : ''}" .style=${boxStyle(hand)}><slot></slot></div>`}
       <div class="piles"></div>
       <div aria-hidden="true">
-        ${this.layer.elements} ${lifted ? undefined : drawArrows(piles, this.marks)}
+        ${this.layer.elements} ${lift ? undefined : drawArrows(piles, this.marks)}
         ${held && drawSpread(held, this.size, { ...this.look, wanted: this.marks.wanted })}
       </div>
     `;

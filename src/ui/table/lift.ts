@@ -10,17 +10,25 @@ const LEAST_OVERLAP = 0.2;
 /** A pile picked up or being dragged. */
 export interface Lift {
   readonly from: string;
+  /** How many cards of a run. */
+  readonly count: number;
   /** The pile that a drop would go to. */
   readonly over?: string;
   /** The moves open to the player. */
   readonly moves: readonly Move[];
 }
 
-export const liftedIds = ({ cards, lifts }: ScenePile): number[] =>
-  (lifts === 'all' ? cards : cards.slice(-1)).map(({ id }) => id);
+export const liftedIds = ({ cards, lifts }: ScenePile, count = 1): number[] =>
+  (lifts === 'all' ? cards : cards.slice(-count)).map(({ id }) => id);
 
 export const canLift = (pile: ScenePile): boolean =>
   pile.lifts !== undefined && pile.cards.length > 0;
+
+/** How many cards a press at this point takes: on a run's tab, that card and those on it. */
+export function countAt({ pile, tabs = [] }: PileLayout, point: Point): number {
+  const index = pile.lifts === 'run' ? tabs.findIndex((tab) => contains(tab, point)) : -1;
+  return index < 0 ? 1 : pile.cards.length - index;
+}
 
 /** Where a drop would go: a legal pile under the pointer or the card, else the pile pointed at. */
 export function dropTarget(

@@ -10,6 +10,8 @@ const HOLD_MS = 450;
 const CLICK_MS = 400;
 
 export interface PressListener {
+  /** A press has begun at this point, in the table's own pixels. */
+  press(pile: string, point: Point): void;
   /** A finger or a pen has tapped. A mouse's tap is its click, which knows of double clicks. */
   tap(pile: string, event: PointerEvent): void;
   /** A pile is being held still or, with no pile, has been let go. Returns whether it was spread out. */
@@ -84,6 +86,7 @@ export class Press {
       };
     };
     const start = onTable(down);
+    listener.press(pile, start);
     let latest: Point = down;
     const moveCards = (): void => {
       if (press.state !== 'dragging') return;

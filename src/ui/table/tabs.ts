@@ -32,6 +32,9 @@ export const tabStyles = css`
   .tabs .wanted rect {
     fill: var(--wanted);
   }
+  .tabs .lifted rect {
+    fill: var(--mark);
+  }
   .tabs.opens {
     cursor: pointer;
     pointer-events: auto;
@@ -53,6 +56,7 @@ export const tabStyles = css`
 
 export interface MarkedTab extends Tab {
   readonly wanted?: boolean;
+  readonly lifted?: boolean;
 }
 
 function drawIndex({ width, height, face }: Tab, indices: OwnIndices): TemplateResult {
@@ -69,11 +73,11 @@ function drawIndex({ width, height, face }: Tab, indices: OwnIndices): TemplateR
 
 /** Only its outer transform changes when a tab moves along, as the waste's do with each card. */
 function drawTab(tab: MarkedTab, indices: OwnIndices): TemplateResult {
-  const { x, y, width, height, face, wanted } = tab;
+  const { x, y, width, height, face, wanted, lifted } = tab;
   const side = Math.min(width, height);
   const gap = Math.max(1, side / 16);
   const suit = face === undefined ? 3 : suitOf(face);
-  return svg`<g class="suit${suit} ${wanted ? 'wanted' : ''}" transform="translate(${x} ${y})">
+  return svg`<g class="suit${suit} ${lifted ? 'lifted' : wanted ? 'wanted' : ''}" transform="translate(${x} ${y})">
     <rect x=${gap / 2} y=${gap / 2} width=${width - gap} height=${height - gap} rx=${side / 7} />
     ${drawIndex(tab, indices)}
   </g>`;

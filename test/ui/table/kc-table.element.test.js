@@ -58,7 +58,7 @@ describe('<kc-table>', () => {
   });
 
   it('opens a folded waste at a tap on its tabs, which plays nothing', async () => {
-    table.style.cssText = 'width: 280px; height: 340px';
+    table.style.cssText = 'width: 260px; height: 310px';
     await show({ scene: sceneOf(1, Array(40).fill('d')) });
     const tabs = () => pileOf('t').shadowRoot.querySelectorAll('.tabs g');
     const tap = () =>
@@ -111,6 +111,18 @@ describe('<kc-table>', () => {
     expect(marked('target')).to.have.members(['1', 'e']);
     await show({ scene: sceneOf(1, ['d']) });
     expect([...marked('target'), ...marked('lifted')]).to.eql([]);
+  });
+
+  it('takes more of a run with Shift and Up, and fewer with Down', async () => {
+    const movesFrom = (pile, count) => (count === 2 ? [`${pile}n`] : []);
+    await show({ scene: sceneOf(LONG_PILES.deal, LONG_PILES.moves), movesFrom });
+    pileOf('c').focus();
+    for (const key of ['ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowDown'])
+      table.handleKey({ key, shiftKey: true });
+    await show({});
+    expect(marked('target')).to.eql(['n']);
+    for (const key of ['ArrowUp', ' ']) table.handleKey({ key });
+    expect(intents).to.eql([{ from: 'c', to: 'n', count: 2 }]);
   });
 
   it('marks a hint beside a mistake, a turn of the stock included', async () => {

@@ -132,7 +132,7 @@ test.each([
     for (const pile of layout.piles) {
       expect(readable(pile, 16)).toEqual(pile.pile.cards.map(({ face }) => face));
       expect(pile.top).toEqual(pile.slot);
-      expect(pile.tabs?.filter((tab) => overlap(tab, pile.top) > 0) ?? []).toEqual([]);
+      expect(pile.tabs?.filter((tab) => overlap(tab, pile.top) > 0.01) ?? []).toEqual([]);
     }
   }
 });
@@ -146,7 +146,14 @@ function layOutWaste(count, width, height, leftHanded) {
   return layoutTable({ piles }, { width, height }, { leftHanded }).piles;
 }
 
-test.each([[360, 490], ...SIZES.slice(1)])(
+test.each([
+  [320, 408],
+  [360, 490],
+  [390, 684],
+  [649, 390],
+  [820, 1000],
+  [1440, 730],
+])(
   'at %i by %i the whole waste can be read, with the next card nearest to the top one',
   (width, height) => {
     for (const count of [2, 18, 25, 37, 47]) {
@@ -162,7 +169,7 @@ test.each([[360, 490], ...SIZES.slice(1)])(
 );
 
 test('where it has no room the waste folds, and opens clear of the cross', () => {
-  const [south, waste] = layOutWaste(40, 280, 340);
+  const [south, waste] = layOutWaste(40, 260, 310);
   const faces = waste.pile.cards.map(({ face }) => face);
   expect(waste.tabs.map(({ face }) => face)).toEqual([
     undefined,

@@ -9,17 +9,25 @@ import { isUntouched } from '../../../core/stage.ts';
 import { safeMove } from '../rules/auto-moves.ts';
 import { finishingMoves, isWon, startSolitaire } from '../rules/rules.ts';
 import type { SolitaireState } from '../rules/rules.ts';
+import type { Run } from '../rules/runs.ts';
 import { solitaireScene } from '../rules/scene.ts';
 import { Session, type Change, type SessionServices, type Status } from '../../../play/session.ts';
 import { wait } from '../../../play/wait.ts';
 import { dailyFields, type SolitaireRecord, newRecord } from '../rules/record.ts';
 import type { SolitaireJobs } from '../search/jobs.ts';
 
+/** Cards that the player has moved together, and that are going over one at a time. */
+interface MovingRun extends Run {
+  /** How many moves stand once they have all arrived. */
+  readonly end: number;
+}
+
 /** The moves that follow by themselves from one of the player's. */
 interface FollowUp {
   next(log: Log<SolitaireState>): Move | undefined;
   /** They are the finish that the player asked for. */
   readonly finishes?: boolean;
+  readonly run?: MovingRun;
 }
 
 export class SolitaireSession extends Session<SolitaireState, SolitaireRecord, SolitaireJobs> {
@@ -67,6 +75,30 @@ export class SolitaireSession extends Session<SolitaireState, SolitaireRecord, S
     return undefined;
   }
 
+  /** The run that the latest move was a part of. */
+  get run(): MovingRun | undefined {
+    const run = this.followUp?.run;
+    return run && this.log.step.count <= run.end ? run : undefined;
+  }
+
+  /** Plays the single moves of a run's `way`, one after another. One undo takes them all back. */
+  moveRun(run: Run, way: readonly Move[], sendsHome: boolean): void {
+    const start = this.log.step.count;
+    const first = this.log.play(way[0]);
+    if ('refused' in first) return;
+    const next: FollowUp['next'] = ({ step, state }) =>
+      itemAt(way, step.count - start) ?? (sendsHome ? safeMove(state) : undefined);
+    this.moveTo(first, 'play', { next, run: { ...run, end: start + way.length } });
+  }
+
+  /** Brings a run that is on its way to its end at once. Returns whether there was one. */
+  completeRun(): boolean {
+    const { log } = this;
+    for (let due; this.log.step.count < (this.run?.end ?? 0) && (due = this.nextMove);)
+      this.playAutomatic(due);
+    return this.log !== log;
+  }
+
   /** Plays a line of the player's to where the game finishes itself. One undo takes it all back. */
   finishWith(line: readonly Move[]): void {
     const start = this.log.step.count;
@@ -78,6 +110,7 @@ export class SolitaireSession extends Session<SolitaireState, SolitaireRecord, S
 
   /** Undoes or redoes one move of the player's, together with what followed from it. */
   stepWhole(direction: -1 | 1): void {
+    this.completeRun();
     let count = this.log.step.count + direction;
     while (this.details.followed?.includes(count + 1)) count += direction;
     this.seek(count);

@@ -12,7 +12,7 @@ export function solitaireScene(deck: Pile, state: SolitaireState): Scene {
   const holds = [...state.d].sort((one, other) => one - other);
   return {
     piles: [
-      ...CROSS.map((name): ScenePile => ({ ...open(name), spread: 'all', lifts: 'top' })),
+      ...CROSS.map((name): ScenePile => ({ ...open(name), spread: 'all', lifts: 'run' })),
       ...CORNERS.map((name) => ({ ...open(name), takes: ACE })),
       { ...open(WASTE), place: 'tray', spread: 'all', lifts: 'top' },
       { name: STOCK, place: 'tray', cards: faceDown(deck, state.d), holds, lifts: 'top' },

@@ -2,6 +2,7 @@ import { ACE, RANKS, SUITS, type Card } from '../../../core/cards.ts';
 import { CORNERS, DRAW, STOCK, isCorner, type Move } from '../../../core/rules.ts';
 import type { ScenePile } from '../../../core/scene.ts';
 import { solitaireWords } from '../words.ts';
+import { token } from '../../../i18n/inline.ts';
 import { clockText } from '../../../i18n/words.ts';
 import type { Change } from '../../../play/session.ts';
 import { cardNames } from '../../../ui/describe-pile.ts';
@@ -159,7 +160,12 @@ export class SolitairePresenter extends Presenter<SolitaireSession, SolitaireSet
     const { session } = this;
     // The finish is too quick to follow by ear, and the result says it all.
     if (change === 'automatic' && (session.finishing || session.status === 'won')) return undefined;
-    return describeStep(this.words, session.log.step);
+    const { run, log } = session;
+    if (!run || session.finishing) return describeStep(this.words, log.step);
+    // So are a run's single moves.
+    if (log.step.count < run.end) return undefined;
+    const card = token(log.state[run.to].slice(-run.count)[0]);
+    return this.say('solitaire.movedRun', { card, pile: this.words.pileName(run.to, 'to') });
   }
 
   /** The card of each suit that a corner can take next. */

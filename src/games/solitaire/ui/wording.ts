@@ -56,6 +56,8 @@ export function explainRefusal(
       const rank = words.rank((rankOf(top) + KING) % RANKS);
       return say('solitaire.crossNeedsLower', { card: token(top), ...rank });
     }
+    case 'run.impossible':
+    case 'run.tooLong':
     case 'cornerKeeps':
     case 'cornerNeedsAce':
     case 'notATarget':

@@ -81,7 +81,7 @@ export class LessonPresenter extends PracticePresenter {
 
   protected override changed(change: Change): void {
     super.changed(change);
-    if (change !== 'play' && change !== 'redo') return;
+    if (change === 'undo' || change === 'state') return;
     if (this.solved) {
       this.announceSituation();
       playCue('won', this.services.preferences.values);

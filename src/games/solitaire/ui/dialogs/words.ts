@@ -20,7 +20,7 @@ export const solitaireDialogWords = {
     'Any Ace starts an empty corner, which then climbs in that suit to the King. A card on a corner stays there. Get all 52 home and you win.',
   'help.cross': 'Build down in the cross',
   'help.cross.text':
-    'The five middle piles go down by one in any suit, and a King follows an Ace. Only a top card moves, one at a time. Any card in play may fill a space.',
+    'The five middle piles go down by one in any suit, and a King follows an Ace. Only a top card moves, one at a time. Any card in play may fill a space. Drag a run, and those single moves are made for you if there is room.',
   'help.stock': 'Once through the stock',
   'help.stock.text':
     'Turn a card onto the waste whenever you like. The waste’s top card is in play. There is no second pass: when the stock is spent and no card can reach a corner, the game is lost.',
