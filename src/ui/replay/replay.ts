@@ -11,6 +11,7 @@ export interface Frame {
   /** The cards that were hidden during play, by who held them. */
   readonly open: readonly (readonly [holder: string, cards: Pile])[];
   readonly arrange?: Arrange;
+  readonly nearSeat?: string;
   readonly describe: (pile: ScenePile) => PileText;
 }
 

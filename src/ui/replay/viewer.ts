@@ -70,7 +70,7 @@ class ViewerDialog extends Dialog {
       }
       /* Below the table, the cards listed would squeeze it anew with each move. */
       .body.listing {
-        grid-template-rows: max(300px, min(100% - 180px, 560px)) auto;
+        grid-template-rows: max(340px, min(100% - 140px, 560px)) auto;
       }
     `,
   ];
@@ -184,6 +184,7 @@ class ViewerDialog extends Dialog {
           inert
           .scene=${frame.scene}
           .arrange=${frame.arrange}
+          .nearSeat=${frame.nearSeat}
           .dealId=${String(this.hand)}
           .describe=${frame.describe}
           .look=${preferences.values}

@@ -12,6 +12,7 @@ const TILT = { hand: 5, seat: 13 };
 const PADDING = 4;
 const TAB = { width: 23, height: 18 };
 const LEAST_OPEN_CARD = 40;
+const ROOM_FOR_PORTRAIT = 145;
 
 /** From -1 at the left of a fan to 1 at its right. A few cards use only the middle of that. */
 const lean = (index: number, count: number): number =>
@@ -50,9 +51,20 @@ export function spreadHand(hand: readonly ScenePile[], area: Box, width: number)
   });
 }
 
-/** A low seat has its parts in a row. Any other has its name under its portrait and cards. */
+/**
+ * A low seat has its parts in a row, and a small one gives all of its width to open cards. Any other
+ * has its name under its portrait and cards.
+ */
 function plateOf({ width, height }: Box, line: number, open: boolean, bare: boolean): Plate {
   const inner = height - 2 * PADDING;
+  if (open && (width < ROOM_FOR_PORTRAIT || inner < line + LEAST_OPEN_CARD)) {
+    const start = line + PADDING;
+    return {
+      portrait: box(PADDING, PADDING / 2 + 1, line - 1, line - 1),
+      name: box(start, PADDING / 2, width - start - PADDING / 2, line),
+      cards: box(PADDING / 2, start, width - PADDING, height - start - PADDING / 2),
+    };
+  }
   if (inner < line + 26 && width > 3 * height) {
     const held = bare ? PADDING : 1.5 * inner;
     const cards = box(width - PADDING - held, PADDING, held, inner);

@@ -7,6 +7,8 @@ export interface Needs {
   readonly handSize: number;
   /** Some seat's cards lie face up. */
   readonly openHands: boolean;
+  /** So do the nearest seat's, which then cannot be the low one by the hand. */
+  readonly nearOpen: boolean;
   readonly leftHanded: boolean;
   /** The height of a line of small text, in pixels. */
   readonly line: number;
@@ -30,16 +32,19 @@ const HAND_STEP = 0.3;
 export const HAND_CURVE = 0.12;
 
 // In pixels.
-const WIDEST_SEAT = 200;
+const WIDEST_SEAT = 240;
 const SEAT_GAP = 4;
+/** A seat whose open cards are tabs under its name: four in a row, and two rows. */
+const OPEN_SEAT = { width: 96, tabs: 32 };
 const LEAST_TARGET = 25;
 
 /**
- * Where the seats are: all `above` the grid; `facing`, with the nearest by its hand; on both
- * `flanks`; or in one column, with the hand `beside` the grid.
+ * Where the seats are: `facing` the hand across the grid; on both `flanks`; or in one column, with
+ * the hand `beside` the grid. The nearest is by its hand, unless it is only with all of them `above`
+ * the grid that the piles have room.
  * Each is weighted by how much smaller its cards may be, and it still be preferred.
  */
-const MERIT = { above: 1, facing: 1.07, flanks: 1.1, beside: 0.97 };
+const MERIT = { above: 0.85, facing: 1.07, flanks: 1.1, beside: 1 };
 type Seating = keyof typeof MERIT;
 
 interface Plan {
@@ -61,15 +66,22 @@ export function handRows(cards: number, width: number, cardWidth: number): numbe
 }
 
 function plan(room: Size, { seats, handSize, openHands, line }: Needs, seating: Seating): Plan {
-  const narrowest = openHands ? 145 : 4.4 * line;
+  const narrowest = Math.max(openHands ? OPEN_SEAT.width : 0, 4.2 * line);
   const inRow = seating === 'above' ? seats : seating === 'facing' ? seats - 1 : 0;
   const seatRows = Math.ceil(inRow / Math.max(1, Math.floor(room.width / narrowest)));
-  const portrait = clamp(openHands ? 48 : 32, (0.1 * room.height) / (seatRows || 0.8), 104);
+  const portrait = clamp(
+    openHands ? OPEN_SEAT.tabs : 30,
+    (0.08 * room.height) / (seatRows || 0.65),
+    104,
+  );
   const seatHeight = portrait + line + 2 * SEAT_GAP;
-  const column = clamp(Math.max(narrowest, 92), 0.17 * room.width, WIDEST_SEAT) + 2 * SEAT_GAP;
+  const column = clamp(Math.max(narrowest, 92), 0.19 * room.width, WIDEST_SEAT) + 2 * SEAT_GAP;
   const taken = {
     over: seatRows && seatRows * (seatHeight + SEAT_GAP) + SEAT_GAP,
-    under: seating === 'facing' ? Math.max(line, 0.55 * portrait) + 3 * SEAT_GAP : 0,
+    under:
+      seating === 'facing' || seating === 'beside'
+        ? Math.max(line, 0.5 * portrait) + 3 * SEAT_GAP
+        : 0,
     side: inRow ? 0 : column,
   };
   const common = { seating, taken, seatHeight, seatRows };
@@ -78,7 +90,7 @@ function plan(room: Size, { seats, handSize, openHands, line }: Needs, seating: 
     let cardWidth = fit((room.width - taken.side) / across, room.height / (GRID.height + SIDE_GAP));
     const handHeight = (width: number): number =>
       width * CARD_HEIGHT + (handRows(handSize, HAND_COLUMN * width, width) - 1) * LEAST_TARGET;
-    if (handHeight(cardWidth) > room.height) cardWidth = 1;
+    if (handHeight(cardWidth) > room.height - taken.under) cardWidth = 1;
     return { ...common, cardWidth, handHeight: 0 };
   }
   const byWidth = (room.width - 2 * taken.side) / GRID.width;
@@ -92,7 +104,7 @@ function plan(room: Size, { seats, handSize, openHands, line }: Needs, seating: 
       (height - more * LEAST_TARGET) / down,
     );
     const handHeight = firstRow * cardWidth + more * Math.max(HAND_ROW * cardWidth, LEAST_TARGET);
-    if (handRows(handSize, room.width, cardWidth) <= more + 1)
+    if (handRows(handSize, room.width - 2 * taken.side, cardWidth) <= more + 1)
       return { ...common, cardWidth, handHeight };
   }
 }
@@ -100,7 +112,7 @@ function plan(room: Size, { seats, handSize, openHands, line }: Needs, seating: 
 /** Seats in rows, each row centred. */
 function seatRowsIn(area: Box, count: number, rows: number, height: number): Box[] {
   const perRow = Math.ceil(count / rows);
-  const width = Math.min(WIDEST_SEAT, 2.2 * height + 50, (area.width + SEAT_GAP) / perRow);
+  const width = Math.min(WIDEST_SEAT, (area.width + SEAT_GAP) / perRow);
   return Array.from({ length: count }, (_, seat) => {
     const row = Math.floor(seat / perRow);
     const inRow = Math.min(perRow, count - row * perRow);
@@ -119,6 +131,12 @@ function seatColumn(area: Box, count: number, tallest: number): Box[] {
   );
 }
 
+/** The nearest seat, in the middle of an area's upper edge. */
+function lowSeat(area: Box, height: number, line: number): Box {
+  const width = Math.min(area.width, 2 * height + 12 * line);
+  return box(area.x + (area.width - width) / 2, area.y, width, height - SEAT_GAP);
+}
+
 /** Tries each arrangement of the table, and takes the one with the largest cards. */
 export function frameFor(size: Size, needs: Needs): Frame {
   const room = roomIn(size);
@@ -128,7 +146,7 @@ export function frameFor(size: Size, needs: Needs): Frame {
     Object.keys(MERIT) as Seating[]
   )
     // The low seat by the hand has no room for cards that must be read.
-    .filter((one) => one !== 'facing' || !needs.openHands)
+    .filter((one) => !needs.nearOpen || one === 'above' || one === 'flanks')
     .map((one) => plan(room, needs, one))
     .reduce((best, next) => (merit(next) > merit(best) ? next : best));
 
@@ -136,7 +154,7 @@ export function frameFor(size: Size, needs: Needs): Frame {
   const [sideGap, leastColumn] = [SIDE_GAP * cardWidth, HAND_COLUMN * cardWidth];
   const { width, height, spareX, spareY, cellsAt } = measureGrid(
     room.width - (beside ? taken.side + sideGap + leastColumn : 2 * taken.side),
-    room.height - taken.over - taken.under - (beside ? 0 : sideGap + handHeight),
+    room.height - taken.over - (beside ? 0 : taken.under + sideGap + handHeight),
     cardWidth,
     beside ? FAN.least : FAN.most,
   );
@@ -153,30 +171,32 @@ export function frameFor(size: Size, needs: Needs): Frame {
     const x = left + width + sideGap;
     const column = seatColumn(
       { ...flank, y: room.y, height: room.height },
-      needs.seats,
+      needs.seats - 1,
       seatHeight,
     );
+    const hand = box(x, room.y, leastColumn + widening, room.height - taken.under);
+    const near = lowSeat({ ...hand, y: hand.y + hand.height + SEAT_GAP }, taken.under, needs.line);
     return {
       cardWidth,
       grid,
       cells,
-      hand: handed(box(x, room.y, leastColumn + widening, room.height)),
-      seats: column.reverse().map(handed),
+      hand: handed(hand),
+      seats: [near, ...column.reverse()].map(handed),
     };
   }
 
   const below = grid.y + height + sideGap + spareY * 0.35;
-  const nearWidth = Math.min(room.width, 2.2 * taken.under + 6 * needs.line);
-  const near = box((size.width - nearWidth) / 2, below, nearWidth, taken.under - SEAT_GAP);
-  const onLeft = Math.ceil(needs.seats / 2);
+  const near = lowSeat({ ...room, y: below }, taken.under, needs.line);
+  const onLeft = Math.floor(needs.seats / 2);
   const seats = {
     above: () => seatRowsIn(room, needs.seats, seatRows, seatHeight),
     facing: () => [near, ...seatRowsIn(room, needs.seats - 1, seatRows, seatHeight)],
     flanks: () => [
+      ...seatColumn({ ...flank, y: below, height: handHeight }, 1, seatHeight),
       ...seatColumn(flank, onLeft, seatHeight).reverse(),
       ...seatColumn(
         { ...flank, x: size.width - room.x - flank.width },
-        needs.seats - onLeft,
+        needs.seats - 1 - onLeft,
         seatHeight,
       ),
     ],
@@ -185,7 +205,7 @@ export function frameFor(size: Size, needs: Needs): Frame {
     cardWidth,
     grid,
     cells,
-    hand: box(room.x, below + taken.under, room.width, handHeight),
+    hand: box(room.x + taken.side, below + taken.under, room.width - 2 * taken.side, handHeight),
     seats,
   };
 }

@@ -9,13 +9,21 @@ export const arrangeWithSeats: Arrange = (scene, size, options) => {
   const { leftHanded = false, line = 15, nearSeat } = options;
   const [hand, seats] = [pilesAt(scene, 'hand'), pilesAt(scene, 'seat')];
   const openHands = seats.some((seat) => facesOf(seat).length);
-  const needs = { seats: seats.length, handSize: hand.length, openHands, leftHanded, line };
-  const frame = frameFor(size, needs);
-  const { cardWidth, grid } = frame;
   const near = Math.max(
     0,
     seats.findIndex(({ name }) => name === nearSeat),
   );
+  const nearOpen = facesOf(seats[near]).length > 0;
+  const needs = {
+    seats: seats.length,
+    handSize: hand.length,
+    openHands,
+    nearOpen,
+    leftHanded,
+    line,
+  };
+  const frame = frameFor(size, needs);
+  const { cardWidth, grid } = frame;
   const piles = [
     ...seats.map((pile, seat) =>
       spreadSeat(pile, frame.seats[(seat - near + seats.length) % seats.length], line),

@@ -5,6 +5,7 @@ import { familyWords } from '../words.ts';
 import { token } from '../../../i18n/inline.ts';
 import type { Words } from '../../../i18n/words.ts';
 import { describePile } from '../../../ui/describe-pile.ts';
+import type { Arrange } from '../../../ui/table/layout.ts';
 import { arrangeWithSeats } from '../../../ui/table/seated-layout.ts';
 import type { GameHistory } from '../../../ui/game-definition.ts';
 import type { Frame, Replay } from '../../../ui/replay/replay.ts';
@@ -31,6 +32,18 @@ function openScene(deck: Pile, state: FamilyState, mover: number): Scene {
   }));
   return { piles, moves: [] };
 }
+
+/** In pixels. Rather than have smaller cards, the seats close their hands, which are listed anyway. */
+const LEAST_CARD = 44;
+
+const arrangeReplay: Arrange = (scene, size, options) => {
+  const open = arrangeWithSeats(scene, size, options);
+  if (open.cardWidth >= LEAST_CARD) return open;
+  const piles = scene.piles.map((pile) =>
+    pile.place === 'seat' ? { ...pile, cards: pile.cards.map(({ id }) => ({ id })) } : pile,
+  );
+  return arrangeWithSeats({ ...scene, piles }, size, options);
+};
 
 function replayOf(
   words: Words,
@@ -59,7 +72,8 @@ function replayOf(
         ...hands.map((cards, seat) => [narrator.name(seat), sortedHand(cards)] as const),
         [say('view.stock'), [...stock].reverse()],
       ],
-      arrange: arrangeWithSeats,
+      arrange: arrangeReplay,
+      nearSeat: seatName(mover),
       describe(pile) {
         if (pile.place === 'hand') return { label: '' };
         if (pile.place !== 'seat') return describePile(words, pile, 1);

@@ -12,7 +12,8 @@ import { portrait, type Sitter } from './portraits.ts';
 export interface SeatFacts {
   readonly sitter: Sitter;
   readonly title: string;
-  readonly count: number;
+  /** Absent where the cards lie open, and can be counted. */
+  readonly count?: number;
   readonly score?: string;
   /** Its stack, and the milliseconds that a card takes to move, which set the pace of its chips. */
   readonly chips?: { readonly count: number; readonly pace: number };
@@ -21,8 +22,8 @@ export interface SeatFacts {
   readonly absence?: string;
 }
 
-/** In lines of text: a name with less room than this has the score on the portrait instead of beside it. */
-const ROOM_FOR_SCORE = 6.5;
+/** In lines of text: about what a letter of a name takes, and a score. */
+const WIDTH = { letter: 0.5, score: 2.6 };
 /** A seat whose cards are in the viewer's hand has no room for them, nor for their count. */
 const LEAST_FOR_COUNT = 10;
 
@@ -71,13 +72,19 @@ class KcSeat extends StyledElement {
       white-space: pre;
     }
     /* The last word often tells two names apart, so it is the last to be cut. */
-    .name span {
+    .words {
+      display: flex;
+      min-width: 0;
+      /* A long name is written smaller before it is cut. */
+      font-size: clamp(0.8em, (var(--room) - var(--score)) / var(--letters) / 0.6, 1em);
+    }
+    .words span {
       overflow: hidden;
       text-overflow: ellipsis;
     }
-    .name span + span {
+    .words span + span {
       flex: none;
-      max-width: 65%;
+      max-width: calc(100% - 1.6em);
     }
     b {
       padding: 0 0.4em;
@@ -151,7 +158,11 @@ class KcSeat extends StyledElement {
   override render(): TemplateResult {
     const { sitter, title, count, score, chips, onTurn, absence, plate } = this.shown;
     const points = score ? html`<b class="score">${chips && chip()}${score}</b>` : nothing;
-    const beside = plate.name.width >= ROOM_FOR_SCORE * plate.name.height || plate.name.y === 0;
+    // The name comes first: the score lies on the portrait if it would cut the name short.
+    const needed = (title.length * WIDTH.letter + WIDTH.score) * plate.name.height;
+    const beside =
+      plate.name.width >= needed || plate.name.x > plate.portrait.x + plate.portrait.width;
+    const room = `--room:${plate.name.width}px;--score:${beside && score ? 3.2 : 0}em;--letters:${title.length}`;
     const lastWord = Math.max(0, title.lastIndexOf(' '));
     const words = [title.slice(0, lastWord), title.slice(lastWord)].filter(Boolean);
     return html`<div class="plate ${onTurn ? 'on-turn' : ''}">
@@ -160,10 +171,12 @@ class KcSeat extends StyledElement {
           ${absence && html`<b class="absence">${absence}</b>`}
         </div>
         <div class="name" dir="auto" .style=${boxStyle(plate.name)}>
-          ${words.map((word) => html`<span>${word}</span>`)}${beside ? points : nothing}
+          <span class="words" .style=${room}
+            >${words.map((word) => html`<span>${word}</span>`)}</span
+          >${beside ? points : nothing}
         </div>
         <div .style=${boxStyle(plate.cards)}>
-          ${plate.cards.width > LEAST_FOR_COUNT ? html`<b class="count">${count}</b>` : nothing}
+          ${count !== undefined && plate.cards.width > LEAST_FOR_COUNT ? html`<b class="count">${count}</b>` : nothing}
         </div>
       </div>
       <div class="flights"></div>`;

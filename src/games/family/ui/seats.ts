@@ -40,7 +40,7 @@ export function describeSeat(
     seat: drawSeat({
       sitter,
       title,
-      count,
+      count: open.length ? undefined : count,
       score: table.target ? score : undefined,
       chips,
       onTurn: current,
