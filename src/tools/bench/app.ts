@@ -28,6 +28,8 @@ const GAMES = 200;
 const FLOOR_TAPS = 40;
 /** Of each kind, in the run for tuning. */
 const QUICK_INPUTS = 24;
+/** An input may take this many times the floor, and a task this many milliseconds. */
+const TARGET = { floors: 2, task: 100 };
 const BARE_BUTTON = `<meta name="viewport" content="width=device-width">
   <button style="width:200px;height:200px" onclick="this.textContent++">0</button>`;
 
@@ -144,13 +146,20 @@ async function touch(
   await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
 }
 
+interface Timing {
+  readonly text: string;
+  /** The 95th percentile, in milliseconds. */
+  readonly slowest: number;
+  readonly longestTask: number;
+}
+
 /** Slows the CPU, makes some inputs, and says how soon they were painted and what they cost. */
 async function timeInputs(
   page: Page,
   session: CDPSession,
   cpu: typeof SLOW_CPU,
   makeInputs: () => Promise<number>,
-): Promise<string> {
+): Promise<Timing> {
   await session.send('Emulation.setCPUThrottlingRate', cpu);
   await page.evaluate(() => void (probe.longTasks = []));
   const before = await metrics(session);
@@ -163,16 +172,17 @@ async function timeInputs(
   const all = [...slow, ...Array<number>(Math.max(0, inputs - slow.length)).fill(QUICKEST_MS)];
   const each = (name: string, scale = 1): number =>
     Math.round((scale * (after[name] - before[name])) / inputs);
-  return [
+  const text = [
     `${inputs} inputs to next paint: median ${percentile(all, 0.5)} ms, 95th percentile ${percentile(all, 0.95)} ms`,
     `${longTasks.length} tasks over 50 ms, the longest ${Math.max(0, ...longTasks)} ms`,
     `an input takes ${each('TaskDuration', 1000)} ms of the main thread and ${each('RecalcStyleCount')} style recalculations`,
     `load ${loadavg()[0].toFixed(1)}`,
   ].join('; ');
+  return { text, slowest: percentile(all, 0.95), longestTask: Math.max(0, ...longTasks) };
 }
 
 /** What the browser and the machine take by themselves: taps on a page that is only a button. */
-const floor = (taps = FLOOR_TAPS): Promise<string> =>
+const floor = (taps = FLOOR_TAPS): Promise<Timing> =>
   withPage(async (page, session) => {
     await page.route(site.url, (route) =>
       route.fulfill({ contentType: 'text/html', body: BARE_BUTTON }),
@@ -188,7 +198,7 @@ const floor = (taps = FLOOR_TAPS): Promise<string> =>
   });
 
 /** Plays a game by touch, with a hint before each move: to its end, or for `most` inputs. */
-const playGame = (query: string, cpu = SLOW_CPU, most = Infinity): Promise<string> =>
+const playGame = (query: string, cpu = SLOW_CPU, most = Infinity): Promise<Timing> =>
   withPage(async (page, session) => {
     await settle(page, query);
     return timeInputs(page, session, cpu, async () => {
@@ -215,11 +225,20 @@ const playGame = (query: string, cpu = SLOW_CPU, most = Infinity): Promise<strin
     });
   });
 
-async function quick(): Promise<string> {
-  return `
-  floor: ${await floor(QUICK_INPUTS)}
-  solitaire: ${await playGame('?deal=1', SLOW_CPU, QUICK_INPUTS)}
-  family: ${await playGame('?game=family&deal=1', SLOW_CPU, QUICK_INPUTS)}`;
+/** Each game beside a floor taken just before it, since the machine's speed drifts. */
+async function input(most?: number): Promise<string> {
+  let lines = '';
+  for (const game of ['solitaire', 'family']) {
+    const bare = await floor(most);
+    const played = await playGame(`?game=${game}&deal=1`, SLOW_CPU, most);
+    const floors = played.slowest / bare.slowest;
+    const met = floors <= TARGET.floors && played.longestTask <= TARGET.task;
+    lines += `
+  floor: ${bare.text}
+  ${game}: ${played.text}
+  ${floors.toFixed(1)} times the floor; the target is ${met ? 'met' : 'MISSED'}`;
+  }
+  return lines;
 }
 
 const dragging = (): Promise<string> =>
@@ -282,15 +301,13 @@ const MEASURES: Record<string, () => Promise<string> | string> = {
   'one-file': () => size(oneFileBytes(), ALARMS.oneFile),
   'first-visit': () => firstVisit(''),
   'first-link': () => firstVisit('?deal=1'),
-  floor: () => floor(),
-  solitaire: () => playGame('?deal=1'),
-  family: () => playGame('?game=family&deal=1'),
-  'solitaire-full-speed': () => playGame('?deal=1', { rate: 1 }),
-  'family-full-speed': () => playGame('?game=family&deal=1', { rate: 1 }),
+  input: () => input(),
+  'solitaire-full-speed': async () => (await playGame('?deal=1', { rate: 1 })).text,
+  'family-full-speed': async () => (await playGame('?game=family&deal=1', { rate: 1 })).text,
   dragging,
   idle,
   heap,
-  quick,
+  quick: () => input(QUICK_INPUTS),
 };
 
 const asked = process.argv.slice(2);

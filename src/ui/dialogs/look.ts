@@ -28,6 +28,10 @@ class LookDialog extends Dialog {
       .stock {
         margin-top: 16px;
       }
+      .stock dd + dd {
+        display: inline-block;
+        margin: 6px 10px 0 0;
+      }
       dt {
         font-weight: 600;
       }

@@ -12,6 +12,8 @@ const HELD_SCALE = 1.07;
 const LEAST_TRAVEL = 0.15;
 /** In card widths: enough to show each card's rank and suit. */
 const RUN_STEP = 0.32;
+/** What a card must be sent off again for, if it changes. */
+const LOOKS = ['x', 'y', 'width', 'turn', 'face'] as const;
 const SHAKE_MS = 280;
 const EDGE_ON = ' scale(0.02, 1)';
 const EASING = 'cubic-bezier(0.2, 0.8, 0.25, 1)';
@@ -57,8 +59,7 @@ export class CardLayer {
     this.placements = placements;
     const changed = placements.flatMap((to, id) => {
       const from = itemAt(before, id);
-      const moved =
-        !from || this.transformFor(from) !== this.transformFor(to) || from.face !== to.face;
+      const moved = !from || LOOKS.some((field) => from[field] !== to[field]);
       const travels = moved || rescale || this.held.has(id) || dealtFrom;
       // Every read comes before any write, so that styles are worked out once.
       return travels

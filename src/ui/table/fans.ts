@@ -39,13 +39,13 @@ export type Plate = Readonly<Record<'portrait' | 'name' | 'cards', Box>>;
 // In card widths.
 export const INDEX_STRIP = 0.27;
 const SLIVER = 0.035;
-const STACK_STEP = 0.014;
+const STACK_STEP = 0.02;
 const TAB = { width: 0.42, height: 0.28, least: 0.17 };
 
 /** In pixels: the smallest tab on which a rank and suit can be read. */
 export const LEAST_TAB = { width: 20, height: 14 };
 /** The cards of a stack that are drawn. */
-const CARDS_DRAWN = 3;
+const CARDS_DRAWN = 2;
 
 /** Tabs in columns, read downwards. */
 export function tabsIn(area: Box, faces: readonly Card[], columns: number, tallest: number): Tab[] {

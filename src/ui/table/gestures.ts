@@ -108,7 +108,7 @@ export class Gestures {
   /** The cards have changed, so whatever was held is let go. */
   putDown(): void {
     this.press.putDown();
-    this.set({ lift: undefined });
+    this.set({ lift: undefined, spread: undefined });
   }
 
   cancel(): void {

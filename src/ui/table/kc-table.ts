@@ -197,10 +197,14 @@ export class KcTable extends StyledElement {
     this.layer.place(cards, cardWidth, stock);
   }
 
-  override updated(): void {
+  override updated(changed: PropertyValues): void {
     const places = this.layout?.piles ?? [];
     const parent = this.renderRoot.querySelector('.piles');
-    this.piles = new Map(places.map((place) => [place.pile.name, this.updatePile(place)]));
+    // A gesture changes no property and no words, and its frames have no time to spare for them.
+    const reworded = changed.size > 0;
+    this.piles = new Map(
+      places.map((place) => [place.pile.name, this.updatePile(place, reworded)]),
+    );
     if (parent) setChildren(parent, [...this.piles.values()]);
     for (const { pile } of places)
       markCards(pile, this.layer.elements, this.marks, this.gestures.lift);
@@ -216,10 +220,10 @@ export class KcTable extends StyledElement {
     return element;
   }
 
-  private updatePile(layout: PileLayout): KcPile {
+  private updatePile(layout: PileLayout, reworded: boolean): KcPile {
     const { pile, top, extent, list, plate } = layout;
     const { marks, gestures } = this;
-    const { wanted = [] } = marks;
+    const [{ wanted = [] }, { holds = [] }] = [marks, pile];
     const opened = gestures.state.spread === pile.name ? layout.opened : undefined;
     const tabs = opened?.tabs() ?? layout.tabs;
     const lifted = gestures.lift?.from === pile.name ? gestures.lift.count : 0;
@@ -229,10 +233,10 @@ export class KcTable extends StyledElement {
     const sizes = `--card-width:${this.layout?.cardWidth}px;--reach:${extent.y - top.y}px 0 0 ${extent.x - top.x}px`;
     element.classList.toggle('lifts', canLift(pile));
     element.classList.toggle('opened', opened !== undefined);
+    if (reworded) element.text = this.describe(pile);
     return Object.assign(element, {
       mark: markOf(pile.name, marks, gestures.lift),
       box: boxStyle(top) + sizes,
-      text: this.describe(pile),
       tabs: tabs?.map((tab, index) => ({
         ...tab,
         ...fromTop(tab),
@@ -240,7 +244,7 @@ export class KcTable extends StyledElement {
         lifted: tabs.length - index < lifted,
       })),
       opens: opened !== undefined || tabs?.some(({ face }) => face === undefined) === true,
-      list: list && pile.holds && { ...list, ...fromTop(list), cards: pile.holds, wanted },
+      list: list && holds.length ? { ...list, ...fromTop(list), cards: holds, wanted } : undefined,
       plate,
       takes: pile.takes,
       empty: pile.cards.length === 0,

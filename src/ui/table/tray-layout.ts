@@ -1,4 +1,5 @@
 // The solitaire's table: a grid of runs, and a tray with the waste and the stock.
+import type { Card } from '../../core/cards.ts';
 import { STOCK } from '../../core/rules.ts';
 import type { ScenePile } from '../../core/scene.ts';
 import { LEAST_TAB, facesOf, stacked, tabbed, type PileLayout } from './fans.ts';
@@ -60,35 +61,35 @@ function measureGrid({ width, height }: Size, card: number) {
   };
 }
 
-/** The waste's rows are left of the two piles, and the list is under them. */
+/** Gives the foot of the waste's rows to the list, if that leaves them enough. */
+function withListUnderRows(tray: Tray, card: number): Tray {
+  const { rows } = tray;
+  const height = clamp(LIST.height, rows.height / 2.6, 1.2 * card);
+  const left = rows.height - height - GAP.y * card;
+  if (rows.width < LIST.width || left < LIST.waste) return tray;
+  const list = { ...rows, y: rows.y + rows.height - height, height };
+  return { ...tray, rows: { ...rows, height: left }, list };
+}
+
+/** The waste's rows are left of the two piles, and the list is under the piles if it fits there. */
 function trayBelow(area: Box, card: number): Tray {
   const gap = GAP.y * card;
   const stock = cardBox(area.x + area.width - card, area.y, card);
   const waste = { ...stock, x: stock.x - gap - card };
-  const rows = { ...area, width: waste.x - gap / 2 - area.x };
+  const tray = { area, stock, waste, rows: { ...area, width: waste.x - gap / 2 - area.x } };
   const under = stock.height + GAP.tray * card;
-  const height = Math.min(area.height - under, CARD_HEIGHT * card);
-  const list = box(waste.x, area.y + under, 2 * card + gap, height);
-  const listed = list.width >= LIST.width && height >= LIST.height;
-  return { area, stock, waste, rows, list: listed ? list : undefined };
+  const list = box(waste.x, area.y + under, 2 * card + gap, area.height - under);
+  const fits = list.width >= LIST.width && list.height >= LIST.height;
+  return fits ? { ...tray, list } : withListUnderRows(tray, card);
 }
 
-/** The waste's rows are under the two piles, and the list is under the rows. */
+/** The waste's rows are under the two piles. */
 function trayBeside(area: Box, card: number): Tray {
-  const gap = GAP.y * card;
   const waste = cardBox(area.x, area.y, card);
   const stock = { ...waste, x: area.x + (1 + GAP.tray) * card };
-  const free = area.height - waste.height - gap;
-  const height = Math.max(LIST.height, Math.min(free / 2.6, 1.2 * card));
-  const listed = area.width >= LIST.width && free - height - gap >= LIST.waste;
-  const rows = box(
-    area.x,
-    area.y + waste.height + gap,
-    area.width,
-    free - (listed ? height + gap : 0),
-  );
-  const list = box(area.x, area.y + area.height - height, area.width, height);
-  return { area, stock, waste, rows, list: listed ? list : undefined };
+  const under = waste.height + GAP.y * card;
+  const rows = { ...area, y: area.y + under, height: area.height - under };
+  return withListUnderRows({ area, stock, waste, rows }, card);
 }
 
 function frameBelow(room: Box, card: number) {
@@ -137,7 +138,7 @@ export const arrangeWithTray: Arrange = (scene, size, { leftHanded = false }) =>
     if (pile.name === STOCK)
       return { ...stacked(pile, handed(tray.stock)), list: tray.list && handed(tray.list) };
     const nearest = beside === leftHanded ? 'right' : 'left';
-    const tabsOf = (area: Box, faces: number[]) =>
+    const tabsOf = (area: Box, faces: Card[]) =>
       wasteTabs(area, faces, WIDEST_TAB * cardWidth, nearest);
     const area = handed(tray.area);
     return {
