@@ -65,7 +65,11 @@ export function handRows(cards: number, width: number, cardWidth: number): numbe
   return Math.max(1, Math.ceil(cards / perRow));
 }
 
-function plan(room: Size, { seats, handSize, openHands, line }: Needs, seating: Seating): Plan {
+function plan(
+  room: Size,
+  { seats, handSize, openHands, nearOpen, line }: Needs,
+  seating: Seating,
+): Plan {
   const narrowest = Math.max(openHands ? OPEN_SEAT.width : 0, 4.2 * line);
   const inRow = seating === 'above' ? seats : seating === 'facing' ? seats - 1 : 0;
   const seatRows = Math.ceil(inRow / Math.max(1, Math.floor(room.width / narrowest)));
@@ -80,7 +84,7 @@ function plan(room: Size, { seats, handSize, openHands, line }: Needs, seating: 
     over: seatRows && seatRows * (seatHeight + SEAT_GAP) + SEAT_GAP,
     under:
       seating === 'facing' || seating === 'beside'
-        ? Math.max(line, 0.5 * portrait) + 3 * SEAT_GAP
+        ? Math.max(line, LEAST_TARGET - 2 * SEAT_GAP, 0.5 * portrait) + 3 * SEAT_GAP
         : 0,
     side: inRow ? 0 : column,
   };
@@ -90,8 +94,15 @@ function plan(room: Size, { seats, handSize, openHands, line }: Needs, seating: 
     let cardWidth = fit((room.width - taken.side) / across, room.height / (GRID.height + SIDE_GAP));
     const handHeight = (width: number): number =>
       width * CARD_HEIGHT + (handRows(handSize, HAND_COLUMN * width, width) - 1) * LEAST_TARGET;
-    if (handHeight(cardWidth) > room.height - taken.under) cardWidth = 1;
-    return { ...common, cardWidth, handHeight: 0 };
+    if (handHeight(cardWidth) > room.height) cardWidth = 1;
+    // The nearest seat joins the others in their column if the hand needs its room.
+    const fits = !nearOpen && handHeight(cardWidth) <= room.height - taken.under;
+    return {
+      ...common,
+      taken: { ...taken, under: fits ? taken.under : 0 },
+      cardWidth,
+      handHeight: 0,
+    };
   }
   const byWidth = (room.width - 2 * taken.side) / GRID.width;
   const height = room.height - taken.over - taken.under;
@@ -146,7 +157,7 @@ export function frameFor(size: Size, needs: Needs): Frame {
     Object.keys(MERIT) as Seating[]
   )
     // The low seat by the hand has no room for cards that must be read.
-    .filter((one) => !needs.nearOpen || one === 'above' || one === 'flanks')
+    .filter((one) => !needs.nearOpen || one !== 'facing')
     .map((one) => plan(room, needs, one))
     .reduce((best, next) => (merit(next) > merit(best) ? next : best));
 
@@ -171,7 +182,7 @@ export function frameFor(size: Size, needs: Needs): Frame {
     const x = left + width + sideGap;
     const column = seatColumn(
       { ...flank, y: room.y, height: room.height },
-      needs.seats - 1,
+      needs.seats - (taken.under ? 1 : 0),
       seatHeight,
     );
     const hand = box(x, room.y, leastColumn + widening, room.height - taken.under);
@@ -181,7 +192,7 @@ export function frameFor(size: Size, needs: Needs): Frame {
       grid,
       cells,
       hand: handed(hand),
-      seats: [near, ...column.reverse()].map(handed),
+      seats: [...(taken.under ? [near] : []), ...column.reverse()].map(handed),
     };
   }
 

@@ -179,6 +179,28 @@ test('where it has no room the waste folds, and opens clear of the cross', () =>
   expect(overlap(waste.opened.area, south.slot)).toBe(0);
 });
 
+test.each([
+  [320, 408, 38],
+  [390, 684, 75],
+  [649, 390, 60],
+  [820, 1000, 100],
+  [1123, 900, 120],
+])(
+  'at %i by %i, six open hands leave cards %i wide, and my seat is by my hand',
+  (width, height, least) => {
+    const scene = familyScene(deckOf(1), startFamily(1, 6).state, 2, true);
+    const { cardWidth, hand, piles } = layoutTable(scene, { width, height }, { nearSeat: 'seat2' });
+    expect(cardWidth).toBeGreaterThanOrEqual(least);
+    const around = {
+      x: hand.x - 16,
+      y: hand.y - 16,
+      width: hand.width + 32,
+      height: hand.height + 32,
+    };
+    expect(overlap(piles[2].extent, around)).toBeGreaterThan(0);
+  },
+);
+
 test.each(SIZES)('two to six seats fit %i by %i, with hands hidden or open', (width, height) => {
   const table = { x: 0, y: 0, width, height };
   for (const seats of [2, 3, 4, 5, 6]) {

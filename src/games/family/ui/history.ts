@@ -35,6 +35,7 @@ function openScene(deck: Pile, state: FamilyState, mover: number): Scene {
 
 /** In pixels. Rather than have smaller cards, the seats close their hands, which are listed anyway. */
 const LEAST_CARD = 44;
+const WORTH_CLOSING = 1.1;
 
 const arrangeReplay: Arrange = (scene, size, options) => {
   const open = arrangeWithSeats(scene, size, options);
@@ -42,7 +43,8 @@ const arrangeReplay: Arrange = (scene, size, options) => {
   const piles = scene.piles.map((pile) =>
     pile.place === 'seat' ? { ...pile, cards: pile.cards.map(({ id }) => ({ id })) } : pile,
   );
-  return arrangeWithSeats({ ...scene, piles }, size, options);
+  const closed = arrangeWithSeats({ ...scene, piles }, size, options);
+  return closed.cardWidth > WORTH_CLOSING * open.cardWidth ? closed : open;
 };
 
 function replayOf(
