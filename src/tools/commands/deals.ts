@@ -13,7 +13,7 @@ import { HINT_STATES } from '../../games/solitaire/search/solver.ts';
 import { UsageError, allowWords, parseCount, parseDeals } from '../terminal/arguments.ts';
 import { runCommand, userPath } from '../terminal/arguments.ts';
 import { Progress } from '../terminal/output.ts';
-import { PLAYERS, solveChecked, type Outcome } from '../players/solitaire.ts';
+import { playGrader, solveChecked, type Outcome } from '../players/solitaire.ts';
 
 const USAGE = 'npm run -s deals -- [DEALS] [--jobs N] [--list FILE] [--cache DIRECTORY]';
 const SHIPPED_DEALS = '1-50000';
@@ -27,7 +27,7 @@ const ownPath = (path: string): string => fileURLToPath(new URL(path, import.met
 function fingerprint(): string {
   const sample = SAMPLE_DEALS.map((deal) => [
     solveChecked(startSolitaire(deal)).states,
-    PLAYERS.fair(deal).moves,
+    playGrader(deal).moves,
   ]);
   const hash = createHash('sha256').update(JSON.stringify([HINT_STATES, sample]));
   return hash.digest('hex').slice(0, 12);

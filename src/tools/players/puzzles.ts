@@ -5,7 +5,7 @@ import { solitaire, stateAfter, type SolitaireState } from '../../games/solitair
 import { plainMove, tidyMove } from '../../games/solitaire/search/simple-players.ts';
 import type { Verdict } from '../../games/solitaire/search/solution.ts';
 import { decide } from '../../games/solitaire/search/solver.ts';
-import { PLAYERS, playOn, solveChecked, type Game } from './solitaire.ts';
+import { playGrader, playOn, solveChecked, type Game } from './solitaire.ts';
 
 /** Every verdict that a puzzle rests on must come within this many states, so hints are quick. */
 const STATES = 20_000;
@@ -60,9 +60,9 @@ export function punishesHaste(game: Game): boolean {
   return [plainMove, tidyMove].every((player) => !isWon(playOn(game, player).state));
 }
 
-/** The first position of the fair player's win, with the stock spent, that makes a puzzle. */
+/** The first position of the grader's win, with the stock spent, that makes a puzzle. */
 export function findPuzzle(deal: number): Found | undefined {
-  const won = PLAYERS.fair(deal);
+  const won = playGrader(deal);
   if (!isWon(won.state)) return undefined;
   for (const { state, count } of won.steps) {
     const game = won.seek(count);

@@ -1,12 +1,14 @@
 import { readFileSync } from 'node:fs';
 import type { Log } from '../../core/log.ts';
-import { splitMoves, type Move } from '../../core/rules.ts';
-import { LAST_DEAL, parseDealNumber } from '../../core/shuffle.ts';
+import { DRAW, splitMoves, type Move } from '../../core/rules.ts';
+import { LAST_DEAL, parseDealNumber, seededRandom } from '../../core/shuffle.ts';
 import type { Grade } from '../../games/solitaire/rules/grades.ts';
 import { finishingMoves, isWon, startSolitaire } from '../../games/solitaire/rules/rules.ts';
 import type { SolitaireState } from '../../games/solitaire/rules/rules.ts';
-import { solitaireView } from '../../games/solitaire/rules/view.ts';
+import { solitaireView, type SolitaireView } from '../../games/solitaire/rules/view.ts';
+import { stateLike } from '../../games/solitaire/search/chance/chance.ts';
 import { fairPlan } from '../../games/solitaire/search/fair.ts';
+import { guess } from '../../games/solitaire/search/guess.ts';
 import {
   plainMove,
   tidyMove,
@@ -52,16 +54,48 @@ export function playOn(game: Game, player: SimplePlayer): Game {
 
 const playSimply = (player: SimplePlayer) => (deal: number) => playOn(startSolitaire(deal), player);
 
-function playFair(deal: number): Game {
-  for (let game = startSolitaire(deal); ;) {
+type Plan = (view: SolitaireView) => Move[];
+
+function playByPlan(game: Game, plan: Plan): Game {
+  for (;;) {
     const view = solitaireView(game.state);
-    game = after(game, complete(fairPlan(view)).moves);
+    game = after(game, plan(view));
     if (!view.stockSize) return game;
   }
 }
 
+const fairMoves: Plan = (view) => complete(fairPlan(view)).moves;
+
+/** Has the fair player go on from a position. */
+export const playFairly = (game: Game): Game => playByPlan(game, fairMoves);
+
+const HURRIED_SHARE = 1 / 6;
+
+/** The fair player, except that now and then it turns the stock without a look at the table. */
+function playHurriedly(deal: number): Game {
+  const random = seededRandom(-deal);
+  const plan: Plan = (view) =>
+    view.stockSize && random() < HURRIED_SHARE ? [DRAW] : fairMoves(view);
+  return playByPlan(startSolitaire(deal), plan);
+}
+
+/**
+ * Plays the solver's best guess, which does not see the stock either. The grades and the puzzles
+ * rest on this player and not on the fair one, so that training the model again changes neither.
+ */
+export const playGrader = (deal: number): Game =>
+  playByPlan(
+    startSolitaire(deal),
+    (view) => complete(view.stockSize ? guess(view) : solve(stateLike(view))).moves,
+  );
+
 /** The players that do not see the stock. Each plays a deal until it wins or gives up. */
-export const PLAYERS = { plain: playSimply(plainMove), tidy: playSimply(tidyMove), fair: playFair };
+export const PLAYERS = {
+  plain: playSimply(plainMove),
+  tidy: playSimply(tidyMove),
+  fair: (deal: number) => playFairly(startSolitaire(deal)),
+  hurried: playHurriedly,
+};
 
 export type Outcome = Grade | Exclude<Verdict, 'won'>;
 
@@ -70,7 +104,7 @@ export function gradeDeal(deal: number): Outcome {
   const { verdict } = solveChecked(startSolitaire(deal));
   if (verdict !== 'won') return verdict;
   if (isWon(PLAYERS.tidy(deal).state)) return 'easy';
-  return isWon(PLAYERS.fair(deal).state) ? 'medium' : 'hard';
+  return isWon(playGrader(deal).state) ? 'medium' : 'hard';
 }
 
 /** Reads a file of `deal moves…` lines, all of which are checked before any is used. */

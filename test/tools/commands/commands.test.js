@@ -106,7 +106,7 @@ it('puzzles prints each puzzle’s number, deal and moves', () => {
   expect([fault, log.state.d]).toEqual([undefined, []]);
 });
 
-it('deals leaves a listed deal its grade, though the fair player has come to win it', () => {
+it('deals leaves a listed deal its grade, though the grader has come to win it', () => {
   const list = fileWith('kept.bin', writeDealList(Array(1947).fill('hard')));
   expect(gradeDeal(1947)).toBe('medium');
   expect(run('deals', '1947', '--list', list, '--cache', scratch).status).toBe(0);
