@@ -1,4 +1,4 @@
-import { replacesResult, resultOf, samePosition, wholeLog, withResult } from './record.ts';
+import { helpIn, replacesResult, resultOf, samePosition, wholeLog, withResult } from './record.ts';
 import type { SavedGame } from './record.ts';
 
 /** The earlier hands and the current deal's number, as one text that can be compared. */
@@ -42,11 +42,11 @@ export function mergeCopies(
     handsOf(copy) === handsOf(kept) ? resultOf(copy) : undefined,
   );
   // The stored copy had more help, which may have led to the incoming result.
-  if (later && stored.hints + stored.rewinds > incoming.hints + incoming.rewinds)
-    later.aided = true;
+  if (later && helpIn(stored) > helpIn(incoming)) later.aided = true;
 
   const most = (name: 'elapsed' | 'hints' | 'rewinds'): number =>
     Math.max(stored[name], incoming[name]);
+  const otherHelp = [...new Set([stored, incoming].flatMap((copy) => copy.otherHelp ?? []))];
   // A higher revision tells any tab that has the stored copy open that it has been overtaken.
   const revision = samePosition(stored, kept)
     ? stored.revision
@@ -58,6 +58,7 @@ export function mergeCopies(
       elapsed: most('elapsed'),
       hints: most('hints'),
       rewinds: most('rewinds'),
+      ...(otherHelp.length > 0 && { otherHelp }),
     },
     later && replacesResult(later.status, earlier) ? later : earlier,
   );

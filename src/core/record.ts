@@ -27,7 +27,7 @@ const resultSchema = v.object({
   at: count,
   moveCount: count,
   elapsed: count,
-  /** Whether hints or a rewind had been used by then. */
+  /** Whether any help had been used by then. */
   aided: v.boolean(),
   /** The moves that led to the result. They are stored only if the player has since played others. */
   line: v.optional(moves),
@@ -48,6 +48,8 @@ export const commonFields = {
   elapsed: count,
   hints: count,
   rewinds: count,
+  /** The kinds of help that were used and are not counted, such as `review`. */
+  otherHelp: v.optional(v.array(v.string())),
   result: v.optional(resultSchema),
   /** The position is an ending of the whole game. */
   over: v.optional(v.literal(true)),
@@ -132,6 +134,10 @@ export function blankRecord(
     rewinds: 0,
   };
 }
+
+/** How much help a game has had. It only ever grows. */
+export const helpIn = ({ hints, rewinds, otherHelp = [] }: SavedGame): number =>
+  hints + rewinds + otherHelp.length;
 
 export const firstDealOf = ({ hands, deal }: SavedGame): number => hands?.[0]?.deal ?? deal;
 

@@ -1,5 +1,5 @@
 import type { Log } from '../core/log.ts';
-import { replacesResult, resultOf, withResult } from '../core/record.ts';
+import { helpIn, replacesResult, resultOf, withResult } from '../core/record.ts';
 import type { SavedGame, Result } from '../core/record.ts';
 import { splitMoves, type Move, type Refused } from '../core/rules.ts';
 import type { Scene } from '../core/scene.ts';
@@ -166,6 +166,13 @@ export abstract class Session<
     this.amend({ [aid]: this.details[aid] + 1 } as Partial<Saved>);
   }
 
+  /** Notes a kind of help whose uses are not counted. */
+  noteHelp(kind: string): void {
+    const { otherHelp = [] } = this.details;
+    if (!otherHelp.includes(kind))
+      this.amend({ otherHelp: [...otherHelp, kind] } as Partial<Saved>);
+  }
+
   /** Changes fields of the record that have no bearing on the position. */
   amend(fields: Partial<Saved>): void {
     this.details = { ...this.details, ...fields };
@@ -236,7 +243,7 @@ export abstract class Session<
       at: Date.now(),
       moveCount: this.log.step.count,
       elapsed: this.clock.elapsed,
-      aided: details.hints + details.rewinds > 0,
+      aided: helpIn(details) > 0,
       line: this.log.moves.join(' '),
     };
     this.details = { ...this.details, result };

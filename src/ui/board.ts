@@ -97,7 +97,7 @@ export class Board implements ReactiveController, Screen {
     const keys: Keys = {
       u: () => input.undo(),
       r: () => input.redo(),
-      h: () => presenter.canHint && presenter.askForHint(),
+      h: () => presenter.canHint && presenter.hint(),
       l: () => this.openLook(),
       '?': () => this.openKeys(),
       ...more,

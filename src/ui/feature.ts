@@ -12,7 +12,7 @@ import type { Action, MenuItem } from './message.ts';
 import type { Presenter } from './presenter.ts';
 import type { PlayedGame, ResultAddition } from './result-additions.ts';
 import type { Announcer } from './services/announcer.ts';
-import type { Dialogs } from './services/dialogs.ts';
+import type { DialogElement, Dialogs } from './services/dialogs.ts';
 import type { Faults } from './services/faults.ts';
 import type { Notices } from './services/notices.ts';
 
@@ -91,6 +91,10 @@ export interface Feature {
   result?(services: Services, session: Session): Awaitable<ResultAddition | undefined>;
   /** A closer look at a game that has been played. */
   study?(services: Services, game: PlayedGame): Action;
+  /** A section of its own in the game's statistics. */
+  statistics?(parent: DialogElement): Promise<HTMLElement>;
+  /** Opens its lesson on a topic, if it has one. The label is the lesson's title. */
+  lesson?(services: Services, topic: string, parent?: DialogElement): MenuItem | undefined;
   /** Play between devices. Its code plays the records that are shared. */
   loadSharing?(): Promise<GameSharing>;
 }
@@ -109,6 +113,13 @@ export const studyOf = (services: Services, game: PlayedGame): Action | undefine
   featuresFor(services, game.game)
     .find((feature) => feature.study)
     ?.study?.(services, game);
+
+export const lessonOn = (
+  services: Services,
+  topic: string,
+  parent?: DialogElement,
+): MenuItem | undefined =>
+  services.features.map((feature) => feature.lesson?.(services, topic, parent)).find(Boolean);
 
 export const sharingIn = (features: readonly Feature[]): Promise<GameSharing> =>
   features.find((feature) => feature.loadSharing)?.loadSharing?.() ??

@@ -179,11 +179,6 @@ export abstract class Presenter<
 
   readonly describe = (pile: ScenePile): PileText => this.describePile(pile);
 
-  /** The answer to the Hint button, which may tell less than `hint()` does. */
-  askForHint(): Promise<unknown> {
-    return this.hint();
-  }
-
   settingsChanged(): void {}
 
   show(remark: Presenter['remark'], quietly = false): void {

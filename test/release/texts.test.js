@@ -82,11 +82,6 @@ test.each(['templates', 'functions'])('%s replace the words of each screen', asy
   await expectShown('undone: Undone. 1 move stands.»');
   await press('undo');
   await expectShown('undone: Undone. 0 moves stand.»');
-  // The button tells more each time: the card, the fair move, and then the solver's.
-  for (const told of ['Ask again', 'hint.fair:']) {
-    await press('hint');
-    await expect.poll(words).toContain(told);
-  }
   await press('hint');
   await expectShown('hint.won:');
 

@@ -95,7 +95,7 @@ describe('through roles, names and keys only', () => {
 
   test('a solitaire deal is won', async () => {
     const page = await app.open(`?deal=${NEARLY_WON.deal}`);
-    await chooseSettings(page, { 'Hints in steps': false, 'Send cards home for me': false });
+    await chooseSettings(page, { 'Send cards home for me': false });
     // Each move takes several searches by role, so only a soak plays from the deal.
     if (!SOAKING) await playMoves(page, NEARLY_WON.moves.slice(0, -20).join(' '));
     const spent = page.getByRole('button', { name: 'Stock: 0 cards' });

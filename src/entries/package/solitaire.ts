@@ -1,10 +1,12 @@
 import * as v from 'valibot';
 import type { Log } from '../../core/log.ts';
-import { findingOf, startReview } from '../../games/solitaire/features/review/findings.ts';
-import { advanceReview } from '../../games/solitaire/features/review/review.ts';
+import { chartGame } from '../../games/solitaire/features/review/chart.ts';
+import { MISTAKES_SHOWN } from '../../games/solitaire/features/review/findings.ts';
+import { findTurningPoint, trySuspects } from '../../games/solitaire/features/review/review.ts';
 import { finishingMoves, isWon, startSolitaire } from '../../games/solitaire/rules/rules.ts';
 import type { SolitaireState } from '../../games/solitaire/rules/rules.ts';
 import { solitaireView } from '../../games/solitaire/rules/view.ts';
+import { chance } from '../../games/solitaire/search/chance/chance.ts';
 import { fairPlan } from '../../games/solitaire/search/fair.ts';
 import { HINT_STATES, solve } from '../../games/solitaire/search/solver.ts';
 import { isStuck } from '../../games/solitaire/search/stuck.ts';
@@ -29,7 +31,21 @@ export interface Solution {
   readonly states: number;
 }
 
+export interface Mistake {
+  /** The index in `moves` of the move that made it final, such as the `d` that covered a card. */
+  readonly index: number;
+  /** How much of the chance to win it cost, measured by playing out both ways. */
+  readonly drop: number;
+  /** The moves to make instead, from the position before that move. */
+  readonly better: string[];
+  readonly habit: 'cover' | 'idle' | 'dig' | 'space' | 'haste' | 'ending';
+}
+
 export interface Review {
+  /** The chance to win in each position, from the deal on. */
+  readonly chances: number[];
+  /** Up to three, worst first. */
+  readonly mistakes: Mistake[];
   /**
    * The index in `moves` of the move that followed the last position known to be winnable; null if
    * none was, or if the game still is.
@@ -55,8 +71,21 @@ export interface Solitaire extends Position<Solitaire, SolitairePile> {
    * none once it has won or can get no further.
    */
   fairMoves(): string[];
-  /** Finds the move that lost the game so far. `states` is the budget of each search. */
+  /** From 0 to 1: the share of the orders of the unseen cards that the fair player wins from here. */
+  chance(): number;
+  /** Judges the game so far. `states` is the budget of each of the solver's searches. */
   review(options?: { readonly states?: number }): Review;
+}
+
+function review(deal: number, moves: readonly string[], states: number): Review {
+  const { chances, mistakes } = complete(trySuspects(complete(chartGame({ deal, moves, states }))));
+  return {
+    chances: [...chances],
+    mistakes: mistakes
+      .slice(0, MISTAKES_SHOWN)
+      .map(({ index, drop, better, habit }) => ({ index, drop, better: [...better], habit })),
+    ...complete(findTurningPoint(deal, moves, states)),
+  };
 }
 
 function position(deal: number, log: Log<SolitaireState>): Solitaire {
@@ -72,11 +101,8 @@ function position(deal: number, log: Log<SolitaireState>): Solitaire {
       return { verdict, moves: verdict === 'won' ? moves : [], states };
     },
     fairMoves: () => complete(fairPlan(solitaireView(state))).moves,
-    review(options = {}) {
-      let review = startReview(deal, log.moves, checked(SOLVE_OPTIONS, options).states);
-      while (!review.done) review = complete(advanceReview(review));
-      return findingOf(review);
-    },
+    chance: () => complete(chance(solitaireView(state))),
+    review: (options = {}) => review(deal, log.moves, checked(SOLVE_OPTIONS, options).states),
   });
 }
 

@@ -19,7 +19,7 @@ import { readEntries, type Entry } from './entry.ts';
 import { statisticsOf, winRate, type Figures, type Statistics } from './statistics.ts';
 import { tileStyles, tiles } from '../../ui/tiles.ts';
 import { legendStyles } from '../../ui/dialogs/legend.ts';
-import { currentGame } from '../../ui/feature.ts';
+import { currentGame, featuresFor } from '../../ui/feature.ts';
 
 const DAY = { dateStyle: 'medium' } as const;
 
@@ -39,6 +39,8 @@ type Ending = keyof typeof OUTCOME_ICONS;
 interface Counted {
   readonly game: CountedGame;
   readonly statistics: Statistics;
+  /** What the game's features add. */
+  readonly sections: readonly HTMLElement[];
 }
 
 class StatisticsDialog extends Dialog {
@@ -113,8 +115,10 @@ class StatisticsDialog extends Dialog {
     const onTable = session?.details;
     const inProgress = onTable?.game === game.name ? onTable : await saves.current(game.name);
     const entries = await readEntries(saves, game);
+    const features = entries.length ? featuresFor(this.services, game.name) : [];
+    const sections = await Promise.all(features.flatMap((one) => one.statistics?.(this) ?? []));
     if (this.chosen === chosen)
-      this.counted = { game, statistics: statisticsOf(game, entries, inProgress) };
+      this.counted = { game, statistics: statisticsOf(game, entries, inProgress), sections };
   }
 
   private async view(game: CountedGame, { id, outcome }: Entry, place: number): Promise<void> {
@@ -172,7 +176,7 @@ class StatisticsDialog extends Dialog {
       </table>`;
   }
 
-  private renderFigures(game: CountedGame, statistics: Statistics): TemplateResult {
+  private renderFigures({ game, statistics, sections }: Counted): TemplateResult {
     const { words, say } = this;
     const { all, uncounted } = statistics;
     const note = (name: 'abandoned' | 'uncounted', count: number): string =>
@@ -188,7 +192,7 @@ class StatisticsDialog extends Dialog {
         [say('stats.streak'), words.number(all.streak)],
         [say('stats.longest'), words.number(all.longestStreak)],
       ])}
-      ${chart(words, statistics)} ${this.renderGroups(game, statistics)}
+      ${sections} ${chart(words, statistics)} ${this.renderGroups(game, statistics)}
       <p>
         <small>
           ${say('stats.bests')} ${note('abandoned', all.abandoned)} ${note('uncounted', uncounted)}
@@ -237,7 +241,7 @@ class StatisticsDialog extends Dialog {
     return html`
       ${segments(say('stats.game'), games, chosen, title, (game) => this.choose(game))}
       ${problem(!this.controller.saves.store.working && say('stats.unread'))}
-      ${counted ? this.renderFigures(counted.game, counted.statistics) : html`<p class="soft">${say('stats.reading')}</p>`}
+      ${counted ? this.renderFigures(counted) : html`<p class="soft">${say('stats.reading')}</p>`}
       ${counted?.statistics.history.length ? this.renderHistory(counted.game, counted.statistics.history) : nothing}
     `;
   }

@@ -32,6 +32,6 @@ export const statisticsWords = {
   'chart.heading': 'Your latest days of play',
   'chart.day': '{date}: won {won} of {played}, {unaided} without help',
   'chart.won': 'Won without help',
-  'chart.aided': 'With hints or a rewind',
+  'chart.aided': 'Won with help',
   'chart.rest': 'Not won',
 } as const;

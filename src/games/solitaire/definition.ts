@@ -32,8 +32,8 @@ export function solitaireGame(
   return {
     ...solitaireFormat,
     settings: solitaireSettings,
-    forNewcomers: { autoHome: true, gradualHints: true },
-    switches: ['autoHome', 'markNeeded', 'gradualHints', 'fairHints', 'outlook'],
+    forNewcomers: { autoHome: true },
+    switches: ['autoHome', 'markNeeded', 'fairHints', 'outlook'],
     emblem: 'AS AH AD AC KH',
     emblemPoses: [
       ...['-88%,-46%', '88%,-46%', '-88%,46%', '88%,46%'].map(

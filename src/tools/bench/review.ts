@@ -1,60 +1,25 @@
-import { complete } from '../../core/task.ts';
-import {
-  findingOf,
-  isSettled,
-  startReview,
-} from '../../games/solitaire/features/review/findings.ts';
-import { advanceReview } from '../../games/solitaire/features/review/review.ts';
-import { isWon } from '../../games/solitaire/rules/rules.ts';
-import { PLAYERS, type Game } from '../players/solitaire.ts';
 import { UsageError, allowWords, parseCount, runCommand } from '../terminal/arguments.ts';
-import { Progress, cpuMs, median, share } from '../terminal/output.ts';
+import { calibrate } from './review-calibration.ts';
+import { REVIEWED, measureReviews } from './review-mistakes.ts';
 
-const USAGE = 'npm run -s bench:review -- [fair | tidy | plain] [--games N]';
-const GAMES = 200;
-const MOST_GAMES = 100_000;
+const PARTS = ['calibration', ...Object.keys(REVIEWED)];
+const USAGE = `npm run -s bench:review -- [${PARTS.join(' | ')}] [--deals N] [--games N] [--checks N]`;
+const DEALS = 2000;
+const GAMES = 50;
+const CHECKS = 25;
+const MOST = 99_999;
 
-function measure(deal: number, game: Game) {
-  const started = cpuMs();
-  let review = startReview(deal, game.moves);
-  let firstMs: number | undefined;
-  while (!review.done) {
-    review = complete(advanceReview(review));
-    if (isSettled(review)) firstMs ??= cpuMs() - started;
-  }
-  const neverWinnable = review.firstLost === 0;
-  return { ...findingOf(review), neverWinnable, firstMs: firstMs ?? 0, wholeMs: cpuMs() - started };
-}
-
-const spread = (times: number[]): string =>
-  `median ${median(times).toFixed(0)} ms, most ${Math.max(...times).toFixed(0)} ms`;
-
-// Reviews a player's first lost games, from deal 1 on.
-await runCommand(USAGE, ['games'], ({ words, options }) => {
+// Measures the chance to win against what happens, and the reviews of each player's lost games.
+await runCommand(USAGE, ['deals', 'games', 'checks'], ({ words, options }) => {
   allowWords(words, 1);
-  const [name = 'fair'] = words;
-  const player = Object.entries(PLAYERS).find(([known]) => known === name)?.[1];
-  if (!player) throw new UsageError('The players are fair, tidy and plain.');
-  const games = parseCount('games', options.games ?? `${GAMES}`, MOST_GAMES);
-  const progress = new Progress(games);
-  const reviews: ReturnType<typeof measure>[] = [];
-  for (let deal = 1; reviews.length < games; deal++) {
-    const game = player(deal);
-    if (isWon(game.state)) continue;
-    reviews.push(measure(deal, game));
-    progress.advance();
+  if (words.length && !PARTS.includes(words[0])) {
+    throw new UsageError(`The parts are ${PARTS.join(', ')}.`);
   }
-  progress.finish();
-  const lines = [
-    `Reviews of ${games} games that the ${name} player lost`,
-    `certain ${share(reviews, ({ certain }) => certain)}`,
-    `never winnable ${share(reviews, ({ neverWinnable }) => neverWinnable)}`,
-    ...['mistake', 'luck', 'unknown'].map(
-      (kind) =>
-        `certain, cause ${kind} ${share(reviews, ({ certain, cause }) => certain && cause === kind)}`,
-    ),
-    `first result: ${spread(reviews.map(({ firstMs }) => firstMs))}`,
-    `whole review: ${spread(reviews.map(({ wholeMs }) => wholeMs))}`,
-  ];
-  console.log(lines.join('\n  '));
+  const deals = parseCount('deals', options.deals ?? `${DEALS}`, MOST);
+  const games = parseCount('games', options.games ?? `${GAMES}`, MOST);
+  const checks = parseCount('checks', options.checks ?? `${CHECKS}`, MOST);
+  for (const part of words.length ? words : PARTS) {
+    const lines = part === 'calibration' ? calibrate(deals) : measureReviews(part, games, checks);
+    console.log(lines.join('\n  '));
+  }
 });

@@ -127,7 +127,7 @@ export abstract class TableDialog<Shown extends Presenter, Own = unknown> extend
     const { input, canUndo, canHint } = presenter;
     return [
       { label: words.say('undo'), disabled: !canUndo, run: () => input.undo() },
-      { label: words.say('hint'), disabled: !canHint, run: () => presenter.askForHint() },
+      { label: words.say('hint'), disabled: !canHint, run: () => presenter.hint() },
     ];
   }
 

@@ -36,11 +36,10 @@ export const dialogsWords = {
   'settings.markNeeded': 'Mark the cards that the corners need',
   'settings.markNeeded.note': '',
   'settings.outlook': 'Show whether I can still win',
-  'settings.outlook.note': 'In solitaire. The solver sees the stock',
+  'settings.outlook.note':
+    'In solitaire, and it counts as help. The verdict sees the stock; the chance does not',
   'settings.autoHome': 'Send cards home for me',
   'settings.autoHome.note': 'Those that can no longer be needed, once all four Aces are home',
-  'settings.gradualHints': 'Hints in steps',
-  'settings.gradualHints.note': 'First which card, then where and why, then the solver’s move',
   'settings.fairHints': 'Fair hints',
   'settings.fairHints.note': 'From a player that cannot see the stock, and so may lose',
   'settings.showPlayable': 'Light up what can be played',

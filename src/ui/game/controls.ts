@@ -131,7 +131,7 @@ export function renderTools(
     { name: 'new', run: () => dialogs.open(presenter.newGameDialog()), enabled: true },
     { name: 'undo', run: () => input.undo(), enabled: canUndo },
     { name: 'redo', run: () => input.redo(), enabled: session.log.canRedo },
-    { name: 'hint', run: () => presenter.canHint && presenter.askForHint(), enabled: canHint },
+    { name: 'hint', run: () => presenter.canHint && presenter.hint(), enabled: canHint },
   ] as const;
   return html`<div class="tools" part="tools">
     ${tools.map(({ name, run, enabled }) =>

@@ -1,6 +1,7 @@
 import { isCorner, sourceOf, targetOf, type Move } from '../../../core/rules.ts';
 import { IN_PLAY, isWon, solitaire, type SolitaireState, stateAfter } from '../rules/rules.ts';
-import { solitaireView } from '../rules/view.ts';
+import { firstTurnOf } from '../rules/turns.ts';
+import { KNOWN_STOCK, solitaireView } from '../rules/view.ts';
 import type { Verdict } from '../search/solution.ts';
 import type { Searcher } from '../../../worker/searcher.ts';
 import type { SolitaireJobs } from '../search/jobs.ts';
@@ -12,13 +13,13 @@ export interface Advice {
 }
 
 /** Identifies a position. It leaves out the corners, so it does not matter which one an Ace is on. */
-const keyOf = (state: SolitaireState): string =>
+export const keyOf = (state: SolitaireState): string =>
   `${IN_PLAY.map((name) => state[name].join()).join('|')}|${state.d.length}`;
 
 const toAnyCorner = (move: Move): Move => (isCorner(targetOf(move)) ? `${sourceOf(move)}f` : move);
 
 /** Each position along a line, with the move made from it. Moves home are sent to the right corner. */
-function walk(start: SolitaireState, line: readonly Move[]): [SolitaireState, Move][] {
+export function walk(start: SolitaireState, line: readonly Move[]): [SolitaireState, Move][] {
   let state = start;
   return line.map((move) => {
     const from = state;
@@ -35,6 +36,8 @@ function walk(start: SolitaireState, line: readonly Move[]): [SolitaireState, Mo
  */
 export class Adviser {
   private readonly known = new Map<string, Advice & { readonly from: number }>();
+  /** The positions whose line has been made the one that a person would find. */
+  private readonly natural = new Set<string>();
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -47,15 +50,41 @@ export class Adviser {
     return isWon(state) ? 'won' : this.known.get(keyOf(state))?.verdict;
   }
 
-  /** Resolves to undefined if the signal aborts first. */
-  advise(state: SolitaireState, signal: AbortSignal): Promise<Advice | undefined> {
+  /**
+   * Resolves to undefined if the signal aborts first. A `natural` win takes a little longer to find:
+   * it follows the fair player for as much of this turn as keeps the win.
+   */
+  advise(state: SolitaireState, signal: AbortSignal, natural = false): Promise<Advice | undefined> {
     // One at a time, so that two questions about one position share a search.
     const answer = this.queue.then(async () => {
       if (!this.verdictOf(state)) await this.search(state, signal);
+      if (natural) await this.makeNatural(state, signal);
       return signal.aborted ? undefined : this.recall(state);
     });
     this.queue = answer.catch(() => undefined);
     return answer;
+  }
+
+  /** Notes a line for every position along it, unless a win is known there and the line is none. */
+  remember(state: SolitaireState, advice: Advice): void {
+    this.known.set(keyOf(state), { ...advice, from: 0 });
+    for (const [from, [position]] of walk(state, advice.line).entries()) {
+      const before = this.verdictOf(position);
+      if (before === 'won' && advice.verdict !== 'won') break;
+      const verdict = before === 'lost' ? before : advice.verdict;
+      this.known.set(keyOf(position), { verdict, line: advice.line, from });
+    }
+  }
+
+  /** A line changes only once in a turn, so following it always leads on to the next. */
+  private async makeNatural(state: SolitaireState, signal: AbortSignal): Promise<void> {
+    if (state.d.length <= KNOWN_STOCK || this.natural.has(keyOf(state))) return;
+    const known = this.recall(state);
+    if (known?.verdict !== 'won') return;
+    const line = await this.searcher.run('naturalLine', { state, line: known.line }, signal);
+    if (!line) return;
+    this.remember(state, { verdict: 'won', line });
+    for (const [position] of walk(state, firstTurnOf(line))) this.natural.add(keyOf(position));
   }
 
   private recall(state: SolitaireState): Advice | undefined {
@@ -72,14 +101,7 @@ export class Adviser {
       : this.searcher.run('fairPlan', solitaireView(state), signal));
     if (!solution) return;
     const found = { verdict: solution.verdict, line: solution.moves };
-    const advice = (found.verdict === 'unknown' && this.rejoin(state)) || found;
-    this.known.set(keyOf(state), { ...advice, from: 0 });
-    for (const [from, [position]] of walk(state, advice.line).entries()) {
-      const before = this.verdictOf(position);
-      if (before === 'won' && advice.verdict !== 'won') break;
-      const verdict = before === 'lost' ? before : advice.verdict;
-      this.known.set(keyOf(position), { verdict, line: advice.line, from });
-    }
+    this.remember(state, (found.verdict === 'unknown' && this.rejoin(state)) || found);
   }
 
   /** A search can miss a win that is one move away from a line found earlier. */

@@ -1,7 +1,10 @@
 import { lastIndexWhere } from '../../../core/arrays.ts';
 import type { Move } from '../../../core/rules.ts';
 import type { Verdict } from '../search/solution.ts';
-import { Adviser, type Advice } from './adviser.ts';
+import type { SolitaireState } from '../rules/rules.ts';
+import { firstTurnOf } from '../rules/turns.ts';
+import { KNOWN_STOCK, solitaireView } from '../rules/view.ts';
+import { Adviser, keyOf, walk, type Advice } from './adviser.ts';
 import { wait } from '../../../play/wait.ts';
 import type { SolitaireSession } from './session.ts';
 
@@ -25,6 +28,9 @@ export class Coach {
   private tracksOutlook = false;
   private readonly solver: Adviser;
   private readonly fairPlayer: Adviser;
+  /** What has been put forward as better, for each position of that turn. */
+  private readonly suggested = new Map<string, Advice>();
+  private readonly chances = new WeakMap<SolitaireState, number>();
 
   constructor(
     private readonly session: SolitaireSession,
@@ -52,6 +58,11 @@ export class Coach {
       : verdict;
   }
 
+  /** The chance to win from the open cards; undefined until it has been worked out. */
+  get chance(): number | undefined {
+    return this.chances.get(this.session.log.state);
+  }
+
   /** Whether the deal itself is known to be lost. */
   get neverWinnable(): boolean {
     return this.solver.verdictOf(this.session.log.seek(0).state) === 'lost';
@@ -63,12 +74,33 @@ export class Coach {
     this.session.changed('state');
   }
 
-  /** Resolves to undefined if the position changes before the answer comes. */
-  async hint(fair: boolean): Promise<Advice | undefined> {
+  /** Has the hints follow this line from here, to the end of the turn. */
+  suggest(advice: Advice): void {
+    const { state } = this.session.log;
+    const { verdict, line } = advice;
+    if (verdict === 'won') this.solver.remember(state, advice);
+    this.suggested.clear();
+    for (const [from, [position]] of walk(state, firstTurnOf(line)).entries())
+      this.suggested.set(keyOf(position), { verdict, line: line.slice(from) });
+  }
+
+  /**
+   * Resolves to undefined if the position changes before the answer comes. The answer is `fair` if
+   * it owes nothing to the order of the stock.
+   */
+  async hint(fair: boolean): Promise<(Advice & { readonly fair: boolean }) | undefined> {
     const { log, positionSignal } = this.session;
-    const advice = await (fair ? this.fairPlayer : this.solver).advise(log.state, positionSignal);
-    if (advice && this.session.status === 'playing') this.session.countAid('hints');
-    return advice && !fair && this.outlook === 'lost' ? { ...advice, verdict: 'lost' } : advice;
+    const adviser = fair ? this.fairPlayer : this.solver;
+    const advice = await adviser.advise(log.state, positionSignal, !fair);
+    if (!advice) return undefined;
+    if (this.session.status === 'playing') this.session.countAid('hints');
+    const suggested = this.suggested.get(keyOf(log.state));
+    if (suggested) {
+      const line = walk(log.state, suggested.line).map(([, move]) => move);
+      const { verdict } = suggested;
+      if (line[0] !== advice.line[0]) return { verdict, line, fair: verdict !== 'won' };
+    }
+    return { ...advice, fair, verdict: !fair && this.outlook === 'lost' ? 'lost' : advice.verdict };
   }
 
   /**
@@ -96,13 +128,16 @@ export class Coach {
     if (!advice) return undefined;
     session.seek(won);
     session.countAid('rewinds');
+    this.suggest(advice);
     const proven = verdictAt(won + 1) === 'lost';
     return { played: steps[won + 1].move, winning: advice.line, proven, left: last };
   }
 
   /** Starts the solver playing if it knows a win, and resolves to its verdict. */
   async watch(): Promise<Verdict | undefined> {
-    const advice = await this.hint(false);
+    const { session } = this;
+    const advice = await this.solver.advise(session.log.state, session.positionSignal);
+    if (advice && session.status === 'playing') session.countAid('hints');
     if (advice?.verdict === 'won' && advice.line.length) this.setWatching('running');
     return advice?.verdict;
   }
@@ -125,8 +160,25 @@ export class Coach {
     if (this.watching === 'running') {
       if (session.presence === 'covered') return;
       if (await wait(session.services.pace('watch'), signal)) await this.step(signal);
-    } else if (this.tracksOutlook && !this.outlook && (await wait(OUTLOOK_DELAY_MS, signal))) {
-      if (await this.solver.advise(session.log.state, signal)) this.onOutlook();
+    } else if (this.tracksOutlook && session.status === 'playing') await this.lookOut(signal);
+  }
+
+  /** The outlook is help from the moment that any of it is shown. */
+  private async lookOut(signal: AbortSignal): Promise<void> {
+    const { session } = this;
+    const { state } = session.log;
+    if (!(await wait(OUTLOOK_DELAY_MS, signal))) return;
+    if (state.d.length > KNOWN_STOCK && this.chance === undefined) {
+      const chance = await session.services.searcher.run('chance', solitaireView(state), signal);
+      if (chance === undefined) return;
+      this.chances.set(state, chance);
+      this.showOutlook();
     }
+    if (!this.outlook && (await this.solver.advise(state, signal))) this.showOutlook();
+  }
+
+  private showOutlook(): void {
+    this.onOutlook();
+    this.session.noteHelp('outlook');
   }
 }

@@ -8,11 +8,11 @@ export const GRADE_CHOICES = [...GRADES, 'any'] as const;
 export const solitaireSettings = {
   mode: choice(MODES),
   grade: choice(GRADE_CHOICES),
-  /** Shows whether the game can still be won. */
+  /** Shows whether the game can still be won, and the chance of it. */
   outlook: flag,
   fairHints: flag,
-  /** Asking again tells more: which card, then where and why, then the solver's move. */
-  gradualHints: flag,
+  /** Nothing reads this. It is kept so that the settings and backups of 0.2.0 lose no field. */
+  gradualHints: v.optional(v.boolean()),
   /** Sends home the cards that can no longer be needed. */
   autoHome: flag,
   /** Marks the card that each corner needs next. */

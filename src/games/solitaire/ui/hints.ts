@@ -1,7 +1,6 @@
-import { firstOf, itemAt } from '../../../core/arrays.ts';
-import type { Step } from '../../../core/log.ts';
-import { DRAW, sourceOf, topOf, type Move } from '../../../core/rules.ts';
-import type { SolitairePile, SolitaireState } from '../rules/rules.ts';
+import { firstOf } from '../../../core/arrays.ts';
+import type { Move } from '../../../core/rules.ts';
+import { KNOWN_STOCK } from '../rules/view.ts';
 import { Coach } from '../play/coach.ts';
 import type { SolitaireSession } from '../play/session.ts';
 import type { Action, Message } from '../../../ui/message.ts';
@@ -13,20 +12,17 @@ import {
   type PresenterServices,
 } from '../../../ui/presenter.ts';
 import { solitaireWords } from '../words.ts';
-import { token } from '../../../i18n/inline.ts';
 import type { SolitaireSettings } from '../play/settings.ts';
-import { phraseOf, reasonOf } from './wording.ts';
+import { chanceText, phraseOf, reasonOf } from './wording.ts';
 
 type Owner = Pick<Presenter<SolitaireSession>, 'session' | 'remark' | 'show' | 'announceSituation'>;
 
-/** How much a hint tells: which card, the fair player's move, or the solver's. */
-type Depth = 'card' | 'fair' | 'solver';
-
-/** A hint, and the position that it was given in. */
-interface GivenHint {
-  readonly step: Step<SolitaireState>;
-  readonly move?: Move;
-  readonly depth: Depth;
+/** Better moves than the one that was played from a position. */
+export interface Suggestion {
+  readonly played: Move;
+  readonly line: readonly Move[];
+  /** Whether the line is a whole win, and not only the fair player's turn. */
+  readonly wins: boolean;
 }
 
 /** The coach's findings, in words and marks. */
@@ -34,7 +30,6 @@ export class Hints {
   private readonly say = this.services.words.speaker(solitaireWords);
   private readonly session: SolitaireSession;
   private readonly coach: Coach;
-  private last?: GivenHint;
 
   constructor(
     private readonly presenter: Owner,
@@ -54,9 +49,15 @@ export class Hints {
   }
 
   get tags(): Heading['tags'] {
-    if (!this.services.preferences.values.outlook || this.session.status === 'won') return [];
-    const kind = this.coach.outlook ?? 'pending';
-    return [{ text: this.say(`outlook.${kind}`), kind: `outlook ${kind}` }];
+    const { coach, say, session } = this;
+    const { preferences, words } = this.services;
+    if (!preferences.values.outlook || session.status === 'won') return [];
+    const kind = coach.outlook ?? 'pending';
+    const verdict = { text: say(`outlook.${kind}`), kind: `outlook ${kind}` };
+    // With nothing hidden, the verdict says it all.
+    if (session.log.state.d.length <= KNOWN_STOCK) return [verdict];
+    const chance = coach.chance === undefined ? '…' : chanceText(words, coach.chance);
+    return [verdict, { text: say('outlook.chance', { chance }) }];
   }
 
   get watchControls(): Message | undefined {
@@ -86,38 +87,20 @@ export class Hints {
     this.coach.trackOutlook(this.services.preferences.values.outlook);
   }
 
-  /** The answer to the element's `hint()`: the solver's, unless the player has chosen fair hints. */
-  hint(): Promise<Hint> {
-    return this.showHint(this.services.preferences.values.fairHints ? 'fair' : 'solver');
+  suggest({ played, line, wins }: Suggestion): void {
+    const { say } = this;
+    const { words } = this.services;
+    const { state } = this.session.log;
+    this.coach.suggest({ verdict: wins ? 'won' : 'unknown', line });
+    this.presenter.show({
+      text: say('hint.better', { move: phraseOf(words, state, line[0]) }),
+      detail: reasonOf(words, state, line),
+      marks: { hint: line[0], mistake: played },
+    });
   }
 
-  /** The answer to the Hint button. With hints in steps, each asking tells more than the last. */
-  async nextHint(): Promise<void> {
-    const { gradualHints, fairHints } = this.services.preferences.values;
-    if (!gradualHints) return void (await this.hint());
-    const { log } = this.session;
-    const { last } = this;
-    let depth: Depth = 'card';
-    if (last?.step === log.step) depth = last.depth === 'card' || fairHints ? 'fair' : 'solver';
-    // Whoever has followed the solver stays on its line, which a fair hint might undo.
-    else if (last?.depth === 'solver' && !fairHints && this.follows(last)) depth = 'solver';
-    await this.showHint(depth, !fairHints);
-  }
-
-  private follows({ step, move }: GivenHint): boolean {
-    const { steps } = this.session.log;
-    const since = steps.slice(step.count + 2).map(({ count }) => count);
-    const { followed = [] } = this.session.details;
-    const next = itemAt(steps, step.count + 1);
-    return (
-      next?.previous === step &&
-      next.move === move &&
-      since.every((count) => followed.includes(count))
-    );
-  }
-
-  /** `mayPeek` says that asking again would bring the solver. */
-  private async showHint(depth: Depth, mayPeek = false): Promise<Hint> {
+  /** Shows a move and its reason: the solver's, unless the player has chosen fair hints. */
+  async hint(): Promise<Hint> {
     const { session, say, presenter } = this;
     const { words } = this.services;
     if (session.status === 'won') return { move: null, verdict: 'won' };
@@ -125,32 +108,24 @@ export class Hints {
       presenter.announceSituation();
       return { move: null, verdict: 'lost' };
     }
-    const advice = await this.thinking(words.say('thinking'), this.coach.hint(depth !== 'solver'));
+    const { fairHints } = this.services.preferences.values;
+    const advice = await this.thinking(words.say('thinking'), this.coach.hint(fairHints));
     if (!advice) return NO_HINT;
 
-    const { verdict, line } = advice;
-    const { step, state } = session.log;
+    const { verdict, line, fair } = advice;
+    const { state } = session.log;
     const move = firstOf(line);
     const hidden = state.d.length > 0;
-    const blind = depth !== 'solver' && hidden;
+    const blind = fair && hidden;
     const hopeful = verdict === 'won' || blind;
     const actions = hopeful ? [] : [this.backOrNewDeal];
-    this.last = { step, move, depth };
     if (verdict === 'lost' && !blind && this.coach.neverWinnable) {
       presenter.show({ text: say('hint.neverWinnable'), actions });
     } else if (move === undefined) {
       const text = say(verdict === 'lost' ? 'hint.stop.lost' : 'hint.stop.unknown');
       presenter.show({ text, actions });
-    } else if (depth === 'card' && hopeful) {
-      const from = sourceOf(move) as SolitairePile;
-      const card = token(topOf(state[from]) ?? 0);
-      presenter.show({
-        text: move === DRAW ? say('hint.stock') : say('hint.card', { card }),
-        detail: say('hint.askWhere'),
-        marks: { playable: [from] },
-      });
     } else {
-      const sight = !blind ? 'hint.seesStock' : mayPeek ? 'hint.askSolver' : 'hint.unseen';
+      const sight = blind ? 'hint.unseen' : 'hint.seesStock';
       presenter.show({
         text: say(blind ? 'hint.fair' : `hint.${verdict}`, { move: phraseOf(words, state, move) }),
         detail: `${reasonOf(words, state, line)} ${hidden ? say(sight) : ''}`,

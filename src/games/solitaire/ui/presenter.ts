@@ -20,7 +20,7 @@ import type { SolitaireSettings } from '../play/settings.ts';
 import { Ending } from './result.ts';
 import { CROSS, WASTE, homeCount } from '../rules/rules.ts';
 import { solitaireDialogs } from './dialogs/load.ts';
-import { Hints } from './hints.ts';
+import { Hints, type Suggestion } from './hints.ts';
 import { SolitaireInput } from './input.ts';
 import { describeStep, explainRefusal } from './wording.ts';
 
@@ -80,8 +80,9 @@ export class SolitairePresenter extends Presenter<SolitaireSession, SolitaireSet
     return this.hints.hint();
   }
 
-  override askForHint(): Promise<unknown> {
-    return this.hints.nextHint();
+  /** Marks a better move than the one that was played from here. Hints then follow its line. */
+  suggest(suggestion: Suggestion): void {
+    this.hints.suggest(suggestion);
   }
 
   override settingsChanged(): void {

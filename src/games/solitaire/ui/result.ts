@@ -16,6 +16,7 @@ import { tiles } from '../../../ui/tiles.ts';
 
 /** This many wins in a row at one grade earn the offer of the next. */
 const RUN_TO_STEP_UP = 3;
+const NAMED_HELP = ['review', 'outlook'] as const;
 const PENDING = '…';
 const NOTHING = '–';
 
@@ -97,13 +98,19 @@ export class Ending {
 
   private get help(): string {
     const { say } = this;
-    const { hints, rewinds, shared, watched, result } = this.session.details;
+    const { hints, rewinds, otherHelp = [], shared, watched, result } = this.session.details;
     if (watched) return say('result.watched');
     // Help that came after the win does not count against it.
     if (!result?.aided) return say('result.unaided');
     if (shared) return say('result.shared');
-    if (hints && rewinds) return say('result.hintsAndRewinds', { hints, rewinds });
-    return hints ? say('result.hints', { hints }) : say('result.rewinds', { rewinds });
+    const used = [
+      ...(hints ? [say('result.help.hints', { count: hints })] : []),
+      ...(rewinds ? [say('result.help.rewinds', { count: rewinds })] : []),
+      ...NAMED_HELP.filter((kind) => otherHelp.includes(kind)).map((kind) =>
+        say(`result.help.${kind}`),
+      ),
+    ];
+    return say('result.helped', { help: this.services.words.list(used) });
   }
 
   private stepUp(standing?: Standing): Action[] {

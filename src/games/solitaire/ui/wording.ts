@@ -26,6 +26,12 @@ export function reasonOf(words: Words, state: SolitaireState, line: readonly Mov
   return words.speaker(solitaireWords)(`reason.${reason.kind}`, { card });
 }
 
+/** A chance as a percentage, which is 0 or 100 only if it is certain. */
+export function chanceText(words: Words, chance: number): string {
+  const percent = Math.round(100 * chance);
+  return words.percent(Number.isInteger(chance) ? percent : Math.min(99, Math.max(1, percent)));
+}
+
 /** Tells of the move that led to a step. */
 export function describeStep(words: Words, { move, state }: Step<SolitaireState>): string {
   const say = words.speaker(solitaireWords);

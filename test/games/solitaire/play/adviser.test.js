@@ -1,9 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { seededRandom, shuffled } from '../../../../src/core/shuffle.ts';
 import { listedDeals } from '../../../../src/games/solitaire/rules/deal-list.ts';
 import { isWon, solitaire } from '../../../../src/games/solitaire/rules/rules.ts';
 import { Adviser } from '../../../../src/games/solitaire/play/adviser.ts';
+import { PLAYERS } from '../../../../src/tools/players/solitaire.ts';
 import { readDealLines } from '../../../support/data.js';
+import { soaked } from '../../../support/soak.js';
 import { SLIPPED } from '../../../support/solitaire-games.js';
 import { localSearcher, positionOf } from '../../../support/solitaire-session.js';
 
@@ -12,13 +15,13 @@ const { signal } = new AbortController();
 const after = (state, move) => solitaire.play(state, move).state;
 
 /** Plays each hint's move until there is none, and fails if a position comes twice. */
-async function follow(adviser, start) {
+async function follow(adviser, start, natural = false) {
   const seen = new Set();
   const verdicts = new Set();
   for (let state = start; ;) {
     expect(seen.has(JSON.stringify(state))).toBe(false);
     seen.add(JSON.stringify(state));
-    const { verdict, line } = await adviser.advise(state, signal);
+    const { verdict, line } = await adviser.advise(state, signal, natural);
     verdicts.add(verdict);
     if (!line.length) return { state, verdict, verdicts: [...verdicts] };
     state = after(state, line[0]);
@@ -34,6 +37,22 @@ test.each(['easy', 'medium', 'hard'])('hints win %s deals, with one search each'
     expect({ deal, won: isWon(state), verdicts }).toEqual({ deal, won: true, verdicts: ['won'] });
     expect(searcher.asked).toHaveLength(1);
   }
+});
+
+test.each(['easy', 'medium', 'hard'])('natural hints win %s deals too', async (grade) => {
+  for (const deal of shuffled(listedDeals(list, grade), seededRandom(1)).slice(0, soaked(1))) {
+    const adviser = new Adviser(localSearcher(), true);
+    const { state, verdicts } = await follow(adviser, positionOf(deal), true);
+    expect({ deal, won: isWon(state), verdicts }).toEqual({ deal, won: true, verdicts: ['won'] });
+  }
+});
+
+test('a natural hint is the fair player’s turn, for as long as that wins', async () => {
+  const deal = listedDeals(list, 'easy').find((one) => isWon(PLAYERS.fair(one).state));
+  const adviser = new Adviser(localSearcher(), true);
+  const { steps } = PLAYERS.fair(deal);
+  for (const { previous, move } of steps.slice(1, 40))
+    expect((await adviser.advise(previous.state, signal, true)).line[0]).toBe(move);
 });
 
 test('from middle games, hints end in a win or an honest stop, even on a tiny budget', async () => {

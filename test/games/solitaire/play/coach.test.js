@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { solitaire } from '../../../../src/entries/package/solitaire.ts';
 import { isWon } from '../../../../src/games/solitaire/rules/rules.ts';
 import { Coach } from '../../../../src/games/solitaire/play/coach.ts';
 import { FINISHING, NEARLY_WON, SLIPPED } from '../../../support/solitaire-games.js';
@@ -33,6 +34,18 @@ describe('a hint', () => {
     expect(session.record.result).toMatchObject({ status: 'won', aided: true });
   });
 
+  test.each([false, true])('follows a suggested turn, with fair hints %s', async (fair) => {
+    const { session, coach } = coached({ deal: 4 });
+    coach.suggest({ verdict: 'unknown', line: ['es', 'd'] });
+    for (const move of ['es', 'd']) {
+      const { line, ...hint } = await coach.hint(fair);
+      expect(line[0]).toBe(move);
+      expect(hint).toEqual({ verdict: 'unknown', fair: true });
+      session.play(move);
+    }
+    expect((await coach.hint(fair)).fair).toBe(fair);
+  });
+
   test('is dropped, and its search cancelled, when the player moves first', async () => {
     const { session, coach, searcher } = coached({ deal: 4 });
     const release = searcher.hold();
@@ -55,7 +68,21 @@ describe('the outlook', () => {
     coach.trackOutlook(true);
     await settle();
     expect(coach.outlook).toBe('won');
-    expect(onOutlook).toHaveBeenCalledOnce();
+    expect(coach.chance).toBe(solitaire(4).play('n1').chance());
+    expect(onOutlook).toHaveBeenCalledTimes(2);
+  });
+
+  test('is help once it has been shown', async () => {
+    const { session, coach } = coached(NEARLY_WON);
+    coach.trackOutlook(true);
+    await settle();
+    for (const move of FINISHING.moves.slice(NEARLY_WON.moves.length)) session.play(move);
+    await settle();
+    expect(session.record).toMatchObject({
+      hints: 0,
+      otherHelp: ['outlook'],
+      result: { aided: true },
+    });
   });
 
   test('never holds a move up, and skips the positions of a quick player', async () => {

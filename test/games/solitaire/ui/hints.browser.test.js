@@ -23,15 +23,10 @@ import { expectMoves, holdTime, markedPiles, whenStill } from '../../../support/
 
 const app = useApp();
 
-test('a newcomer’s hints tell which card, then where and why, and only then peek', async () => {
+test('one press shows a winning move and its reason', async () => {
   const page = await app.open('?deal=4');
   expect(page.workers()).toEqual([]);
   await buttonOf(page, 'Hint').click();
-  await expectSaid(page, /^Look at/);
-  expect(await markedPiles(page, 'hint')).toEqual([]);
-  await page.keyboard.press('h');
-  await expectSaid(page, /Fair guess: [^]+\.\s+\S[^]+\.\s+Ask again for the solver, which peeks/);
-  await page.keyboard.press('h');
   await expectSaid(page, /This wins: [^]+\.\s+\S[^]+\.\s+The solver sees the stock\./);
   expect(page.workers()).toHaveLength(1);
   const { move } = await gameOf(page).evaluate((game) => game.hint());
@@ -69,8 +64,6 @@ test('hints tell “no win was found” from “can no longer be won”', async 
 test('fair hints say that they cannot see the stock, and promise no win', async () => {
   const page = await app.open('?deal=4');
   await chooseSettings(page, { 'Fair hints': true });
-  await page.keyboard.press('h');
-  await expectSaid(page, /Look at/);
   await page.keyboard.press('h');
   await expectSaid(page, /Fair guess[^]*cannot see the stock/);
   expect((await gameOf(page).evaluate((game) => game.hint())).verdict).toBe('unknown');

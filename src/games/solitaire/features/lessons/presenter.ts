@@ -61,7 +61,7 @@ export class LessonPresenter extends PracticePresenter {
     return !this.solved;
   }
 
-  override askForHint(): Promise<Hint> {
+  override hint(): Promise<Hint> {
     const { state } = this.session.log;
     const hint = this.buried ? undefined : wayTo(this.lesson, state)?.[0];
     const text = hint
@@ -95,9 +95,12 @@ export class LessonPresenter extends PracticePresenter {
     return this.buried ? this.tell('lesson.buried', this.cards) : this.tell('lesson.noStock');
   }
 
-  /** The goal's cards, as the lesson's texts name them. */
+  /** The goal's cards, as the lesson's texts name them. One that must go home comes first. */
   private get cards(): Record<'first' | 'second' | 'third', string> {
-    const [first, second = '', third = ''] = this.lesson.goal.map(token);
+    const { goal, home } = this.lesson;
+    const [first, second = '', third = ''] = (home === undefined ? goal : [home, ...goal]).map(
+      token,
+    );
     return { first, second, third };
   }
 }

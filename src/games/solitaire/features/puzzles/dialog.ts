@@ -7,6 +7,7 @@ import { rich } from '../../../../ui/rich-text.ts';
 import type { SolitaireSettings } from '../../play/settings.ts';
 import { PracticePresenter, practiceSession } from '../../ui/practice.ts';
 import { solitaireWords } from '../../words.ts';
+import { keyCards } from './key-cards.ts';
 import { noteBegun, noteSolved, type PuzzleSettings } from './progress.ts';
 import { PUZZLE_COUNT, gradeOfPuzzle, puzzleAt } from './puzzles.ts';
 import { puzzlesWords } from './words.ts';
@@ -28,7 +29,11 @@ class PuzzlePresenter extends PracticePresenter {
 
   protected override get situation(): Message {
     const say = this.words.speaker(puzzlesWords);
-    if (this.solved) return { text: say('puzzle.solved') };
+    if (this.solved) {
+      const cards = keyCards(this.session.log).map(token);
+      const detail = say('puzzle.key', { cards: this.words.list(cards) });
+      return { text: say('puzzle.solved'), detail };
+    }
     return {
       text: '',
       detail: say(this.session.status === 'lost' ? 'puzzle.lost' : 'puzzle.task'),

@@ -13,6 +13,7 @@ export const puzzlesWords = {
   'puzzle.task': 'Win from here. Some cards must not go home too soon.',
   'puzzle.waste': 'Waste, top card last:',
   'puzzle.solved': 'Solved!',
+  'puzzle.key': 'It turned on keeping {cards} back, to build on.',
   'puzzle.lost': 'This can no longer be won. Undo, or start again.',
   'puzzle.all': 'All puzzles',
   'puzzle.again': 'Start again',

@@ -2,11 +2,12 @@ import { DRAW, type Move } from '../../../../core/rules.ts';
 import { seededRandom, shuffled } from '../../../../core/shuffle.ts';
 import type { Task } from '../../../../core/task.ts';
 import { isForGood, stateAfter, type SolitaireState } from '../../rules/rules.ts';
-import { solitaireView } from '../../rules/view.ts';
-import { guess } from '../../search/guess.ts';
-import { Search } from '../../search/search.ts';
-import { NONE } from '../../search/stacks.ts';
-import type { Cause } from './findings.ts';
+import { KNOWN_STOCK } from '../../rules/view.ts';
+import { trainedSearch } from '../../search/chance/chance.ts';
+import { openCardsOf } from '../../search/chance/open-cards.ts';
+import { playOut, solverWins } from '../../search/chance/play-out.ts';
+
+export type Cause = 'mistake' | 'luck' | 'unknown';
 
 const SEED = 1;
 /** The evidence is weighed after each round of shuffles. */
@@ -23,20 +24,14 @@ const NO_GAP = 0.1;
 /** With fewer wins than this there is nothing to compare. */
 const FEWEST_WINS = 8;
 
-type Player = (state: SolitaireState) => Task<boolean>;
+const EFFORT = { arrangements: 80, states: STATES, turns: Infinity };
 
-function* solverWins(state: SolitaireState): Task<boolean> {
-  const search = new Search(state, {}, STATES);
-  yield* search.run();
-  return search.found !== NONE;
-}
+/** 1 for a win, and 0 for none. */
+type Player = (state: SolitaireState) => number;
 
-function* fairPlayerWins(state: SolitaireState): Task<boolean> {
-  while (state.d.length) {
-    state = (yield* guess(solitaireView(state))).moves.reduce(stateAfter, state);
-  }
-  return yield* solverWins(state);
-}
+const solver: Player = (state) => Number(solverWins(openCardsOf(state), state.d, STATES));
+const fairPlayer: Player = (state) =>
+  playOut(trainedSearch(), openCardsOf(state), state.d, false, EFFORT);
 
 /** Has a player finish the same shuffles of the stock after each of two ways on. */
 function* compare(
@@ -50,8 +45,8 @@ function* compare(
   let [afterPlayed, afterBetter, differing] = [0, 0, 0];
   for (let shuffles = 1; shuffles <= MOST_SHUFFLES; shuffles++) {
     const twin = { ...state, d: shuffled(unseen, random) };
-    const played = Number(yield* wins(ways[0].reduce(stateAfter, twin)));
-    const better = Number(yield* wins(ways[1].reduce(stateAfter, twin)));
+    const played = wins(ways[0].reduce(stateAfter, twin));
+    const better = wins(ways[1].reduce(stateAfter, twin));
     afterPlayed += played;
     afterBetter += better;
     differing += played ^ better;
@@ -73,14 +68,13 @@ function* compare(
  * the unseen cards lie in other orders, and bad luck if it does as well.
  */
 export function* causeOf(state: SolitaireState, played: Move, line: readonly Move[]): Task<Cause> {
-  // A last card is known without being seen.
-  if (state.d.length <= 1) return 'mistake';
+  if (state.d.length <= KNOWN_STOCK) return 'mistake';
   // A turn of the stock is compared with all that the winning line does before its own first turn. Any
   // other move is compared with the line up to its first move that cannot be taken back.
   const last = played === DRAW ? line.indexOf(DRAW) : line.findIndex(isForGood);
   const ways = [[played], line.slice(0, last + 1)] as const;
   // Where the fair player seldom wins either way, only the solver can tell the two moves apart.
-  for (const player of [fairPlayerWins, solverWins]) {
+  for (const player of [fairPlayer, solver]) {
     const cause = yield* compare(player, state, ways);
     if (cause !== 'hopeless') return cause;
   }

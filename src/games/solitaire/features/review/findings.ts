@@ -1,75 +1,59 @@
+// What a review finds, as plain data. A position is known by how many moves lead to it.
 import type { Move } from '../../../../core/rules.ts';
-import { isForGood } from '../../rules/rules.ts';
+import type { Position } from '../../rules/position-code.ts';
+import type { Habit } from '../../rules/habits.ts';
+import { habitOf, reasonFor, type Reason } from './reasons.ts';
+import { startSolitaire } from '../../rules/rules.ts';
 
-export type Cause = 'mistake' | 'luck' | 'unknown';
+/** A review shows no more than this many, the worst. */
+export const MISTAKES_SHOWN = 3;
 
-/**
- * A review under way, as plain data. A position is known by how many moves lead to it. Along one
- * game the winnable positions come first and the lost ones last, so two numbers describe them all.
- */
-export interface Review {
-  readonly deal: number;
-  readonly moves: readonly Move[];
-  /** The last position known to be winnable, or -1; and a winning line from it. */
-  readonly lastWon: number;
-  readonly line: readonly Move[];
-  /** The first position proven lost, or one past the end. */
-  readonly firstLost: number;
-  /** The budget of each search in the last pass; the first has less, to give an answer at once. */
-  readonly states?: number;
-  readonly pass: number;
-  /** The positions that this pass could not decide. */
-  readonly undecided: readonly number[];
-  readonly cause: Cause;
-  /** How many steps have been taken. */
-  readonly steps: number;
-  readonly done: boolean;
+/** A move that may have been a mistake, and the moves to make in its place. */
+export interface Suspect {
+  readonly index: number;
+  readonly better: readonly Move[];
 }
 
-export interface Finding {
-  readonly turningPoint: number | null;
-  readonly certain: boolean;
-  readonly better: Move[];
-  readonly cause: Cause;
+export interface Mistake extends Suspect {
+  /** How much of the chance to win it cost. */
+  readonly drop: number;
+  readonly habit: Habit;
+  readonly reason: Reason;
 }
 
-export const startReview = (deal: number, moves: readonly Move[], states?: number): Review => ({
-  deal,
-  moves,
-  lastWon: -1,
-  line: [],
-  firstLost: moves.length + 1,
-  states,
-  pass: 0,
-  undecided: [],
-  cause: 'unknown',
-  steps: 0,
-  done: false,
-});
-
-export function findingOf({ moves, lastWon, firstLost, line, cause }: Review): Finding {
-  const turns = lastWon >= 0 && lastWon < moves.length;
-  return {
-    turningPoint: turns ? lastWon : null,
-    certain: turns && firstLost === lastWon + 1,
-    better: turns ? [...line] : [],
-    cause,
-  };
+/** What playing out both ways showed of a suspect. */
+export interface Trial {
+  readonly drop: number;
+  readonly confirmed: boolean;
 }
 
-/** Whether there is an answer to show: one that will not change with the very next step. */
-export const isSettled = (review: Review): boolean =>
-  review.done || review.pass > 0 || findingOf(review).certain;
-
-/** Positions that differ only by moves within the cross share a verdict, so the last stands for all. */
-export function openPositions({ moves, lastWon, firstLost }: Review): number[] {
-  const open: number[] = [];
-  for (let count = lastWon + 1; count < firstLost; count++) {
-    if (count === moves.length || isForGood(moves[count])) open.push(count);
-  }
-  return open;
+export interface Findings extends Position {
+  /** The chance to win in each position. */
+  readonly chances: readonly number[];
+  /** For each move, the chance that it left before any card was turned. The rest is luck. */
+  readonly chosen: readonly number[];
+  /** Those still to be tried. */
+  readonly suspects: readonly Suspect[];
+  /** Worst first. */
+  readonly mistakes: readonly Mistake[];
 }
 
-/** From 0 to 1. What remains is a binary search of the open positions, and one step for the cause. */
-export const progressOf = (review: Review): number =>
-  review.steps / (review.steps + Math.log2(openPositions(review).length + 1) + 1);
+/** Settles the first suspect. The drop that was measured replaces the model's estimate. */
+export function afterTrial(findings: Findings, { drop, confirmed }: Trial): Findings {
+  const { deal, moves, chances } = findings;
+  const [{ index, better }, ...suspects] = findings.suspects;
+  const left = Math.min(1, Math.max(0, chances[index] - drop));
+  const chosen = findings.chosen.map((chance, at) => (at === index ? left : chance));
+  if (!confirmed) return { ...findings, chosen, suspects };
+  const { state } = startSolitaire(deal).replay(moves.slice(0, index)).log;
+  const reason = reasonFor(state, moves[index], better);
+  const mistake = { index, drop, better, reason, habit: habitOf(state, reason) };
+  const mistakes = [...findings.mistakes, mistake].sort((one, other) => other.drop - one.drop);
+  return { ...findings, chosen, suspects, mistakes };
+}
+
+/** How far the player's choices moved the chance in all, and how far the cards that were turned. */
+export function totalsOf({ chances, chosen }: Findings): { choices: number; luck: number } {
+  const choices = chosen.reduce((sum, left, index) => sum + left - chances[index], 0);
+  return { choices, luck: chances[chances.length - 1] - chances[0] - choices };
+}

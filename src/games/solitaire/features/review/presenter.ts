@@ -1,4 +1,6 @@
 import type { Log } from '../../../../core/log.ts';
+import type { Scene } from '../../../../core/scene.ts';
+import type { Change } from '../../../../play/session.ts';
 import { Input } from '../../../../ui/input.ts';
 import type { PresenterServices } from '../../../../ui/presenter.ts';
 import type { Marks } from '../../../../ui/table/marks.ts';
@@ -23,7 +25,7 @@ export class ReviewSession extends SolitaireSession {
 interface Reviewer {
   /** Goes on by some moves, or back. */
   step(moves: number): void;
-  /** The arrows of the move that lost the game, and of the better one. */
+  /** The arrows of the move that was played, and of the better one. */
   marks(): Marks;
 }
 
@@ -49,6 +51,7 @@ class ReviewInput extends Input {
 
 export class ReviewPresenter extends PracticePresenter {
   override readonly input: Input;
+  private still?: { readonly of: Scene; readonly scene: Scene };
 
   constructor(
     override readonly session: ReviewSession,
@@ -57,6 +60,16 @@ export class ReviewPresenter extends PracticePresenter {
   ) {
     super(session, services);
     this.input = new ReviewInput(this, reviewer);
+  }
+
+  /** No card can be picked up. */
+  override get scene(): Scene {
+    const { scene } = this.session;
+    if (this.still?.of !== scene) {
+      const piles = scene.piles.map((pile) => ({ ...pile, lifts: undefined }));
+      this.still = { of: scene, scene: { piles, moves: [] } };
+    }
+    return this.still.scene;
   }
 
   override get marks(): Marks {
@@ -76,6 +89,12 @@ export class ReviewPresenter extends PracticePresenter {
   protected override narrate(): string | undefined {
     const { log } = this.session;
     return log.canUndo ? describeStep(this.words, log.step) : undefined;
+  }
+
+  /** Stepping is not playing, so it makes no sound. */
+  protected override changed(change: Change): void {
+    const sentence = change !== 'state' && this.narrate();
+    if (sentence) this.announce(sentence);
   }
 
   protected override ended(): void {}

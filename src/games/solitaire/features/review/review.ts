@@ -1,68 +1,27 @@
-import { itemAt, lastOf } from '../../../../core/arrays.ts';
+// A whole review in one piece, for the package and the benchmark.
+import type { Move } from '../../../../core/rules.ts';
 import type { Task } from '../../../../core/task.ts';
-import { dealSolitaire, isForGood, stateAfter, type SolitaireState } from '../../rules/rules.ts';
-import { HINT_STATES, decide } from '../../search/solver.ts';
-import { causeOf } from './cause.ts';
-import { findingOf, openPositions, type Review } from './findings.ts';
+import { dealSolitaire, stateAfter } from '../../rules/rules.ts';
+import { causeOf, type Cause } from './cause.ts';
+import { afterTrial, type Findings } from './findings.ts';
+import { narrowLastChance } from './last-chance-search.ts';
+import { startLastChance, turningPointOf, type TurningPoint } from './last-chance.ts';
+import { trySuspect } from './trial.ts';
 
-/** The budget of the first pass. */
-const FIRST_STATES = 16_000;
-
-const stateAt = ({ deal, moves }: Review, count: number): SolitaireState =>
-  moves.slice(0, count).reduce(stateAfter, dealSolitaire(deal));
-
-/** The next position to test: a binary search for the last win, and then for the first loss. */
-function nextProbe(review: Review): number | undefined {
-  const open = openPositions(review);
-  // The end comes first: it is cheap to prove lost, and if it is winnable there is no more to ask.
-  if (!review.steps) return lastOf(open);
-  const early = open.filter((count) => count < Math.min(...review.undecided));
-  const late = open.filter((count) => count > Math.max(...review.undecided));
-  const stretch = early.length ? early : late;
-  return itemAt(stretch, stretch.length >> 1);
+export function* trySuspects(findings: Findings): Task<Findings> {
+  while (findings.suspects.length) findings = afterTrial(findings, yield* trySuspect(findings));
+  return findings;
 }
 
-function* probe(review: Review, count: number): Task<Review> {
-  const { moves, pass, states = HINT_STATES } = review;
-  const budget = pass ? states : Math.min(states, FIRST_STATES);
-  const { verdict, moves: line } = yield* decide(stateAt(review, count), budget);
-  if (verdict === 'unknown') return { ...review, undecided: [...review.undecided, count] };
-  if (verdict === 'won') {
-    let shared = 0;
-    while (shared < line.length && line[shared] === moves[count + shared]) shared++;
-    const lastWon = count + shared;
-    const undecided = review.undecided.filter((other) => other > lastWon);
-    return { ...review, lastWon, line: line.slice(shared), undecided };
-  }
-  let firstLost = count;
-  while (firstLost > 0 && !isForGood(moves[firstLost - 1])) firstLost--;
-  const undecided = review.undecided.filter((other) => other < firstLost);
-  return { ...review, firstLost, undecided };
-}
-
-/** A move within the cross keeps a win: the line only has to begin by moving the card back. */
-function pastShifts(review: Review): Review {
-  let { lastWon, line } = review;
-  for (; lastWon >= 0 && lastWon < review.moves.length; lastWon++) {
-    const move = review.moves[lastWon];
-    if (isForGood(move)) break;
-    line = line[0] === move ? line.slice(1) : [move[1] + move[0], ...line];
-  }
-  const undecided = review.undecided.filter((other) => other > lastWon);
-  return { ...review, lastWon, line, undecided };
-}
-
-/** Takes one step: a search, or at last the question of the cause. */
-export function* advanceReview(review: Review): Task<Review> {
-  const count = nextProbe(review);
-  const steps = review.steps + 1;
-  if (count !== undefined) return { ...pastShifts(yield* probe(review, count)), steps };
-  if (!review.pass && review.undecided.length && (review.states ?? HINT_STATES) > FIRST_STATES) {
-    return { ...review, pass: 1, undecided: [], steps };
-  }
-  const { lastWon, moves, line } = review;
-  const cause = findingOf(review).certain
-    ? yield* causeOf(stateAt(review, lastWon), moves[lastWon], line)
-    : 'unknown';
-  return { ...review, cause, steps, done: true };
+export function* findTurningPoint(
+  deal: number,
+  moves: readonly Move[],
+  states: number,
+): Task<TurningPoint & { cause: Cause }> {
+  let search = startLastChance(deal, moves, states);
+  while (!search.done) search = yield* narrowLastChance(search);
+  const found = turningPointOf(search);
+  if (!found.certain) return { ...found, cause: 'unknown' };
+  const before = moves.slice(0, search.lastWon).reduce(stateAfter, dealSolitaire(deal));
+  return { ...found, cause: yield* causeOf(before, moves[search.lastWon], search.line) };
 }

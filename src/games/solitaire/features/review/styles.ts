@@ -1,54 +1,138 @@
 import { css } from 'lit';
 
 export const reviewStyles = css`
-  .line {
-    position: relative;
+  :host {
+    --fall: #d0362e;
+  }
+  .caption {
     display: flex;
     align-items: center;
-    height: 28px;
-    padding: 0 8px;
-  }
-  i {
-    height: 10px;
-    forced-color-adjust: none;
-  }
-  .won {
-    background: var(--win);
-  }
-  .unknown {
-    background: repeating-linear-gradient(135deg, #888 0 2px, #0000 2px 5px);
-  }
-  .lost {
-    height: 4px;
-    background: #d9453d;
-  }
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    appearance: none;
-    background: none;
-    accent-color: var(--ink);
-  }
-  .where {
-    display: flex;
-    align-items: center;
-    gap: 6px;
-    height: 1.5em;
-    white-space: nowrap;
+    justify-content: space-between;
+    gap: 8px;
+    min-height: 1.4em;
+    color: var(--soft);
+    font-size: var(--tiny);
+    line-height: 1.2;
   }
   progress {
     flex: 1;
     width: 0;
     accent-color: var(--ink);
   }
+  .stepper {
+    display: flex;
+    align-items: center;
+    margin: 0 -10px;
+  }
+  .stepper .button {
+    padding: 0;
+    border-color: transparent;
+  }
+  .graph {
+    position: relative;
+    flex: 1;
+    height: 88px;
+  }
+  :host([low]) .graph {
+    height: 56px;
+  }
+  .plot {
+    position: absolute;
+    inset: 8px;
+    border-bottom: 1px solid var(--line);
+    forced-color-adjust: none;
+  }
+  .plot svg {
+    display: block;
+    width: 100%;
+    height: 100%;
+    overflow: visible;
+    fill: none;
+    stroke-linejoin: round;
+  }
+  .plot svg * {
+    vector-effect: non-scaling-stroke;
+  }
+  polygon {
+    fill: var(--win);
+    opacity: 0.25;
+  }
+  polyline {
+    stroke: var(--win);
+    stroke-width: 1.5;
+  }
+  .fall {
+    stroke: var(--fall);
+    stroke-width: 3;
+  }
+  .cursor {
+    stroke: var(--ink);
+    stroke-dasharray: 2 2;
+  }
+  .plot b {
+    position: absolute;
+    transform: translate(-50%, -50%);
+  }
+  .pin {
+    width: 16px;
+    border-radius: 50%;
+    background: var(--fall);
+    color: #fff;
+    font-size: 11px;
+    line-height: 16px;
+    text-align: center;
+  }
+  .plot .last {
+    width: 9px;
+    height: 9px;
+    background: var(--ink);
+    transform: translate(-50%, -50%) rotate(45deg);
+  }
+  .chosen {
+    z-index: 1;
+    box-shadow:
+      0 0 0 2px var(--paper),
+      0 0 0 3.5px var(--ink);
+  }
+  /* The slider lies unseen over the graph, which shows where it stands. */
+  input {
+    position: absolute;
+    inset: 0;
+    z-index: 2;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    appearance: none;
+    background: none;
+    cursor: pointer;
+  }
+  input::-webkit-slider-thumb {
+    opacity: 0;
+  }
+  input::-moz-range-thumb {
+    opacity: 0;
+  }
+  :host .says {
+    height: 9.6em;
+  }
+  :host([low]) .says {
+    height: 6.9em;
+  }
+  .says b {
+    display: block;
+    font: 700 var(--body) / 1.4 var(--display);
+  }
+  .says small {
+    margin-top: 2px;
+  }
+  .says button {
+    min-height: 24px;
+    padding: 0;
+    border: 0;
+    font: inherit;
+    text-decoration: underline;
+  }
   .buttons > [aria-label] {
     flex: none;
-  }
-  [aria-pressed='true'] {
-    background: var(--ink);
-    color: var(--paper);
   }
 `;

@@ -1,38 +1,31 @@
 import type { Log } from '../../../../core/log.ts';
-import { solitaireWords } from '../../words.ts';
-import { reviewWords } from './words.ts';
 import type { Words } from '../../../../i18n/words.ts';
-import { isWon, type SolitaireState } from '../../rules/rules.ts';
-import { findingOf, isSettled, type Review } from './findings.ts';
-import { phraseOf } from '../../ui/wording.ts';
+import type { SolitaireState } from '../../rules/rules.ts';
+import { solitaireWords } from '../../words.ts';
+import { fallOf, lastChanceSentences, mistakeSentences } from './wording.ts';
+import { reviewWords } from './words.ts';
+import type { ReviewWork, Stop } from './work.ts';
 
-/** What a review has found so far, in words. `played` stands at the game's last move. */
+/** What the review says at a stop, or without one. `played` stands at the game's last move. */
 export function verdictOf(
   words: Words,
-  review: Review,
+  work: ReviewWork,
   played: Log<SolitaireState>,
-  working: boolean,
-): [lead: string, rest?: string] {
+  stop?: Stop,
+): [lead: string, rest: string] {
   const say = words.speaker({ ...solitaireWords, ...reviewWords });
-  const { moves, lastWon, firstLost, line } = review;
-  const { turningPoint, certain, cause } = findingOf(review);
-  if (isWon(played.state)) return [say('review.flawless')];
-  if (lastWon === moves.length) return [say('rewind.stillWinnable')];
-  if (!firstLost) return [say('hint.neverWinnable'), say('review.blameless')];
-  if (working && !certain) {
-    return lastWon > 0 && isSettled(review)
-      ? [say('review.soFar', { number: lastWon }), say('review.why.working')]
-      : [say('rewind.searching')];
+  const { findings, lastChance } = work;
+  const mistakes = work.stops.flatMap(({ mistake }) => mistake ?? []);
+  if (work.judging) return [say('review.working'), say('review.working.about')];
+  if (findings && stop?.mistake) {
+    const { mistake, index } = stop;
+    const place = { number: mistakes.indexOf(mistake) + 1, count: mistakes.length };
+    const fall = fallOf(words, findings.chances[index], mistake.drop);
+    return [say('review.mistake', { ...place, ...fall }), mistakeSentences(words, played, mistake)];
   }
-  if (turningPoint === null) return [say(review.done ? 'rewind.neverWinnable' : 'review.stopped')];
-
-  const { state } = played.seek(turningPoint);
-  const move = phraseOf(words, state, moves[turningPoint], true);
-  const better = say('review.instead', { move: phraseOf(words, state, line[0]) });
-  const doubt = firstLost > moves.length ? 'unproven' : 'later';
-  const why = !certain ? doubt : working ? 'working' : review.done ? cause : 'stopped';
-  return [
-    say(certain ? 'review.lost' : 'review.doubtful', { number: turningPoint + 1, move }),
-    `${say(`review.why.${why}`, { number: firstLost })} ${better}`,
-  ];
+  const last = stop ? lastChanceSentences(words, played, lastChance) : '';
+  if (mistakes.length) return [say('review.lastChance'), last];
+  if (!work.judged) return [say('review.stopped'), ''];
+  const neverWinnable = lastChance.firstLost ? '' : say('hint.neverWinnable');
+  return [say('review.wellPlayed'), `${say('review.wellPlayed.about')} ${last}${neverWinnable}`];
 }

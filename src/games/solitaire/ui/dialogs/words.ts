@@ -11,7 +11,7 @@ export const solitaireDialogWords = {
   'new.random': 'Random',
   'new.about.easy': 'Simple, tidy play wins these.',
   'new.about.medium': 'Careful play wins these without knowing what the stock holds.',
-  'new.about.hard': 'Only the solver has won these, and it sees the stock. Expect to undo.',
+  'new.about.hard': 'Even careful play often loses these. Expect to undo.',
   'new.about.any': 'Any deal that the solver has played to a win.',
   'new.about.random': 'Any of the 999,999 deals. A few cannot be won.',
 

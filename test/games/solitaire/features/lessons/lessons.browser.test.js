@@ -24,7 +24,7 @@ test('a newcomer learns by keys, and the lessons leave no game behind', async ()
   await page.keyboard.press('d');
   await expectShown(page, /Leave the stock/);
   expect(await axeViolations(page)).toEqual([]);
-  for (const way of ['s1 w1 n1', 'cs ns', 'te', 'wn we ne', 'nc tn', 'wn cs tw tc t2']) {
+  for (const way of ['s1 w1 n1', 'cs ns', 'n1 tn', 'wn we ne', 'nc tn', 'wn cs tw tc t2']) {
     await playByKeys(page, way.split(' '));
     await expectShown(page, /Well done/);
     await press(dialogOf(page), /Next lesson|Play a game/);

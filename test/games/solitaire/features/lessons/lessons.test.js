@@ -25,13 +25,26 @@ describe.each(LESSONS)('the lesson $name', (lesson) => {
 
 it('each lesson needs its idea', () => {
   const ways = LESSONS.map((lesson) => wayTo(lesson, startOf(lesson)).join(' '));
-  expect(ways).toEqual(['s1 w1 n1', 'cs ns', 'te', 'wn we ne', 'nc tn', 'wn cs tw tc t2']);
+  expect(ways).toEqual([
+    's1 w1 n1',
+    'cs ns',
+    'n1 tn',
+    'wn we ne',
+    'nc tn',
+    'wn cs tw tc t2',
+    'tn t1',
+    'tn',
+    'se s2 ts tw t4',
+  ]);
   const wastePlays = (name) =>
     solitaire.legalMoves(startOf(named(name))).filter((move) => move[0] === 't');
-  expect(['wrap', 'bury', 'dig'].map(wastePlays)).toEqual([['te'], [], []]);
+  expect(['wrap', 'bury', 'dig'].map(wastePlays)).toEqual([['tn'], [], []]);
 });
 
-it('a way that has been closed is known to be', () => {
-  const lesson = named('wrap');
-  expect(wayTo(lesson, stateAfter(startOf(lesson), 'ef'))).toBeUndefined();
+it.each([
+  ['wrap', 'tn'],
+  ['haste', 'nf'],
+])('in %s, the way is known to be closed by %s', (name, move) => {
+  const lesson = named(name);
+  expect(wayTo(lesson, stateAfter(startOf(lesson), move))).toBeUndefined();
 });

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { Log } from '../../../../../src/core/log.ts';
 import { settingsToTake } from '../../../../../src/features/backup/after-import.ts';
+import { keyCards } from '../../../../../src/games/solitaire/features/puzzles/key-cards.ts';
 import list from '../../../../../src/games/solitaire/features/puzzles/list.json';
 import {
   PUZZLE_COUNT,
@@ -9,7 +11,11 @@ import {
   gradeOfPuzzle,
   puzzleAt,
 } from '../../../../../src/games/solitaire/features/puzzles/puzzles.ts';
-import { startSolitaire } from '../../../../../src/games/solitaire/rules/rules.ts';
+import {
+  CROSS,
+  solitaire,
+  startSolitaire,
+} from '../../../../../src/games/solitaire/rules/rules.ts';
 import { findPuzzle, punishesHaste } from '../../../../../src/tools/players/puzzles.ts';
 import { solveChecked } from '../../../../../src/tools/players/solitaire.ts';
 import { range } from '../../../../support/search.js';
@@ -23,6 +29,19 @@ test('each of 120 puzzles hides nothing, can be won, and is lost by sending card
     const game = startSolitaire(deal).replay(moves).log;
     const found = [deal, game.state.d, solveChecked(game).verdict, punishesHaste(game)];
     expect(found, `puzzle ${number}`).toEqual([dealOfPuzzle(number), [], 'won', true]);
+  }
+});
+
+test('a solved puzzle names cards that could have gone home, and that were built on', () => {
+  for (const number of NUMBERS.filter((one) => one % 4 === 0)) {
+    const { deal, moves } = puzzleAt(number);
+    const start = Log.start(solitaire, startSolitaire(deal).replay(moves).log.state);
+    const { log } = start.replay(solveChecked(start).moves);
+    const cards = keyCards(log);
+    expect(cards.length, `puzzle ${number}`).toBeGreaterThan(0);
+    const covers = (card) => (state) => CROSS.some((name) => state[name].at(-2) === card);
+    const states = log.steps.map(({ state }) => state);
+    expect(cards.filter((card) => !states.some(covers(card)))).toEqual([]);
   }
 });
 

@@ -4,6 +4,7 @@ import { seededRandom, shuffled } from '../../../../../src/core/shuffle.ts';
 import { complete } from '../../../../../src/core/task.ts';
 import { solitaire } from '../../../../../src/entries/package/solitaire.ts';
 import { causeOf } from '../../../../../src/games/solitaire/features/review/cause.ts';
+import { findTurningPoint } from '../../../../../src/games/solitaire/features/review/review.ts';
 import { startSolitaire } from '../../../../../src/games/solitaire/rules/rules.ts';
 import { PLAYERS } from '../../../../../src/tools/players/solitaire.ts';
 import { soaked } from '../../../../support/soak.js';
@@ -21,19 +22,46 @@ describe('review', () => {
     const turningPoint = NEARLY_WON.moves.length;
     expect(review).toMatchObject({ turningPoint, certain: true, cause: 'mistake' });
     expect(solitaire(4).play(NEARLY_WON.moves).play(review.better).status()).toBe('won');
+    const [{ better, ...worst }] = review.mistakes;
+    expect(worst).toEqual({ index: turningPoint, drop: 1, habit: 'ending' });
+    expect(solitaire(4).play(NEARLY_WON.moves).play(better).status()).toBe('won');
+  });
+
+  it('has each position’s chance, and the worst mistakes with moves that can be played', () => {
+    for (const deal of range(1, soaked(1))) {
+      const { moves } = PLAYERS.plain(deal);
+      const { chances, mistakes } = reviewOf({ deal, moves }, 4000);
+      const at = (count) => solitaire(deal).play(moves.slice(0, count));
+      expect(chances).toEqual(range(0, moves.length).map((count) => at(count).chance()));
+      const drops = mistakes.map(({ drop }) => drop);
+      expect([1, 2, 3]).toContain(drops.length);
+      expect(drops).toEqual(drops.toSorted((one, other) => other - one));
+      expect(drops.at(-1)).toBeGreaterThanOrEqual(0.05);
+      for (const { index, better } of mistakes)
+        expect(at(index).play(better).moves.at(-1)).toBe('d');
+    }
+  });
+
+  it('blames the turn that covers an Ace, and nothing in the fair player’s own loss', () => {
+    const { steps, moves } = PLAYERS.fair(4);
+    const { count } = steps.find(({ state }) => rankOf(state.t.at(-1)) === ACE);
+    const { mistakes } = reviewOf({ deal: 4, moves: [...moves.slice(0, count), 'd'] }, 4000);
+    expect(mistakes).toMatchObject([{ index: count, habit: 'cover' }]);
+    const lost = range(1, 20).find((deal) => PLAYERS.fair(deal).state.t.length);
+    expect(reviewOf({ deal: lost, moves: PLAYERS.fair(lost).moves }, 4000).mistakes).toEqual([]);
   });
 
   it('blames no move of a game that can be won, or that never could', () => {
-    expect(reviewOf(FINISHING)).toEqual(NOTHING);
-    expect(reviewOf({ deal: 4, moves: [] })).toEqual(NOTHING);
-    expect(reviewOf({ deal: 52, moves: ['d', 'd'] })).toEqual(NOTHING);
+    expect(complete(findTurningPoint(4, FINISHING.moves, STATES))).toEqual(NOTHING);
+    expect(reviewOf({ deal: 4, moves: [] })).toMatchObject(NOTHING);
+    expect(complete(findTurningPoint(52, ['d', 'd'], STATES))).toEqual(NOTHING);
   });
 
   it('in lost games, has a win before the turning point, and is certain only with a proof', () => {
     const certain = new Set();
     for (const deal of range(1, soaked(8))) {
       const { moves } = PLAYERS.tidy(deal);
-      const review = reviewOf({ deal, moves }, 4000);
+      const review = complete(findTurningPoint(deal, moves, 4000));
       if (review.turningPoint === null) continue;
       const before = solitaire(deal).play(moves.slice(0, review.turningPoint));
       expect(before.play(review.better).status()).toBe('won');

@@ -1,0 +1,70 @@
+// A review's findings in words.
+import { RANKS, suitOf, type Card } from '../../../../core/cards.ts';
+import type { Log } from '../../../../core/log.ts';
+import { token } from '../../../../i18n/inline.ts';
+import type { Words } from '../../../../i18n/words.ts';
+import type { Habit } from '../../rules/habits.ts';
+import type { SolitaireState } from '../../rules/rules.ts';
+import { chanceText, phraseOf } from '../../ui/wording.ts';
+import { solitaireWords } from '../../words.ts';
+import type { Mistake } from './findings.ts';
+import type { LastChance } from './last-chance.ts';
+import { gamesWith, type Progress } from './progress.ts';
+import { stalledAt } from './reasons.ts';
+import { reviewWords } from './words.ts';
+
+/** A game, standing at its last move. */
+type Played = Log<SolitaireState>;
+
+/** What became of a card's suit, if the card was never played. */
+function aftermath(words: Words, played: Played, card: Card): string {
+  const say = words.speaker(reviewWords);
+  const height = played.state.d.length ? undefined : stalledAt(played.state, card);
+  const ace = suitOf(card) * RANKS;
+  if (height === undefined) return '';
+  return height
+    ? say('mistake.stalled', { card: token(ace + height - 1) })
+    : say('mistake.neverStarted', { card: token(ace) });
+}
+
+/** What the move did, and what came of it. */
+export function mistakeSentences(words: Words, played: Played, mistake: Mistake): string {
+  const say = words.speaker(reviewWords);
+  const { index, better, habit, reason } = mistake;
+  const { kind, card, other = card, saved } = reason;
+  const move = phraseOf(words, played.seek(index).state, better[0]);
+  return [
+    habit === 'ending' && say('mistake.ending'),
+    say(`mistake.${kind}`, { card: token(card), other: token(other) }),
+    saved !== undefined && saved !== card && say('mistake.alsoFreed', { card: token(saved) }),
+    saved === undefined
+      ? words.speaker(solitaireWords)('hint.better', { move })
+      : aftermath(words, played, saved),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** The chance before a mistake and after it. The drop was measured, and the chance only estimated. */
+export function fallOf(words: Words, chance: number, drop: number): { from: string; to: string } {
+  const from = Math.max(chance, drop);
+  return { from: chanceText(words, from), to: chanceText(words, from - drop) };
+}
+
+export function lastChanceSentences(words: Words, played: Played, found: LastChance): string {
+  const { lastWon, firstLost, line, moves } = found;
+  const { state } = played.seek(lastWon);
+  return words.speaker(reviewWords)(
+    firstLost === lastWon + 1 ? 'review.lastChance.proven' : 'review.lastChance.doubtful',
+    { played: phraseOf(words, state, moves[lastWon], true), move: phraseOf(words, state, line[0]) },
+  );
+}
+
+/** Names a habit, and says how often it has shown if there are games to tell by. */
+export function habitSentence(words: Words, name: Habit, progress?: Progress): string {
+  const say = words.speaker(reviewWords);
+  const habit = say(`habit.${name}`);
+  const count = progress ? gamesWith(progress, name) : 0;
+  const games = progress?.recent.length ?? 0;
+  return count && games > 1 ? say('habit.seen', { habit, count, games }) : `${habit}.`;
+}
