@@ -988,6 +988,7 @@ addLanguage(
     'progress.down': 'Fehler pro Spiel: {now}, gesunken von {before}',
     'progress.up': 'Fehler pro Spiel: {now}, gestiegen von {before}',
     'progress.about': 'Fehler je Spiel, das neueste rechts. Der Schnitt gilt für die letzten zehn.',
+  'progress.habit': 'Deine häufigste Gewohnheit',
     'progress.chart': 'Fehler je Spiel, das älteste zuerst: {list}',
     'progress.judging': 'Noch {count} {count|Spiel wird|Spiele werden} geprüft…',
     'progress.lesson': 'Lektion: {title}',

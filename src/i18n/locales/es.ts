@@ -978,6 +978,7 @@ addLanguage(
     'progress.up': 'Errores por partida: {now}, antes {before}',
     'progress.about':
       'Errores de cada partida, la última a la derecha. La media es de las diez últimas.',
+  'progress.habit': 'Tu hábito más frecuente',
     'progress.chart': 'Errores de cada partida, desde la más antigua: {list}',
     'progress.judging': 'Revisando {count} {count|partida|partidas} más…',
     'progress.lesson': 'Lección: {title}',

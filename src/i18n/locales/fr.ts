@@ -983,6 +983,7 @@ addLanguage(
     'progress.up': 'Erreurs par partie : {now}, contre {before} avant',
     'progress.about':
       'Erreurs de chaque partie, la dernière à droite. La moyenne porte sur les dix dernières.',
+  'progress.habit': 'Votre habitude la plus fréquente',
     'progress.chart': 'Erreurs de chaque partie, de la plus ancienne à la dernière : {list}',
     'progress.judging': 'Encore {count} {count|partie|parties} à examiner…',
     'progress.lesson': 'Leçon : {title}',

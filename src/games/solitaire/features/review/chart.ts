@@ -1,16 +1,18 @@
 import { lastOf } from '../../../../core/arrays.ts';
+import type { Card } from '../../../../core/cards.ts';
 import { DRAW, type Move } from '../../../../core/rules.ts';
 import type { Task } from '../../../../core/task.ts';
 import type { Position } from '../../rules/position-code.ts';
 import { isForGood, isWon, startSolitaire, type SolitaireState } from '../../rules/rules.ts';
 import { KNOWN_STOCK, solitaireView } from '../../rules/view.ts';
+import { FAIR_ARRANGEMENTS } from '../../search/chance/arrangements.ts';
 import { bestTurn, trainedSearch } from '../../search/chance/chance.ts';
-import { openCardsOf } from '../../search/chance/open-cards.ts';
+import { openCardsOf, unseenCards, withTurned } from '../../search/chance/open-cards.ts';
 import { HINT_STATES, decide } from '../../search/solver.ts';
 import type { Findings, Suspect } from './findings.ts';
 
 /** The model proposes this many turns at most, each of which it thinks cost at least this much. */
-const MOST_SUSPECTS = 6;
+const MOST_SUSPECTS = 8;
 const LEAST_DROP = 0.035;
 
 interface Ending {
@@ -34,6 +36,22 @@ function* judgeEnding(states: readonly SolitaireState[], budget: number): Task<E
     else [doubtful, proven] = [probe, verdict === 'lost'];
   }
   return { winnable, missed: proven ? line : undefined };
+}
+
+/**
+ * The chance that a turn of the stock leaves, before its card is seen. The model's first impression
+ * of a careless turn is too harsh, as what was left undone can often be done next time. So such a
+ * turn is judged by the best reply to each card that might come.
+ */
+function chanceOnTurning(state: SolitaireState, best: number): number {
+  const search = trainedSearch();
+  const open = openCardsOf(state);
+  let chance = search.chanceAsItLies(open);
+  if (chance < best && state.d.length > KNOWN_STOCK + 1) {
+    const replyTo = (card: Card): number => search.search(withTurned(open, card), FAIR_ARRANGEMENTS);
+    chance = unseenCards(open).reduce((sum, card) => sum + replyTo(card), 0) / state.d.length;
+  }
+  return Math.min(best, chance);
 }
 
 /** Of each turn, the move that the model thinks cost most; and of those, the worst. */
@@ -74,11 +92,11 @@ export function* chartGame(game: Position & { readonly states?: number }): Task<
   const { winnable, missed } = yield* judgeEnding(known, budget);
   chances.push(...known.map((_, place) => Number(place < winnable)));
 
-  const chosen = moves.map((move, index) =>
-    move === DRAW && index < best.length
-      ? trainedSearch().chanceAsItLies(openCardsOf(states[index]))
-      : chances[index + 1],
-  );
+  const chosen = chances.slice(1);
+  for (const index of best.keys()) {
+    if (moves[index] === DRAW) chosen[index] = chanceOnTurning(states[index], chances[index]);
+    yield;
+  }
   const suspects = suspectsIn(moves, best, (index) => chances[index] - chosen[index]);
   if (missed) suspects.unshift({ index: best.length + winnable - 1, better: missed });
   return { deal, moves, chances, chosen, suspects, mistakes: [] };

@@ -76,6 +76,7 @@ class ProgressSection extends LitElement {
     const progress = progressOf(judgedGames);
     const { sentence, lesson } = progressSummary(services, this.parent) ?? {};
     if (!progress && !left) return nothing;
+    const habit = progress?.habit && habitSentence(words, progress.habit, progress);
     const practise = lesson && {
       ...lesson,
       icon: undefined,
@@ -89,7 +90,7 @@ class ProgressSection extends LitElement {
           : nothing
       }
       <small>${left ? say('progress.judging', { count: left }) : say('progress.about')}</small>
-      ${progress?.habit ? html`<p>${habitSentence(words, progress.habit, progress)}</p>` : nothing}
+      ${habit ? html`<p><b>${say('progress.habit')}</b><br />${habit}</p>` : nothing}
       ${practise ? buttons(practise) : nothing}`;
   }
 }

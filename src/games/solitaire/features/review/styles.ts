@@ -31,7 +31,7 @@ export const reviewStyles = css`
   .graph {
     position: relative;
     flex: 1;
-    height: 88px;
+    height: 104px;
   }
   :host([low]) .graph {
     height: 56px;
@@ -113,7 +113,7 @@ export const reviewStyles = css`
     opacity: 0;
   }
   :host .says {
-    height: 9.6em;
+    height: 8.8em;
   }
   :host([low]) .says {
     height: 6.9em;

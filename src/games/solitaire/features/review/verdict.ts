@@ -26,6 +26,7 @@ export function verdictOf(
   const last = stop ? lastChanceSentences(words, played, lastChance) : '';
   if (mistakes.length) return [say('review.lastChance'), last];
   if (!work.judged) return [say('review.stopped'), ''];
-  const neverWinnable = lastChance.firstLost ? '' : say('hint.neverWinnable');
-  return [say('review.wellPlayed'), `${say('review.wellPlayed.about')} ${last}${neverWinnable}`];
+  const searching = !lastChance.done && !work.stopped ? say('rewind.searching') : '';
+  const more = last || (lastChance.firstLost ? searching : say('hint.neverWinnable'));
+  return [say('review.wellPlayed'), `${say('review.wellPlayed.about')} ${more}`];
 }

@@ -49,7 +49,7 @@ export const reviewWords = {
   'mistake.couldWait': 'You played {card}, which was better left where it was.',
   'mistake.neededInPlay': 'You sent {card} home, though {other} could have been built on it.',
   'mistake.wrongPlace': '{card} had a better place than the one you gave it.',
-  'mistake.wrongOrder': 'You played {card} too soon: other moves came first.',
+  'mistake.wrongOrder': 'You played {card} too soon. Other moves should have come first.',
   'mistake.ending': 'Every card was known, and there was a win.',
   'mistake.alsoFreed': '{card} could have come out too.',
   'mistake.stalled': 'That suit never got past {card}.',
@@ -66,6 +66,7 @@ export const reviewWords = {
   'progress.heading': 'Your progress',
   'progress.about':
     'Mistakes in each game, the latest on the right. The average is of your last ten.',
+  'progress.habit': 'Your commonest habit',
   'progress.chart': 'Mistakes in each game, oldest first: {list}',
   'progress.judging': 'Looking through {count} more {count|game|games}…',
   'progress.lesson': 'Lesson: {title}',
