@@ -56,6 +56,12 @@ export interface HomeEntry extends MenuItem {
   readonly more?: MenuItem;
 }
 
+export interface ProgressSummary {
+  readonly sentence: string;
+  /** For the commonest habit. Its label is the lesson's title. */
+  readonly lesson?: MenuItem;
+}
+
 /** Part of the app's address that leads somewhere. */
 export interface Link {
   isIn(address: URL): boolean;
@@ -93,6 +99,8 @@ export interface Feature {
   study?(services: Services, game: PlayedGame): Action;
   /** A section of its own in the game's statistics. */
   statistics?(parent: DialogElement): Promise<HTMLElement>;
+  /** How the player is getting on, for Home. */
+  progress?(services: Services): ProgressSummary | undefined;
   /** Opens its lesson on a topic, if it has one. The label is the lesson's title. */
   lesson?(services: Services, topic: string, parent?: DialogElement): MenuItem | undefined;
   /** Play between devices. Its code plays the records that are shared. */

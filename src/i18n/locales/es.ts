@@ -856,6 +856,8 @@ addLanguage(
     'home.result': 'Volver al resultado',
     'home.solved': '{count} {count|resuelto|resueltos}',
     'home.unsolved': 'Finales por resolver',
+    'home.practise': 'Practica: {lesson}',
+    'home.nextLesson': 'Siguiente: {lesson}',
     'records.daily': 'Reparto del día',
     'records.statistics': 'Estadísticas e historial',
     'records.share': 'Compartir este reparto',
@@ -978,7 +980,7 @@ addLanguage(
     'progress.up': 'Errores por partida: {now}, antes {before}',
     'progress.about':
       'Errores de cada partida, la última a la derecha. La media es de las diez últimas.',
-  'progress.habit': 'Tu hábito más frecuente',
+    'progress.habit': 'Tu hábito más frecuente',
     'progress.chart': 'Errores de cada partida, desde la más antigua: {list}',
     'progress.judging': 'Revisando {count} {count|partida|partidas} más…',
     'progress.lesson': 'Lección: {title}',

@@ -857,6 +857,8 @@ addLanguage(
     'home.result': 'Revoir le résultat',
     'home.solved': '{count} {count|résolu|résolus}',
     'home.unsolved': 'Des fins à trouver',
+    'home.practise': 'À travailler : {lesson}',
+    'home.nextLesson': 'À suivre : {lesson}',
     'records.daily': 'Donne du jour',
     'records.statistics': 'Statistiques et historique',
     'records.share': 'Partager cette donne',
@@ -983,7 +985,7 @@ addLanguage(
     'progress.up': 'Erreurs par partie : {now}, contre {before} avant',
     'progress.about':
       'Erreurs de chaque partie, la dernière à droite. La moyenne porte sur les dix dernières.',
-  'progress.habit': 'Votre habitude la plus fréquente',
+    'progress.habit': 'Votre habitude la plus fréquente',
     'progress.chart': 'Erreurs de chaque partie, de la plus ancienne à la dernière : {list}',
     'progress.judging': 'Encore {count} {count|partie|parties} à examiner…',
     'progress.lesson': 'Leçon : {title}',

@@ -64,7 +64,7 @@ class HomeDialog extends Modal {
         <span class="words"
           ><b>${label}</b> ${note} ${place === 'continue' ? nothing : picture}</span
         >
-        ${place === 'continue' ? picture : place === 'progress' && entry.icon ? icon(entry.icon) : nothing}
+        ${place === 'continue' ? picture : place === 'progress' && entry.icon && !more ? icon(entry.icon) : nothing}
       </button>
       ${
         more?.icon &&

@@ -42,11 +42,10 @@ export const tableDialogStyles = css`
     padding: 6px 12px 8px;
     font-size: var(--small);
   }
-  /* Its height is fixed, since growing would move the cards. */
+  /* Room for most of what it says, since growing moves the cards. */
   .says {
-    height: 5.4em;
+    min-height: 5.4em;
     margin: 0;
-    overflow: auto;
     line-height: 1.35;
   }
   .buttons {
@@ -69,7 +68,7 @@ export const tableDialogStyles = css`
     overflow: auto;
   }
   :host([sideways]) .says {
-    height: 8.1em;
+    min-height: 8.1em;
   }
 `;
 

@@ -118,7 +118,11 @@ export class Hints {
     const hidden = state.d.length > 0;
     const blind = fair && hidden;
     const hopeful = verdict === 'won' || blind;
-    const actions = hopeful ? [] : [this.backOrNewDeal];
+    const { game, deal } = session.details;
+    const canReview = verdict === 'lost' && !this.coach.neverWinnable;
+    const review =
+      canReview && this.services.results.study({ game, deal, moves: session.log.moves });
+    const actions = hopeful ? [] : [...(review ? [review] : []), this.backOrNewDeal];
     if (verdict === 'lost' && !blind && this.coach.neverWinnable) {
       presenter.show({ text: say('hint.neverWinnable'), actions });
     } else if (move === undefined) {

@@ -106,7 +106,7 @@ export class SolitairePresenter extends Presenter<SolitaireSession, SolitaireSet
     const { game, deal } = session.details;
     const review = results.study({ game, deal, moves: session.log.moves });
     const lookBack = review ?? { ...this.hints.rewindAction, label: say('hint.rewind') };
-    if (session.status === 'playing' && this.hints.provenLost)
+    if (session.status === 'playing' && this.hints.provenLost && count)
       return { text: say('hint.stop.lost'), actions: [lookBack] };
     if (session.status === 'playing') return this.nudge;
     if (session.status === 'won') {

@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import { itemAt } from '../../../../core/arrays.ts';
+import type { Preferences } from '../../../../play/preferences.ts';
 import { load } from '../../../../play/load.ts';
 import type { Feature } from '../../../../ui/feature.ts';
 import type { DialogElement } from '../../../../ui/services/dialogs.ts';
@@ -9,6 +11,7 @@ import { LESSON_FOR, lessonTitles, type LessonName } from './titles.ts';
 export const lessonsLabels = {
   'records.lessons': 'Lessons',
   'chooser.learn': 'Learn the one-player game',
+  'home.nextLesson': 'Next: {lesson}',
   ...lessonTitles,
 } as const;
 
@@ -22,10 +25,15 @@ export const lessons: Feature = {
     /** How many lessons lie behind a player who left them halfway. */
     lessonsPassed: v.optional(v.number(), 0),
   },
-  home({ words, dialogs }) {
+  home({ words, dialogs, preferences }) {
     const say = words.speaker(lessonsLabels);
     const entry = dialogs.menuItem(say('records.lessons'), ICON, () => dialog());
-    return [{ ...entry, note: say('chooser.learn'), place: 'practice' }];
+    const { lessonsPassed } = (preferences as Preferences<{ lessonsPassed: number }>).values;
+    const next =
+      lessonsPassed &&
+      itemAt(Object.keys(lessonTitles) as (keyof typeof lessonTitles)[], lessonsPassed);
+    const note = next ? say('home.nextLesson', { lesson: say(next) }) : say('chooser.learn');
+    return [{ ...entry, note, place: 'practice' }];
   },
   lesson({ words, dialogs }, topic, parent) {
     const habit = HABITS.find((one) => one === topic);

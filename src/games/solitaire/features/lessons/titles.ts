@@ -1,6 +1,6 @@
 import type { Habit } from '../../rules/habits.ts';
 
-/** They load with the page, since other features name a lesson before it is opened. */
+/** In the order of the course. They load with the page, since other features name a lesson before it is opened. */
 export const lessonTitles = {
   'lesson.corners': 'The corners',
   'lesson.build': 'Building down',

@@ -57,10 +57,10 @@ class PuzzleDialog extends TableDialog<PuzzlePresenter, SolitaireSettings & Puzz
         visibility: hidden;
       }
       :host .says {
-        height: 2.8em;
+        min-height: 2.8em;
       }
       :host([sideways]) .says {
-        height: 4.2em;
+        min-height: 4.2em;
       }
     `,
   ];

@@ -7,7 +7,7 @@ import type { PlayedGame } from '../../../../ui/result-additions.ts';
 import type { DialogElement } from '../../../../ui/services/dialogs.ts';
 import { SOLITAIRE } from '../../rules/record.ts';
 import { progressSettings, type ProgressSettings } from './progress.ts';
-import { summaryWords } from './summary.ts';
+import { progressSummary, summaryWords } from './summary.ts';
 
 export const reviewLabels = {
   review: 'Review',
@@ -68,5 +68,6 @@ export const review: Feature = {
     judgeWhileIdle(services, session).catch(services.faults.caught);
     return undefined;
   },
+  progress: progressSummary,
   statistics: async (parent) => (await late()).progressSection(parent),
 };

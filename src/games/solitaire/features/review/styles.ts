@@ -113,10 +113,10 @@ export const reviewStyles = css`
     opacity: 0;
   }
   :host .says {
-    height: 8.8em;
+    min-height: 8.8em;
   }
   :host([low]) .says {
-    height: 6.9em;
+    min-height: 6.9em;
   }
   .says b {
     display: block;

@@ -1,5 +1,4 @@
-import { lessonOn, type Services } from '../../../../ui/feature.ts';
-import type { MenuItem } from '../../../../ui/message.ts';
+import { lessonOn, type ProgressSummary, type Services } from '../../../../ui/feature.ts';
 import type { DialogElement } from '../../../../ui/services/dialogs.ts';
 import { progressOf, type ProgressSettings } from './progress.ts';
 
@@ -8,12 +7,6 @@ export const summaryWords = {
   'progress.down': 'Mistakes a game: {now}, down from {before}',
   'progress.up': 'Mistakes a game: {now}, up from {before}',
 } as const;
-
-export interface ProgressSummary {
-  readonly sentence: string;
-  /** For the commonest habit. Its label is the lesson's title, and it leads back to `parent`. */
-  readonly lesson?: MenuItem;
-}
 
 /** The player's progress in a line, once a game has been judged. It reads only the settings. */
 export function progressSummary(
