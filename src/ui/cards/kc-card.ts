@@ -35,7 +35,8 @@ export class KcCard extends StyledElement {
     svg {
       display: block;
       width: 100%;
-      border-radius: inherit;
+      /* Not inherited, or each frame of a card's motion would restyle its drawing. */
+      border-radius: 8%/5.714%;
       box-shadow: inset 0 0 0 1px #1c223038;
       color: var(--kc-card-black, #1c2230);
       fill: none;

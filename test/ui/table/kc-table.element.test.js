@@ -113,6 +113,20 @@ describe('<kc-table>', () => {
     expect([...marked('target'), ...marked('lifted')]).to.eql([]);
   });
 
+  it('drags the cards of a run from the tab that was pressed', async () => {
+    await show({ scene: sceneOf(LONG_PILES.deal, LONG_PILES.moves) });
+    const send = (type, over) => {
+      const { x, y, width, height } = over.getBoundingClientRect();
+      const at = { clientX: x + width / 2, clientY: y + height / 2 };
+      pileOf('n').dispatchEvent(new PointerEvent(type, { ...at, bubbles: true, composed: true }));
+    };
+    send('pointerdown', pileOf('n').shadowRoot.querySelectorAll('.tabs rect')[2]);
+    send('pointermove', pileOf('s'));
+    expect(all('kc-card.held')).to.have.length(3);
+    send('pointerup', pileOf('s'));
+    expect(intents).to.eql([{ from: 'n', to: 's', count: 3 }]);
+  });
+
   it('takes more of a run with Shift and Up, and fewer with Down', async () => {
     const movesFrom = (pile, count) => (count === 2 ? [`${pile}n`] : []);
     await show({ scene: sceneOf(LONG_PILES.deal, LONG_PILES.moves), movesFrom });

@@ -5,7 +5,6 @@ import { familyWords } from '../words.ts';
 import { token } from '../../../i18n/inline.ts';
 import type { Words } from '../../../i18n/words.ts';
 import { describePile } from '../../../ui/describe-pile.ts';
-import type { Arrange } from '../../../ui/table/layout.ts';
 import { arrangeWithSeats } from '../../../ui/table/seated-layout.ts';
 import type { GameHistory } from '../../../ui/game-definition.ts';
 import type { Frame, Replay } from '../../../ui/replay/replay.ts';
@@ -32,20 +31,6 @@ function openScene(deck: Pile, state: FamilyState, mover: number): Scene {
   }));
   return { piles, moves: [] };
 }
-
-/** In pixels. Rather than have smaller cards, the seats close their hands, which are listed anyway. */
-const LEAST_CARD = 44;
-const WORTH_CLOSING = 1.1;
-
-const arrangeReplay: Arrange = (scene, size, options) => {
-  const open = arrangeWithSeats(scene, size, options);
-  if (open.cardWidth >= LEAST_CARD) return open;
-  const piles = scene.piles.map((pile) =>
-    pile.place === 'seat' ? { ...pile, cards: pile.cards.map(({ id }) => ({ id })) } : pile,
-  );
-  const closed = arrangeWithSeats({ ...scene, piles }, size, options);
-  return closed.cardWidth > WORTH_CLOSING * open.cardWidth ? closed : open;
-};
 
 function replayOf(
   words: Words,
@@ -74,7 +59,7 @@ function replayOf(
         ...hands.map((cards, seat) => [narrator.name(seat), sortedHand(cards)] as const),
         [say('view.stock'), [...stock].reverse()],
       ],
-      arrange: arrangeReplay,
+      arrange: arrangeWithSeats,
       nearSeat: seatName(mover),
       describe(pile) {
         if (pile.place === 'hand') return { label: '' };
@@ -82,8 +67,7 @@ function replayOf(
         const seat = hands.findIndex((_, other) => seatName(other) === pile.name);
         const title = narrator.title(seat);
         const sitter = { ...table.seats[seat], seat };
-        const count = hands[seat].length;
-        return { label: '', seat: drawSeat({ sitter, title, count, onTurn: seat === mover }) };
+        return { label: '', seat: drawSeat({ sitter, title, onTurn: seat === mover }) };
       },
     };
   }

@@ -84,7 +84,7 @@ function search(ends: readonly SolitaireState[], write: Write, budget: number): 
     .map((state) => write(pilesOf(state)))
     .map((cross) => ({
       edge: [cross],
-      reached: new Map([[cross, undefined]]) as Reached,
+      reached: new Map([[cross, undefined]]),
     }));
   if (ahead.edge[0] === behind.edge[0]) return [];
   while (ahead.reached.size + behind.reached.size < budget) {
