@@ -104,7 +104,7 @@ export class KcPile extends StyledElement {
         transform: translateX(-50%);
         pointer-events: none;
       }
-      ul {
+      .unseen {
         position: absolute;
         width: 1px;
         height: 1px;
@@ -173,7 +173,7 @@ export class KcPile extends StyledElement {
   private renderContents(): TemplateResult | undefined {
     const { contents } = this.text;
     if (!contents?.items.length) return undefined;
-    return html`<ul aria-label=${contents.heading}>
+    return html`<ul class="unseen" aria-label=${contents.heading}>
       ${contents.items.map((item) => html`<li>${item}</li>`)}
     </ul>`;
   }
