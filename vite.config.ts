@@ -13,7 +13,10 @@ import { relayPlugin } from './src/tools/relay/plugin.ts';
 const CHUNKS = [
   { name: 'shell', tags: ['$initial' as const] },
   { name: 'dialogs', test: /src\/(ui|games\/solitaire\/(ui|features\/(daily|share)))\// },
-  { name: 'shared', test: /family\/rules\/|i18n\/catalogue|relay\/protocol|review\/findings/ },
+  {
+    name: 'shared',
+    test: /family\/rules\/|i18n\/catalogue|relay\/protocol|review\/(findings|last-chance\.)/,
+  },
 ];
 
 /** After its folder. The service worker keeps all of assets/, but a language only once it has been used. */

@@ -969,6 +969,10 @@ addLanguage(
     'mistake.needlessSpace': 'Du hast eine Lücke für {card} verbraucht. Es ging auch ohne.',
     'mistake.blockedHome':
       'Du hast {card} auf {other} gelegt, obwohl diese Karte in die Ecke konnte.',
+    'mistake.blockedMove':
+      'Du hast {card} auf {other} gelegt. Diese Karte hätte erst ziehen sollen.',
+    'mistake.missedSpace':
+      'Du hast {card} gespielt, obwohl andere Züge eine Lücke geschaffen hätten.',
     'mistake.couldWait': 'Du hast {card} gespielt. Die Karte wäre besser liegen geblieben.',
     'mistake.neededInPlay':
       'Du hast {card} in die Ecke gelegt, obwohl {other} darauf Platz gefunden hätte.',
@@ -977,7 +981,7 @@ addLanguage(
     'mistake.ending': 'Alle Karten waren bekannt, und es gab einen Sieg.',
     'mistake.alsoFreed': 'Auch {card} wäre freigekommen.',
     'mistake.stalled': 'Diese Farbe kam nie über {card} hinaus.',
-    'mistake.neverStarted': 'Diese Farbe begann nie: {card} kam nicht in die Ecke.',
+    'mistake.neverStarted': 'Diese Farbe kam nie in Gang.',
     'habit.seen': '{habit}: in {count} deiner letzten {games} Spiele.',
     'habit.cover': 'Spielbare Karten verdecken',
     'habit.idle': 'Lücken ungenutzt lassen',

@@ -13,6 +13,9 @@ const TENTHS = 10;
 const ENOUGH_GAMES = 200;
 const CARELESS = [PLAYERS.hurried, PLAYERS.tidy, PLAYERS.plain];
 
+/** How many times the fair player takes over each careless game. */
+const TAKEOVERS = 2;
+
 interface Forecast {
   readonly deal: number;
   readonly said: number;
@@ -54,16 +57,18 @@ export function calibrate(deals: number): string[] {
     for (let left = FULL_STOCK; left > KNOWN_STOCK; left--) {
       careful.push(forecast(deal, withStock(game, left), game));
     }
-    for (const player of CARELESS) {
-      const left = FULL_STOCK - 1 - Math.floor(random() * (FULL_STOCK - 1 - KNOWN_STOCK));
-      const from = withStock(player(deal), left);
-      careless.push(forecast(deal, from, playFairly(from)));
+    for (const played of CARELESS.map((player) => player(deal))) {
+      for (let count = 0; count < TAKEOVERS; count++) {
+        const left = FULL_STOCK - 1 - Math.floor(random() * (FULL_STOCK - 1 - KNOWN_STOCK));
+        const from = withStock(played, left);
+        careless.push(forecast(deal, from, playFairly(from)));
+      }
     }
   }
   return [
     `The chance to win, on deals 1 to ${deals}`,
     `The fair player won ${wins} (${percent(wins, deals)})`,
     ...table('Careful games, at the start of every turn', careful),
-    ...table('Careless games, which the fair player takes over at a random turn', careless),
+    ...table('Careless games, which the fair player takes over at random turns', careless),
   ];
 }

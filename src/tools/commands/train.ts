@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { LAST_DEAL, seededRandom, shuffled } from '../../core/shuffle.ts';
+import { LAST_DEAL, seededRandom, shuffled, type Random } from '../../core/shuffle.ts';
 import {
   Arrangements,
   FAIR_ARRANGEMENTS,
@@ -8,6 +8,7 @@ import {
 import { Model } from '../../games/solitaire/search/chance/model.ts';
 import { allowWords, parseCount, runCommand, userPath } from '../terminal/arguments.ts';
 import { cpuMs, percent } from '../terminal/output.ts';
+import { calibrated } from '../training/calibration.ts';
 import { firstWeights, learn, rounded } from '../training/learner.ts';
 import { selfPlay } from '../training/self-play.ts';
 
@@ -16,6 +17,8 @@ const WEIGHTS = 'src/games/solitaire/search/chance/weights.json';
 const ROUNDS = 1800;
 const MOST_ROUNDS = 100_000;
 const GAMES_PER_ROUND = 100;
+/** After the last round, this many more games for each round are played to calibrate the model. */
+const CALIBRATING_GAMES = 4;
 const ROUNDS_PER_SAVE = 50;
 /** Lower deals are never trained on, so they are fit for measuring. */
 const FIRST_DEAL = 100_000;
@@ -35,15 +38,17 @@ function write(file: string, data: unknown): void {
   renameSync(`${file}.new`, file);
 }
 
+const pickDeal = (random: Random): number =>
+  FIRST_DEAL + Math.floor(random() * (LAST_DEAL - FIRST_DEAL));
+
 /** Plays some games, and learns from them. Each round has its own seed, so a run can be resumed. */
 function playRound(weights: Float32Array, progress: number, seed: number) {
   const random = seededRandom(seed);
   const arrangements = new Arrangements(new Model(rounded(weights)));
   const most = progress < QUICK_SHARE ? QUICK_ARRANGEMENTS : FAIR_ARRANGEMENTS;
-  const games = Array.from({ length: GAMES_PER_ROUND }, () => {
-    const deal = FIRST_DEAL + Math.floor(random() * (LAST_DEAL - FIRST_DEAL));
-    return selfPlay(arrangements, deal, most, random);
-  });
+  const games = Array.from({ length: GAMES_PER_ROUND }, () =>
+    selfPlay(arrangements, pickDeal(random), most, random),
+  );
   const examples = games.flatMap((game) => game.examples);
   const rate = LAST_RATE + (FIRST_RATE - LAST_RATE) * (1 - progress) ** 2;
   const error = learn(weights, shuffled(examples, random), rate);
@@ -74,6 +79,8 @@ await runCommand(USAGE, ['rounds', 'seed', 'weights', 'cache'], ({ words, option
     recent = [];
   }
   const file = options.weights ? userPath(options.weights) : WEIGHTS;
-  write(file, rounded(weights));
+  const random = seededRandom(-seed);
+  const deals = Array.from({ length: CALIBRATING_GAMES * rounds }, () => pickDeal(random));
+  write(file, calibrated(rounded(weights), deals, random));
   console.error(`Wrote ${file}.`);
 });

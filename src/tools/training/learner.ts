@@ -47,6 +47,8 @@ export function rounded(weights: Float32Array): ModelWeights {
     rows: Array.from({ length: INPUT_COUNT }, (_, input) => part(input * ROW_LENGTH, ROW_LENGTH)),
     early: part(EARLY, UNITS),
     late: part(LATE, UNITS),
+    slope: WEIGHT_SCALE,
+    shift: 0,
   };
 }
 

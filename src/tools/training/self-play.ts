@@ -24,7 +24,7 @@ const CARELESSNESS = [0, 0, 0.03, 0.06, 0.15, 0.4];
 const HOPELESS = 0.01;
 const DROP_RATE = 0.3;
 
-function playTidily(open: OpenCards, stock: readonly number[]): OpenCards {
+export function playTidily(open: OpenCards, stock: readonly number[]): OpenCards {
   let state = stateOf(open, stock);
   for (let move; (move = tidyMove(solitaireView(state))) && move !== DRAW;) {
     state = stateAfter(state, move);

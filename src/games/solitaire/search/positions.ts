@@ -252,7 +252,7 @@ export abstract class Positions {
     const corners = this.situations.corners(situation);
     let shortest = RANKS;
     for (let suit = 0; suit < SUITS; suit++) shortest = Math.min(shortest, homeOf(corners, suit));
-    // The fair player proves nothing, so like a person it never keeps an Ace or a two back.
+    // A guess proves nothing, so like a person it never keeps an Ace or a two back.
     const safe = Math.max(safeRank(shortest), this.variant.fair ? TWO : NONE);
     if (safe < ACE || !this.sendHome(position, safe, true)) this.reached(position);
   }

@@ -55,7 +55,7 @@ export const SEEING = {
 
 export type Weights = Record<keyof typeof SEEING, Weight>;
 
-/** For the fair player. */
+/** For the best guess, which does not. */
 export const FAIR: Weights = {
   wasteCard: [-260, -190],
   lowCard: [800, 190],

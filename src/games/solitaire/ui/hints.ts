@@ -94,7 +94,7 @@ export class Hints {
     this.coach.suggest({ verdict: wins ? 'won' : 'unknown', line });
     this.presenter.show({
       text: say('hint.better', { move: phraseOf(words, state, line[0]) }),
-      detail: reasonOf(words, state, line),
+      detail: `${reasonOf(words, state, line)} ${wins && state.d.length ? say('hint.seesStock') : ''}`,
       marks: { hint: line[0], mistake: played },
     });
   }

@@ -38,7 +38,7 @@ describe('the chance to win', () => {
     for (const state of HIDDEN) {
       const { chance, moves } = trained.bestTurn(solitaireView(state));
       const turning = openCardsOf(moves.slice(0, -1).reduce(stateAfter, state));
-      expect(trained.trainedSearch().chanceAsItLies(turning)).toBe(chance);
+      expect(trained.trainedSearch().chanceAsItLies(turning)).toBeCloseTo(chance, 3);
     }
   });
 
@@ -82,7 +82,11 @@ describe('the model', () => {
           sum + (Math.max(0, sums[unit]) * blend(early, weights.late[unit])) / model.WEIGHT_SCALE,
         blend(...sums.slice(model.UNITS)),
       );
-      expect(search.chanceAsItLies(openCardsOf(state))).toBeCloseTo(1 / (1 + Math.exp(-score)), 3);
+      const logOdds = (score * weights.slope + weights.shift) / model.WEIGHT_SCALE;
+      expect(search.chanceAsItLies(openCardsOf(state))).toBeCloseTo(
+        1 / (1 + Math.exp(-logOdds)),
+        3,
+      );
     }
   });
 

@@ -3,7 +3,15 @@ import { lastOf } from '../../../../core/arrays.ts';
 import { rankOf, suitOf, type Card } from '../../../../core/cards.ts';
 import { DRAW, isCorner, sourceOf, targetOf, topOf, type Move } from '../../../../core/rules.ts';
 import type { Habit } from '../../rules/habits.ts';
-import { CROSS, WASTE, buildsOn, cornerFor, homeCount, stateAfter } from '../../rules/rules.ts';
+import {
+  CROSS,
+  WASTE,
+  buildsOn,
+  cornerFor,
+  homeCount,
+  isWon,
+  stateAfter,
+} from '../../rules/rules.ts';
 import type { SolitairePile, SolitaireState } from '../../rules/rules.ts';
 import { firstTurnOf } from '../../rules/turns.ts';
 import { KNOWN_STOCK } from '../../rules/view.ts';
@@ -20,6 +28,8 @@ const HABIT_OF = {
   spentSpace: 'space',
   needlessSpace: 'space',
   blockedHome: 'haste',
+  blockedMove: 'haste',
+  missedSpace: 'haste',
   couldWait: 'haste',
   neededInPlay: 'haste',
   wrongPlace: 'haste',
@@ -48,6 +58,8 @@ function playOf(state: SolitaireState, move: Move): Play {
   return isCorner(targetOf(move)) ? { card, home: true } : { card, home: false, under };
 }
 
+const intoSpace = ({ home, under }: Play): boolean => !home && under === undefined;
+
 const spacesIn = (state: SolitaireState): number =>
   CROSS.filter((name) => !state[name].length).length;
 
@@ -70,21 +82,28 @@ function reasonForTurning(before: SolitaireState, after: SolitaireState, plays: 
   return { kind: 'leftBuried', card: saved, saved };
 }
 
-function reasonForPlaying(before: SolitaireState, played: Play, plays: Play[]): Reason {
+function reasonForPlaying(
+  before: SolitaireState,
+  after: SolitaireState,
+  plays: Play[],
+  played: Play,
+): Reason {
   const { card, home, under } = played;
   const instead = plays.find((play) => play.card === card);
   const guest = plays.find((play) => play.under === card);
+  const blocked = plays.find((play) => play.card === under);
   if (home && guest) return { kind: 'neededInPlay', card, other: guest.card };
-  if (under !== undefined && cornerFor(before, under) && plays.some(isHoming(under))) {
-    return { kind: 'blockedHome', card, other: under };
+  if (blocked && !(instead && plays.indexOf(instead) < plays.indexOf(blocked))) {
+    const kind = blocked.home && cornerFor(before, blocked.card) ? 'blockedHome' : 'blockedMove';
+    return { kind, card, other: under };
   }
-  const intoSpace = (play: Play): boolean => !play.home && play.under === undefined;
-  if (!instead) return { kind: intoSpace(played) ? 'spentSpace' : 'couldWait', card };
-  if (intoSpace(played) && !intoSpace(instead)) return { kind: 'needlessSpace', card };
-  return { kind: instead === plays[0] ? 'wrongPlace' : 'wrongOrder', card };
+  if (intoSpace(played) && !instead) return { kind: 'spentSpace', card };
+  if (intoSpace(played) && instead && !intoSpace(instead)) return { kind: 'needlessSpace', card };
+  if (instead && instead === plays[0]) return { kind: 'wrongPlace', card };
+  if (!home && spacesIn(after) > spacesIn(before) && !isWon(after))
+    return { kind: 'missedSpace', card };
+  return { kind: instead ? 'wrongOrder' : 'couldWait', card };
 }
-
-const isHoming = (card: Card) => (play: Play) => play.home && play.card === card;
 
 /** `played` cannot be taken back, and `better` begins with another move. */
 export function reasonFor(before: SolitaireState, played: Move, better: readonly Move[]): Reason {
@@ -96,12 +115,12 @@ export function reasonFor(before: SolitaireState, played: Move, better: readonly
   }
   return played === DRAW
     ? reasonForTurning(before, after, plays)
-    : reasonForPlaying(before, playOf(before, played), plays);
+    : reasonForPlaying(before, after, plays, playOf(before, played));
 }
 
 export const habitOf = (before: SolitaireState, { kind }: Reason): Habit =>
   before.d.length <= KNOWN_STOCK ? 'ending' : HABIT_OF[kind];
 
-/** If a card was still in the waste at the end: how many of its suit had gone home. */
-export const stalledAt = (end: SolitaireState, card: Card): number | undefined =>
-  end[WASTE].includes(card) ? homeCount(end, suitOf(card)) : undefined;
+/** Whether a card was never played from the waste, and its suit went home right up to it. */
+export const heldUpSuit = (end: SolitaireState, card: Card): boolean =>
+  end[WASTE].includes(card) && homeCount(end, suitOf(card)) === rankOf(card);

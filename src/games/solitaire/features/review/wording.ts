@@ -1,5 +1,5 @@
 // A review's findings in words.
-import { RANKS, suitOf, type Card } from '../../../../core/cards.ts';
+import { ACE, rankOf, type Card } from '../../../../core/cards.ts';
 import type { Log } from '../../../../core/log.ts';
 import { token } from '../../../../i18n/inline.ts';
 import type { Words } from '../../../../i18n/words.ts';
@@ -10,21 +10,19 @@ import { solitaireWords } from '../../words.ts';
 import type { Mistake } from './findings.ts';
 import type { LastChance } from './last-chance.ts';
 import { gamesWith, type Progress } from './progress.ts';
-import { stalledAt } from './reasons.ts';
+import { heldUpSuit } from './reasons.ts';
 import { reviewWords } from './words.ts';
 
 /** A game, standing at its last move. */
 type Played = Log<SolitaireState>;
 
-/** What became of a card's suit, if the card was never played. */
-function aftermath(words: Words, played: Played, card: Card): string {
+/** What became of a card's suit, if that card held it up to the end. */
+function aftermath(words: Words, { state }: Played, card: Card): string {
   const say = words.speaker(reviewWords);
-  const height = played.state.d.length ? undefined : stalledAt(played.state, card);
-  const ace = suitOf(card) * RANKS;
-  if (height === undefined) return '';
-  return height
-    ? say('mistake.stalled', { card: token(ace + height - 1) })
-    : say('mistake.neverStarted', { card: token(ace) });
+  if (state.d.length || !heldUpSuit(state, card)) return '';
+  return rankOf(card) === ACE
+    ? say('mistake.neverStarted')
+    : say('mistake.stalled', { card: token(card - 1) });
 }
 
 /** What the move did, and what came of it. */

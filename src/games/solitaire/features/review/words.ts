@@ -46,6 +46,8 @@ export const reviewWords = {
   'mistake.spentSpace': 'You spent a space on {card}, which could have waited.',
   'mistake.needlessSpace': 'You spent a space on {card}, which could have had another place.',
   'mistake.blockedHome': 'You put {card} on {other}, which could have gone home.',
+  'mistake.blockedMove': 'You put {card} on {other}, which had a move to make first.',
+  'mistake.missedSpace': 'You played {card}, when other moves would have cleared a space.',
   'mistake.couldWait': 'You played {card}, which was better left where it was.',
   'mistake.neededInPlay': 'You sent {card} home, though {other} could have been built on it.',
   'mistake.wrongPlace': '{card} had a better place than the one you gave it.',
@@ -53,7 +55,7 @@ export const reviewWords = {
   'mistake.ending': 'Every card was known, and there was a win.',
   'mistake.alsoFreed': '{card} could have come out too.',
   'mistake.stalled': 'That suit never got past {card}.',
-  'mistake.neverStarted': 'That suit never started: {card} never went home.',
+  'mistake.neverStarted': 'That suit never started.',
 
   'habit.seen': '{habit}: in {count} of your last {games} games.',
   'habit.cover': 'Covering a card that has a place',

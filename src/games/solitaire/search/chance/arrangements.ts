@@ -8,7 +8,7 @@ import { mix } from '../record-set.ts';
 import { EMPTY, NONE } from '../stacks.ts';
 import { FULL_STOCK } from '../stock.ts';
 import { Inputs } from './inputs.ts';
-import { WORDS, chanceOfScore, type Model } from './model.ts';
+import { WORDS, type Model } from './model.ts';
 import type { OpenCards } from './open-cards.ts';
 
 /** How many arrangements the fair player compares before each turn of the stock. */
@@ -103,7 +103,7 @@ export class Arrangements {
   }
 
   chance(arrangement: number): number {
-    return chanceOfScore(this.get(arrangement, SCORE));
+    return this.model.chance(this.get(arrangement, SCORE));
   }
 
   cards(arrangement: number): OpenCards {

@@ -5,7 +5,7 @@ import { KNOWN_STOCK, type SolitaireView } from '../../rules/view.ts';
 import { movesFor } from '../line.ts';
 import { HINT_STATES, decide } from '../solver.ts';
 import { Arrangements, FAIR_ARRANGEMENTS } from './arrangements.ts';
-import { Model } from './model.ts';
+import { CHANCE_STEPS, Model } from './model.ts';
 import { openCardsOf, unseenCards } from './open-cards.ts';
 import weights from './weights.json' with { type: 'json' };
 
@@ -23,7 +23,9 @@ export function stateLike(view: SolitaireView): SolitaireState {
 /** While the stock hides something: the best turn in reach, up to and including its `d`. */
 export function bestTurn(view: SolitaireView): { chance: number; moves: Move[] } {
   const search = trainedSearch();
-  const chance = search.search(openCardsOf(view), FAIR_ARRANGEMENTS);
+  const estimate = search.search(openCardsOf(view), FAIR_ARRANGEMENTS);
+  // Only the solver is ever certain.
+  const chance = Math.min(1 - 1 / CHANCE_STEPS, Math.max(1 / CHANCE_STEPS, estimate));
   return { chance, moves: [...movesFor(stateLike(view), search.stepsTo(search.best)), DRAW] };
 }
 

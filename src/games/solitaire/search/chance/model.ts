@@ -18,6 +18,9 @@ export interface ModelWeights {
   /** Each unit's weight while the stock is full, and once it is spent. In between, the two blend. */
   readonly early: readonly number[];
   readonly late: readonly number[];
+  /** A last correction: the odds' logarithm is multiplied by the one, and the other is added. */
+  readonly slope: number;
+  readonly shift: number;
 }
 
 /** Two sums share a 32-bit word, which halves the time spent on adding. */
@@ -25,13 +28,20 @@ const HALF_WORD = 16;
 export const WORDS = ROW_LENGTH / 2;
 const ROWS_AT_ONCE = 4;
 const SCORE_DIVISOR = (WEIGHT_SCALE * WEIGHT_SCALE * FULL_STOCK) / SCORE_SCALE;
+const SQUARINGS = 16;
+export const CHANCE_STEPS = 10_000;
 
 export class Model {
   private readonly words: Int32Array;
   /** For each size of the stock, the weight of each unit. */
   private readonly outputs = new Int32Array((FULL_STOCK + 1) * UNITS);
 
-  constructor({ rows, early, late }: ModelWeights) {
+  private readonly slope: number;
+  private readonly shift: number;
+
+  constructor({ rows, early, late, slope, shift }: ModelWeights) {
+    this.slope = slope;
+    this.shift = shift;
     this.words = new Int32Array(rows.length * WORDS);
     rows.forEach((row, input) => {
       for (let word = 0; word < WORDS; word++) {
@@ -79,21 +89,15 @@ export class Model {
     }
     return (total / SCORE_DIVISOR) | 0;
   }
+
+  /** From 0 to 1. `Math.exp` may differ between browsers, which multiplying and dividing never do. */
+  chance(score: number): number {
+    const corrected = (score * this.slope + this.shift * SCORE_SCALE) / WEIGHT_SCALE;
+    let oddsAgainst = 1 - corrected / SCORE_SCALE / (1 << SQUARINGS);
+    for (let count = 0; count < SQUARINGS; count++) oddsAgainst *= oddsAgainst;
+    return Math.round(CHANCE_STEPS / (1 + oddsAgainst)) / CHANCE_STEPS;
+  }
 }
 
 /** The number, or 0 if it is negative. A branch here would be mispredicted half of the time. */
 const positive = (value: number): number => value & ~(value >> 31);
-
-const SQUARINGS = 16;
-const CHANCE_STEPS = 10_000;
-
-/**
- * Between 0 and 1, and never either, since the model is never certain. `Math.exp` may differ between
- * browsers, which multiplying and dividing never do.
- */
-export function chanceOfScore(score: number): number {
-  let oddsAgainst = 1 - score / SCORE_SCALE / (1 << SQUARINGS);
-  for (let count = 0; count < SQUARINGS; count++) oddsAgainst *= oddsAgainst;
-  const steps = Math.round(CHANCE_STEPS / (1 + oddsAgainst));
-  return Math.min(CHANCE_STEPS - 1, Math.max(1, steps)) / CHANCE_STEPS;
-}

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { rankOf, suitOf } from '../../../../../src/core/cards.ts';
+import { rankOf } from '../../../../../src/core/cards.ts';
 import { seededRandom, shuffled } from '../../../../../src/core/shuffle.ts';
 import {
   habitOf,
   reasonFor,
-  stalledAt,
+  heldUpSuit,
 } from '../../../../../src/games/solitaire/features/review/reasons.ts';
 import { HABITS } from '../../../../../src/games/solitaire/rules/habits.ts';
 import {
@@ -58,6 +58,11 @@ function claims({ card, other }, before, played, way) {
     spentSpace: moved && went === 'space' && step < 0,
     needlessSpace: moved && went === 'space' && step > 0 && place !== 'space',
     blockedHome: moved && went === other && placesFor(before, other).includes('home'),
+    blockedMove:
+      moved &&
+      went === other &&
+      way.some((state) => pileOf(state, other) !== pileOf(before, other)),
+    missedSpace: moved && spaces(end) > spaces(before),
     couldWait: moved && step < 0,
     neededInPlay:
       moved &&
@@ -102,12 +107,11 @@ test('every reason is true of its position, and every kind and habit occurs', ()
   expect([...habits].sort()).toEqual([...HABITS].sort());
 });
 
-test('a suit is said to have stalled only below a card that never left the waste', () => {
-  const { state } = PLAYERS.tidy(1);
-  expect(state.t.length).toBeGreaterThan(5);
-  for (const card of range(0, 51)) {
-    const home = range(0, 12).filter((rank) => isHome(state, 13 * suitOf(card) + rank)).length;
-    expect(stalledAt(state, card)).toBe(state.t.includes(card) ? home : undefined);
-    if (state.t.includes(card)) expect(home).toBeLessThanOrEqual(rankOf(card));
+test('a card is said to have held up its suit only if it is in the waste and next to go home', () => {
+  for (const deal of range(1, soaked(10))) {
+    const { state } = PLAYERS.tidy(deal);
+    const isNext = (card) => rankOf(card) === 0 || isHome(state, card - 1);
+    const held = range(0, 51).filter((card) => heldUpSuit(state, card));
+    expect(new Set(held)).toEqual(new Set(state.t.filter(isNext)));
   }
 });
