@@ -6,6 +6,8 @@ export interface Button extends Action {
   readonly main?: boolean;
   /** It stays focusable, so that the focus is not lost when a button becomes disabled. */
   readonly disabled?: boolean;
+  /** Answers a press while it is disabled. */
+  readonly explain?: () => void;
   readonly pressed?: boolean;
   /** It has the focus when its dialog opens. */
   readonly first?: boolean;
@@ -22,7 +24,7 @@ export const button = (action: Button): TemplateResult =>
     aria-pressed=${action.pressed ?? nothing}
     aria-describedby=${action.describedBy ?? nothing}
     ?data-first=${action.first}
-    @click=${() => action.disabled || action.run()}
+    @click=${() => (action.disabled ? action.explain?.() : action.run())}
   >
     ${action.icon ? icon(action.icon) : action.label}
   </button>`;

@@ -7,11 +7,12 @@ import type { Words } from '../i18n/words.ts';
 import type { GameController } from '../play/controller.ts';
 import type { Preferences } from '../play/preferences.ts';
 import { isMove, type Change, type Session } from '../play/session.ts';
+import type { Button } from './buttons.ts';
 import { Celebration } from './celebration.ts';
 import { describePile } from './describe-pile.ts';
 import type { MatchDetail } from './game/events.ts';
 import type { Answers, Input } from './input.ts';
-import type { Action, MenuItem, Message } from './message.ts';
+import type { MenuItem, Message } from './message.ts';
 import { ResultAdditions, type ResultFeatures } from './result-additions.ts';
 import type { Announcer } from './services/announcer.ts';
 import { playCue } from './services/cues.ts';
@@ -144,7 +145,7 @@ export abstract class Presenter<
   }
 
   /** A button that stays beside whatever the bar says. */
-  get primary(): (Action & { readonly disabled?: boolean }) | undefined {
+  get primary(): Button | undefined {
     return undefined;
   }
 

@@ -63,7 +63,7 @@ export class Tips {
   private show(place: number, aloud = false): void {
     const { owner } = this;
     this.place = place;
-    if (place >= owner.list().length) this.setSeen(true);
+    if (place && place >= owner.list().length) this.setSeen(true);
     else if (this.current && aloud) owner.announce(this.current.text);
     owner.redraw();
   }

@@ -11,7 +11,7 @@ import {
   MOST_SEATS,
   SCORINGS,
 } from '../../games/family/rules/record.ts';
-import { planTurn } from '../../games/family/search/bots.ts';
+import { goingOut, planTurn } from '../../games/family/search/bots.ts';
 import { complete } from '../../core/task.ts';
 import { checked, demand, flag, objectOf, wholeNumber } from './checks.ts';
 import { after, cardsOf, dealNumber, pilesOf, type Position, positionOf } from './playing.ts';
@@ -60,6 +60,8 @@ export interface FamilyHand extends Position<FamilyHand, FamilyPile> {
    * are no moves once the hand is over.
    */
   botMoves(level: BotLevel, standing?: Standing): string[];
+  /** Moves that empty the hand in this turn, from here; none if there is no way. It reads no hidden card. */
+  goingOut(): string[];
 }
 
 const OPTIONS = objectOf('the options', {
@@ -123,6 +125,7 @@ function position(
       ? Object.freeze({ wentOut: state.seat, points: Object.freeze(scoring.handPoints(state)) })
       : null,
     botMoves: (level, standing) => botMoves(log, level, standing),
+    goingOut: () => complete(goingOut(seatView(log))),
   });
 }
 

@@ -128,10 +128,10 @@ export const familyWords = {
   'family.replay.text': 'Its result comes off the score sheet, and the same cards are dealt.',
   'family.replay.no': 'Keep the result',
 
-  'family.pointer1': 'Empty your hand to win. Draw first.',
+  'family.pointer1': 'Empty your hand to win.',
   'family.pointer2': 'Play one lower, in the other colour.',
   'family.pointer3': 'Kings start corners. Side piles move too.',
-  'family.pointer4': 'Any card fills an empty side. Then end your turn.',
+  'family.pointer4': 'Any card fills an empty side.',
 
   'family.no.notAMove': 'That is not a move.',
   'family.no.notYourTurn': 'Wait for your turn.',
@@ -178,6 +178,7 @@ export const familyWords = {
   'setup.preset.standard': 'Standard',
   'setup.preset.children': 'With children',
   'setup.preset.chips': 'Chips',
+  'setup.preset.short': 'Three hands',
   'setup.rules': 'Change the rules',
   'setup.inForce.target': 'To {count} {count|point|points}',
   'setup.inForce.chips': '{count} {count|chip|chips} each',

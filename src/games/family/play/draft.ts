@@ -16,6 +16,7 @@ export const TARGETS = [QUICK, 25, 50, 100];
 const STANDARD = rulesOf({ target: USUAL_TARGET.standard, kingsFirst: false, drawAtEnd: false });
 const PRESET_RULES = {
   standard: STANDARD,
+  short: { ...STANDARD, handCount: 3 },
   children: { ...STANDARD, target: QUICK, mustPlay: true, openHands: true },
   chips: { ...STANDARD, target: USUAL_TARGET.chips, scoring: 'chips' },
 } satisfies Record<string, MatchRules>;
@@ -42,7 +43,11 @@ export class Draft {
   private readonly chairs: Seat[];
   /** By seat, the name of the last person in it. A bot never takes it over. */
   private readonly names: string[];
-  private helpedByPreset = false;
+  /** Whether With children is in force, and the seats that it, and not a player, has given help. */
+  private withChildren: boolean;
+  private readonly helpedByPreset = new Set<number>();
+  /** Whether the target is the players' own, and so outlasts a change of scoring. */
+  private ownTarget: boolean;
 
   constructor(
     table: Setup,
@@ -61,6 +66,10 @@ export class Draft {
     this.rules = rulesOf(table);
     if (!TARGETS.includes(table.target)) this.typedTarget = String(table.target);
     if (this.rules.handCount) this.typedHands = String(this.rules.handCount);
+    this.ownTarget = ![QUICK, USUAL_TARGET[this.rules.scoring]].includes(table.target);
+    this.withChildren = this.preset === 'children';
+    if (this.withChildren)
+      this.chairs.forEach(({ helped }, seat) => helped && this.helpedByPreset.add(seat));
   }
 
   get seats(): Seat[] {
@@ -101,7 +110,12 @@ export class Draft {
 
   get preset(): Preset | undefined {
     const { chosenRules } = this;
-    return chosenRules && PRESETS.find((name) => sameRules(PRESET_RULES[name], chosenRules));
+    const stack = (name: Preset) =>
+      name === 'chips' && chosenRules?.target && { target: chosenRules.target };
+    return (
+      chosenRules &&
+      PRESETS.find((name) => sameRules({ ...PRESET_RULES[name], ...stack(name) }, chosenRules))
+    );
   }
 
   /** Whether it is that table, to the last name. */
@@ -116,10 +130,12 @@ export class Draft {
 
   setKind(seat: number, kind: Kind): void {
     const name = this.names[seat];
-    this.helpedByPreset = false;
+    const isAdded = kind === 'person' && this.chairs[seat].bot !== undefined;
+    this.helpedByPreset.delete(seat);
     this.lastChosen = seat;
     if (kind === 'person') this.chairs[seat] = { name };
     else this.chairs[seat] = kind === 'helped' ? { name, helped: true } : { name: '', bot: kind };
+    if (isAdded && this.withChildren) this.help(seat);
   }
 
   /** A table between phones needs a seat for a guest. */
@@ -131,14 +147,18 @@ export class Draft {
     this.setKind(guest, 'person');
   }
 
-  /** With children, every person is helped, unless the players have said who is. */
+  /** With children, every person is helped, unless the players have said who is. Chips keeps their target. */
   setPreset(preset: Preset): void {
-    this.rules = PRESET_RULES[preset];
-    this.typedTarget = this.typedHands = undefined;
-    const helps = preset === 'children' && !this.seats.some(({ helped }) => helped);
-    if (!helps && !this.helpedByPreset) return;
-    this.seats.forEach(({ bot }, seat) => bot ?? this.setKind(seat, helps ? 'helped' : 'person'));
-    this.helpedByPreset = helps;
+    const rules: MatchRules = PRESET_RULES[preset];
+    this.ownTarget &&= preset === 'chips';
+    this.rules = this.ownTarget ? { ...rules, target: this.rules.target } : rules;
+    if (!this.ownTarget) this.typedTarget = undefined;
+    this.typedHands = rules.handCount ? String(rules.handCount) : undefined;
+    for (const seat of this.helpedByPreset) this.chairs[seat] = { name: this.chairs[seat].name };
+    this.helpedByPreset.clear();
+    this.withChildren = preset === 'children';
+    if (this.withChildren && !this.seats.some(({ helped }) => helped))
+      this.chairs.forEach(({ bot }, seat) => bot ?? this.help(seat));
   }
 
   /** Without a target, one is to be typed. */
@@ -147,11 +167,20 @@ export class Draft {
       target === undefined
         ? String(this.rules.target || USUAL_TARGET[this.rules.scoring])
         : undefined;
+    this.ownTarget = target !== QUICK;
     if (target !== undefined) this.rules = { ...this.rules, target };
   }
 
   setScoring(scoring: Scoring): void {
-    this.rules = { ...this.rules, scoring };
-    this.setTarget(USUAL_TARGET[scoring]);
+    this.rules = {
+      ...this.rules,
+      scoring,
+      ...(!this.ownTarget && { target: USUAL_TARGET[scoring] }),
+    };
+  }
+
+  private help(seat: number): void {
+    this.chairs[seat] = { ...this.chairs[seat], helped: true };
+    this.helpedByPreset.add(seat);
   }
 }

@@ -32,6 +32,8 @@ export class FamilySession extends Session<FamilyState, FamilyRecord, FamilyJobs
   private shortcuts: Shortcuts = { autoDraw: false, autoEnd: false };
   /** How many callers want nothing to happen by itself. */
   private holds = 0;
+  /** The last hint: its hand's deal, how many moves stood, and all the moves to the end of its plan. */
+  private advice?: { readonly dealt: number; readonly given: number; readonly line: Move[] };
 
   constructor(saved: FamilyRecord, services: SessionServices) {
     const dealt = [...handsOf(saved)].pop() as Match;
@@ -220,14 +222,32 @@ export class FamilySession extends Session<FamilyState, FamilyRecord, FamilyJobs
     const wantsPlay =
       this.details.table.seats[log.state.seat].helped &&
       log.rules.legalMoves(log.state).some(isPlay);
-    let plan: Move[] | undefined;
+    const suits = (moves?: Move[]): boolean =>
+      Boolean(moves?.length && (!wantsPlay || isPlay(moves[0])));
+    let plan = this.restOfAdvice;
     for (const level of ADVISERS) {
+      if (suits(plan)) break;
       plan = await this.bots.restOfTurn({ level, log, standing: this.dealt.standing, signal });
       if (!plan || signal.aborted) return undefined;
-      if (!wantsPlay || isPlay(plan[0])) break;
     }
+    this.advice = {
+      dealt: this.dealt.deal,
+      given: log.step.count,
+      line: [...log.moves, ...(plan ?? [])],
+    };
     this.countAid('hints');
     return plan;
+  }
+
+  /** What is left of the last hint's plan, while the player has kept to it. */
+  private get restOfAdvice(): Move[] | undefined {
+    const { advice, dealt } = this;
+    const { moves } = this.log;
+    const follows =
+      advice?.dealt === dealt.deal &&
+      moves.length >= advice.given &&
+      moves.every((move, place) => move === advice.line[place]);
+    return follows ? advice.line.slice(moves.length) : undefined;
   }
 
   protected get outcome(): Result['status'] | undefined {

@@ -5,6 +5,7 @@ import type { BotLevel } from '../rules/record.ts';
 import { DRAW, type Move } from '../../../core/rules.ts';
 import { seededRandom, type Random } from '../../../core/shuffle.ts';
 import type { Task } from '../../../core/task.ts';
+import { wayOut } from './endings.ts';
 import { thoughtfulTurn } from './levels.ts';
 import { KINGS, PILE_NAMES, kindOf } from './position.ts';
 import { goesOut, greedyTurn, type Turn } from './turn.ts';
@@ -45,6 +46,12 @@ export function movesOf(view: SeatView, turn: Turn): Move[] {
   });
   if (goesOut(view, turn)) return moves;
   return [...moves, ...(view.rules.drawAtEnd && view.stockSize ? [DRAW] : []), END_TURN];
+}
+
+/** Plays that empty the hand in this turn, however long they take to find. There are none before a draw that is owed. */
+export function* goingOut(view: SeatView): Task<Move[]> {
+  const turn = forcedMove(view) ? undefined : yield* wayOut(view, Infinity);
+  return turn ? movesOf(view, turn) : [];
 }
 
 /**

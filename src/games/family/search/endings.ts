@@ -29,10 +29,10 @@ function keyOf({ seat }: SeatView, { position }: Turn): number {
 }
 
 /** Looks depth first for an order of plays that empties the hand. Normal's is the first tried. */
-export function* wayOut(view: SeatView): Task<Turn | undefined> {
+export function* wayOut(view: SeatView, most = MOST_POSITIONS): Task<Turn | undefined> {
   const seen = new Set<number>();
   const open = [startTurn(view)];
-  for (let turn; (turn = open.pop()) && seen.size < MOST_POSITIONS;) {
+  for (let turn; (turn = open.pop()) && seen.size < most;) {
     if (goesOut(view, turn)) return turn;
     if (isBlocked(turn.position, view.seat)) continue;
     const key = keyOf(view, turn);

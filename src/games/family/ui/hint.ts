@@ -24,7 +24,10 @@ function reasonFor(view: MatchView, { say, forChips }: Narrator, play: Play, res
   const { card, from, to, wholePile } = play;
   if (!rest.includes(END_TURN)) return say('family.why.out');
 
-  const follower = rest.find((move) => targetOf(move) === (wholePile ? from : to));
+  // Once the pile has moved away, what goes to its place has nothing to do with this card.
+  const place = wholePile ? from : to;
+  const touching = rest.find((move) => targetOf(move) === place || sourceOf(move) === place);
+  const follower = touching && targetOf(touching) === place ? touching : undefined;
   const next = follower ? parseCard(sourceOf(follower)) : undefined;
   if (wholePile)
     return next === undefined

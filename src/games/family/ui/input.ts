@@ -5,6 +5,7 @@ import { Input, type Answers } from '../../../ui/input.ts';
 import type { PresenterServices } from '../../../ui/presenter.ts';
 import type { Intent } from '../../../ui/table/gestures.ts';
 import type { FamilySession } from '../play/session.ts';
+import type { FamilySettings } from '../play/settings.ts';
 import { isShared } from '../rules/record.ts';
 import { END_TURN } from '../rules/rules.ts';
 import { Narrator } from './narrator.ts';
@@ -19,7 +20,10 @@ const AFTER_DRAW_MS = 900;
 export class FamilyInput extends Input<FamilySession> {
   /** The player has only just drawn, and has a card to play. */
   justDrew = false;
-  private readonly taps = new TwoTaps(this.session);
+  private readonly taps = new TwoTaps(
+    this.session,
+    () => this.services.preferences.values.showPlayable,
+  );
   /** The position in which the player was told that drawing would end the turn. */
   private warnedAt?: Step<unknown>;
 
@@ -27,7 +31,10 @@ export class FamilyInput extends Input<FamilySession> {
     session: FamilySession,
     answers: Answers,
     private readonly rerun: Rerun,
-    private readonly services: Pick<PresenterServices, 'words' | 'dialogs' | 'screen'>,
+    private readonly services: Pick<
+      PresenterServices<FamilySettings>,
+      'words' | 'dialogs' | 'screen' | 'preferences'
+    >,
   ) {
     super(session, answers);
   }

@@ -20,7 +20,7 @@ import type { FamilySession } from '../play/session.ts';
 import type { FamilySettings } from '../play/settings.ts';
 import { pileChanges } from '../rules/changes.ts';
 import type { MatchView } from '../rules/match-view.ts';
-import { END_TURN, type FamilyPile } from '../rules/rules.ts';
+import { END_TURN, isPlay, type FamilyPile } from '../rules/rules.ts';
 import { seatName } from '../rules/scene.ts';
 import { DIALOGS, MENU_ICONS, menuItem } from './dialogs.ts';
 import { hintRemark } from './hint.ts';
@@ -29,12 +29,15 @@ import { marksOf } from './marks.ts';
 import { Narrator } from './narrator.ts';
 import { pileNote } from './pile-notes.ts';
 import { PLAYS_IN_BAR, isOwnTurn, journalOf, recap, resultText } from './prompts.ts';
-import { standing, tipsFor, turnMessage, whoseTurn } from './prompts.ts';
+import { standing, tipFor, turnMessage, whoseTurn } from './prompts.ts';
 import { Rerun } from './rerun.ts';
 import { describeSeat } from './seats.ts';
 
 /** In card moves: time to see the last card land, the chips move, or the celebration, before the score sheet. */
 const SHEET_DELAY = { lost: 5, chips: 9, won: CELEBRATION };
+
+/** For how many rounds of the table a newcomer has tips. */
+const TIPPED_ROUNDS = 4;
 
 export class FamilyPresenter extends Presenter<FamilySession, FamilySettings> {
   override readonly arrange = arrangeWithSeats;
@@ -79,10 +82,12 @@ export class FamilyPresenter extends Presenter<FamilySession, FamilySettings> {
     const { drawAtEnd } = view.table;
     if (ownTurn && view.owesDraw && !drawAtEnd && !session.shortcut)
       return { label: say('family.draw'), run: () => this.input.attempt({ from: STOCK }) };
+    const barred = ownTurn && !session.shortcut && view.scene.moves.every(isPlay);
     return {
       label: say(drawAtEnd && view.owesDraw ? 'family.drawAndEnd' : 'family.endTurn'),
       run: () => this.input.endTurn(),
-      disabled: !ownTurn || this.input.justDrew || session.shortcut !== undefined,
+      disabled: !ownTurn || barred || this.input.justDrew || session.shortcut !== undefined,
+      explain: barred ? () => this.input.endTurn() : undefined,
     };
   }
 
@@ -113,7 +118,7 @@ export class FamilyPresenter extends Presenter<FamilySession, FamilySettings> {
     const { ownTurn: onTurn, ownMarks } = this;
     if (this.rerun.view) return {};
     if (this.remark?.marks) return { ...this.remark.marks, onTurn };
-    return { ...ownMarks, playable: super.marks.playable ?? ownMarks.playable, onTurn };
+    return { ...ownMarks, onTurn };
   }
 
   newGameDialog(): DialogSource {
@@ -144,6 +149,11 @@ export class FamilyPresenter extends Presenter<FamilySession, FamilySettings> {
     if (session.awaitsHandover) this.remark = undefined;
     if (change === 'state') return;
     super.changed(change);
+    const { preferences } = this.services;
+    const hasSeenEnough =
+      view.lastMove?.move === END_TURN && view.turn === TIPPED_ROUNDS * view.table.seats.length;
+    if ((hasSeenEnough || view.leftOver) && !preferences.values.familyToured)
+      preferences.change({ familyToured: true });
     const turnBegins = view.lastMove?.move === END_TURN || change === 'deal';
     if (session.personToMove && (turnBegins || (change === 'automatic' && this.cover)))
       this.announce(this.cover?.text ?? whoseTurn(view, this.narrator));
@@ -166,8 +176,14 @@ export class FamilyPresenter extends Presenter<FamilySession, FamilySettings> {
     this.services.announcer.announce(sentence, secret);
   }
 
+  /** There is no tour. A tip comes with the prompt, when it applies. */
   protected listTips(): Tip[] {
-    return this.ownTurn ? tipsFor(this.view, this.narrator) : [];
+    return [];
+  }
+
+  private get tip(): string | undefined {
+    const isNew = !this.services.preferences.values.familyToured;
+    return isNew && this.ownTurn ? tipFor(this.view, this.narrator) : undefined;
   }
 
   protected get situation(): Message {
@@ -190,7 +206,9 @@ export class FamilyPresenter extends Presenter<FamilySession, FamilySettings> {
       };
     const actions = this.rerunActions;
     if (session.awaitsHandover) return { text, detail: recap(view, narrator), actions };
-    if (this.ownTurn || !session.log.canRedo) return { ...turnMessage(view, narrator), actions };
+    const extras = { drewForThem: this.services.preferences.values.autoDraw, tip: this.tip };
+    if (this.ownTurn || !session.log.canRedo)
+      return { ...turnMessage(view, narrator, extras), actions };
     return { text, detail: session.log.canUndo ? '' : say('family.paused') };
   }
 

@@ -1,12 +1,12 @@
 import { itemAt } from '../../../core/arrays.ts';
-import { CORNERS, STOCK } from '../../../core/rules.ts';
+import { isCorner } from '../../../core/rules.ts';
 import { token } from '../../../i18n/inline.ts';
 import type { Message } from '../../../ui/message.ts';
 import type { Journal } from '../../../ui/presenter.ts';
-import type { Tip } from '../../../ui/tips.ts';
 import type { MatchView } from '../rules/match-view.ts';
 import { pileChanges, sinceLastTurn } from '../rules/changes.ts';
-import { SIDES, isPlay } from '../rules/rules.ts';
+import { isPlay } from '../rules/rules.ts';
+import { playOf, type Play } from '../rules/turns.ts';
 import { kingToNudge } from './marks.ts';
 import type { Narrator } from './narrator.ts';
 
@@ -56,8 +56,12 @@ export function standing({ totals, scores, table }: MatchView, narrator: Narrato
   ];
 }
 
-/** Whose turn it is and what to do, or what another player is doing. */
-export function turnMessage(view: MatchView, narrator: Narrator): Message {
+/** Whose turn it is and what to do, or what another player is doing. `drewForThem`: the player has not moved yet. */
+export function turnMessage(
+  view: MatchView,
+  narrator: Narrator,
+  { drewForThem = false, tip = '' } = {},
+): Message {
   const { say } = narrator;
   const { newCard } = view;
   const text = whoseTurn(view, narrator);
@@ -67,7 +71,9 @@ export function turnMessage(view: MatchView, narrator: Narrator): Message {
     return { text, detail: turn?.plays.length ? narrator.turn(turn, PLAYS_IN_BAR) : drew };
   }
   const task = taskOf(view, narrator);
-  if (view.opening) return { text: `${text} ${task}`, detail: `${drew} ${recap(view, narrator)}` };
+  const isFresh = view.opening || (drewForThem && !itemAt(view.turns, view.turn)?.plays.length);
+  const aside = (isFresh && recap(view, narrator)) || tip;
+  if (isFresh || tip) return { text: `${text} ${task}`, detail: `${drew} ${aside}` };
   return { text, detail: `${drew} ${task}` };
 }
 
@@ -96,15 +102,17 @@ export function journalOf({ turns, turn, leftOver }: MatchView, narrator: Narrat
   return { heading: narrator.say('family.turns'), lines: lines.reverse() };
 }
 
-/** A newcomer's tips, for a viewer who is on turn. */
-export function tipsFor(view: MatchView, { say }: Narrator): Tip[] {
-  // From the second round on, a turn opens with the recap.
-  if (view.turn >= view.table.seats.length && view.opening) return [];
-  const tips = [
-    { text: say('family.pointer1'), piles: [STOCK] },
-    { text: say('family.pointer2'), piles: SIDES },
-    { text: say('family.pointer3'), piles: CORNERS },
-    { text: say('family.pointer4'), piles: [] },
+/** For a newcomer on turn: the rule behind something that they can do just now, if there is anything. */
+export function tipFor(view: MatchView, { say }: Narrator): string | undefined {
+  const { scene, piles } = view;
+  const plays = scene.moves.flatMap((move) => playOf(piles, move) ?? []);
+  const startsPile = ({ to }: Play): boolean => !piles[to].length;
+  const rules: [key: 2 | 3 | 4, applies: (play: Play) => boolean][] = [
+    [3, (play) => play.wholePile || (startsPile(play) && isCorner(play.to))],
+    [2, (play) => !startsPile(play)],
+    [4, startsPile],
   ];
-  return tips.slice(view.table.drawAtEnd ? 1 : 0);
+  const [key] = rules.find(([, test]) => plays.some(test)) ?? [];
+  if (key) return say(`family.pointer${key}`);
+  return view.turn < view.table.seats.length && view.opening ? say('family.pointer1') : undefined;
 }

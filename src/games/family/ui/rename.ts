@@ -63,15 +63,18 @@ class RenameDialog extends Dialog<FamilySettings> {
 
   protected renderBody(): TemplateResult {
     const narrator = new Narrator(this.words, { seats: this.seats, target: 0 });
-    return html`
+    // Enter in a field clicks the form's button.
+    const save = (event: Event): void => {
+      event.preventDefault();
+      this.leave(() => this.save());
+    };
+    return html`<form>
       ${this.seats.map((_, seat) => this.renderSeat(seat, narrator))}
       <small class="about">${narrator.say('setup.helped.about')}</small>
       <div class="buttons pinned">
-        <button class="button main" @click=${() => this.leave(() => this.save())}>
-          ${narrator.say('rename.save')}
-        </button>
+        <button class="button main" @click=${save}>${narrator.say('rename.save')}</button>
       </div>
-    `;
+    </form>`;
   }
 }
 

@@ -107,7 +107,8 @@ class SetupDialog extends DealPicker<FamilySettings> {
 
   private openSharing(invitation?: string): void {
     const sharing = sharingIn(this.services.features);
-    void this.dialogs.open(sharing.then((found) => found.dialog(this.services, invitation)));
+    const dialog = sharing.then((found) => found.dialog(this.services, invitation));
+    void this.dialogs.open(dialog.then((made) => Object.assign(made, { parent: this })));
   }
 
   protected override titleOf(record: FamilyRecord): string {

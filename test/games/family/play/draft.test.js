@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Draft, PRESETS } from '../../../../src/games/family/play/draft.ts';
+import { Draft, PRESETS, kindOf } from '../../../../src/games/family/play/draft.ts';
 import { nextSetup, stepUp } from '../../../../src/games/family/play/next-setup.ts';
 import { seats } from '../../../support/records.js';
 
@@ -48,6 +48,36 @@ test('With children helps every person, unless the players have said who', () =>
   draft.setKind(1, 'helped');
   expect(['children', 'standard'].map(helpedUnder)).toEqual([[1], [1]]);
 });
+
+test('With children helps a person who is added later, and Standard takes that away, another day too', () => {
+  const draft = new Draft(nextSetup({}));
+  draft.setPreset('children');
+  draft.players = 3;
+  for (const seat of [1, 2]) draft.setKind(seat, 'person');
+  draft.setKind(0, 'person');
+  expect(draft.seats.map(kindOf)).toEqual(['person', 'helped', 'helped']);
+  const later = new Draft(draft.table);
+  later.setPreset('standard');
+  expect(later.seats.map(kindOf)).toEqual(['person', 'person', 'person']);
+});
+
+test.each(['setPreset', 'setScoring'])(
+  'a target that was chosen outlasts Chips, by %s',
+  (choose) => {
+    const draft = new Draft(nextSetup({}));
+    draft.setTarget(50);
+    draft[choose]('chips');
+    expect([draft.target, draft.preset]).toEqual([50, 'chips']);
+  },
+);
+
+test.each([
+  ['Sharp', [{}, { bot: 'sharp' }], {}],
+  ['Keen under Must play', [{}, { bot: 'keen' }], { mustPlay: true }],
+  ['a table of several people', [{}, {}, { bot: 'easy' }], {}],
+])('there is no step up from %s', (_, seats, rules) =>
+  expect(stepUp({ seats, ...rules })).toBeUndefined(),
+);
 
 test('the next opponent up takes the strongest bot’s seat', () => {
   const next = (...levels) => stepUp({ ...FIRST, seats: seats(...levels) })?.table.seats;

@@ -302,7 +302,6 @@ describe('against a bot', () => {
   test('the focus stays in the hand while the bot moves, and its moves are announced and recapped', async () => {
     const { deal, state } = findDeal();
     const page = await sit({ deal, seats: 'person,normal' }, { fakeClock: true });
-    await buttonOf(page, 'Skip the pointers').click();
     await playMoves(page, 'd');
     const card = pileOf(page, state.hands[0][0]).getByRole('button');
     await card.press('e');

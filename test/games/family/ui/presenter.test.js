@@ -1,6 +1,6 @@
 // What a player at one device is shown, and what their taps do.
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { parseCard } from '../../../../src/core/cards.ts';
+import { KING, cardText, parseCard } from '../../../../src/core/cards.ts';
 import { blankRecord } from '../../../../src/core/record.ts';
 import { sourceOf } from '../../../../src/core/rules.ts';
 import { suitsHost } from '../../../../src/games/family/play/next-setup.ts';
@@ -8,11 +8,14 @@ import { FamilySession } from '../../../../src/games/family/play/session.ts';
 import { DIALOGS } from '../../../../src/games/family/ui/dialogs.ts';
 import { help } from '../../../../src/games/family/ui/help.ts';
 import { FamilyPresenter } from '../../../../src/games/family/ui/presenter.ts';
+import { SIDES, fitsOn, isHandOver, isPlay } from '../../../../src/games/family/rules/rules.ts';
+import { rankCost } from '../../../../src/games/family/rules/scoring.ts';
 import { seatView } from '../../../../src/games/family/rules/view.ts';
 import { Words } from '../../../../src/i18n/words.ts';
 import { botOf } from '../../../../src/tools/players/family.ts';
 import { Announcer } from '../../../../src/ui/services/announcer.ts';
-import { position } from '../../../support/family-games.js';
+import { DECK, after, position } from '../../../support/family-games.js';
+import { soaked } from '../../../support/soak.js';
 import { localSearcher } from '../../../support/solitaire-session.js';
 
 const words = new Words();
@@ -56,8 +59,10 @@ describe('a hint', () => {
     'is Sharp’s move, has a reason, and is never fined or refused: %j',
     async (rules) => {
       const { session, presenter } = sit([ANN, BOB], { ...rules, openHands: true });
-      while (!session.handOver) {
-        const [sharp] = botOf('sharp')(seatView(session.log, session.match.standing));
+      for (let planned = []; !session.handOver;) {
+        if (!planned.length)
+          planned = botOf('sharp')(seatView(session.log, session.match.standing));
+        const sharp = planned.shift();
         const { move } = await presenter.hint();
         expect(move).toBe(sharp);
         if (move.length > 1) {
@@ -78,6 +83,91 @@ describe('a hint', () => {
     const { presenter, said } = sit([ANN, BOT], { at: { hands: [hand, '2C'], piles } });
     await presenter.hint();
     expect(said()).toMatch(reason);
+  });
+
+  const cardNamed = (name) => DECK.find((card) => words.cardName(card) === name);
+  /** By the English of each reason, whether it holds before and after the hinted move. */
+  const CLAIMS = [
+    [/^You can play all your cards/, ({ plan }, log) => isHandOver(after(log, plan).state)],
+    [/^(.+) can then go on it/, ({ card, to, next }) => !next.play(cardText(card) + to).refused],
+    [
+      /^That frees a side for (.+)\./,
+      ({ card, from, plan }) => plan.includes(cardText(card) + from),
+    ],
+    [/^That frees a side\./, ({ from, next }) => !next.state.piles[from].length],
+    [
+      /^The (.+) pile can then move/,
+      ({ card, to, next }) =>
+        SIDES.some((side) => next.state.piles[side][0] === card && !next.play(side + to).refused),
+    ],
+    [/^A King kept past/, (_, { state }) => state.rules.kingsFirst && state.rules.scored],
+    [
+      /^A King left in your hand costs 10/,
+      (_, { state }) => rankCost(KING, state.rules.scoring) === 10,
+    ],
+    [/^Otherwise the next player/, ({ to }, { state }) => !state.piles[to].length],
+    [
+      /^Nobody (?:can play on an Ace|else has a card)/,
+      ({ from }, { state }) =>
+        ![...state.stock, ...state.hands.filter((_, seat) => seat !== state.seat).flat()].some(
+          (card) => fitsOn(card, parseCard(from)),
+        ),
+    ],
+    [
+      /^A turn with no card played/,
+      (_, { state }) => state.rules.scoring === 'chips' && !state.laid,
+    ],
+    [
+      /^It fits, so you may not keep it/,
+      (_, log) => ['d', 'p'].every((move) => log.play(move).refused),
+    ],
+    [
+      /^That leaves you (\d+)/,
+      ({ name, next }) => next.state.hands[next.state.seat].length === Number(name),
+    ],
+  ];
+
+  test('gives only true reasons, and keeps to its plan, under all house rules', async () => {
+    const heard = new Set();
+    for (let deal = 1; deal <= soaked(16); deal++) {
+      const [kingsFirst, drawAtEnd, mustPlay, kingsOut] = [1, 2, 4, 8].map(
+        (bit) => (deal & bit) > 0,
+      );
+      const scoring = ['standard', 'face-value', 'chips'][deal % 3];
+      const rules = {
+        kingsFirst,
+        drawAtEnd,
+        mustPlay,
+        kingsOut,
+        scoring,
+        target: deal % 5 ? 25 : 0,
+      };
+      const { session, presenter } = sit([ANN, BOB], { deal, ...rules, openHands: true });
+      for (let planned = []; !session.handOver; session.play(planned.shift())) {
+        const { log } = session;
+        const plan = await session.hint();
+        if (planned.length) expect(plan).toEqual(planned);
+        planned = [...plan];
+        if (!isPlay(plan[0])) continue;
+        await presenter.hint();
+        const reason = words.spoken(presenter.remark.detail);
+        const [pattern, holds] = CLAIMS.find(([one]) => one.test(reason));
+        const [, name] = pattern.exec(reason);
+        const facts = {
+          plan,
+          name,
+          card: cardNamed(name),
+          from: sourceOf(plan[0]),
+          to: plan[0].at(-1),
+        };
+        expect(
+          holds({ ...facts, next: log.play(plan[0]) }, log),
+          `${deal}: ${log.moves} ${reason}`,
+        ).toBe(true);
+        heard.add(pattern);
+      }
+    }
+    expect(heard.size).toBeGreaterThanOrEqual(CLAIMS.length - 1);
   });
 
   test('to hold back marks what is held, and calls a pile a pile', async () => {
@@ -249,6 +339,47 @@ test('a seat is renamed during a match, which its host page still knows', () => 
   expect(table.seats[0]).toMatchObject({ name: 'Anna', helped: true });
   const asked = [ANN, BOB].map((seat) => suitsHost(table, { askedSetup: { seats: [seat, BOT] } }));
   expect(asked).toEqual([true, false]);
+});
+
+test('a newcomer is always told what to do, and has a tip only when it applies', () => {
+  const told = (hands, piles) =>
+    sit([ANN, BOT], {
+      at: { hands: [hands, '2C'], piles },
+      settings: { familyToured: false },
+    }).said();
+  expect(told('5H', { n: '9S' })).toBe('Your turn.  Nothing to play.');
+  expect(told('8H 2S', { n: '9S' })).toMatch(
+    /^Your turn. Play, or end your turn.\s+Play one lower/,
+  );
+  expect(told('KH 2S', {})).toMatch(/Kings start corners/);
+  expect(told('4H 2S', { n: '' })).toMatch(/Any card fills an empty side/);
+});
+
+test('a lit pile does what it is lit for, after a tap on a card that would fit it too', () => {
+  const at = { hands: ['QH 2S', '2C'], piles: { 1: 'KC', n: 'KS' } };
+  const { session, tap } = sit([CHILD, BOT], { at });
+  tap('QH', 'n');
+  expect(session.log.moves).toEqual(['QH1', 'n2']);
+});
+
+test('under Must play, End turn looks unavailable while a card fits, and says why', () => {
+  const { presenter, said } = sit([ANN, BOT], {
+    at: { hands: ['8H 2S', '2C'], piles: { n: '9S' } },
+    mustPlay: true,
+  });
+  expect(presenter.primary.disabled).toBe(true);
+  presenter.primary.explain();
+  expect(said()).toBe('You have a card to play first.');
+});
+
+test('with Draw for me, the account of the bot’s turn stays until the player moves', async () => {
+  const { session, said } = sit([ANN, BOT], { settings: { autoDraw: true } });
+  await vi.waitUntil(() => session.log.state.drawn, { interval: 1 });
+  session.play('p');
+  await vi.waitUntil(() => session.log.state.turn === 2 && session.log.state.drawn, {
+    interval: 1,
+  });
+  expect(said()).toMatch(/You drew.*Bruno played/);
 });
 
 test('help describes the rules in force', () => {
