@@ -15,6 +15,7 @@ import { lessonsWords } from '../games/solitaire/features/lessons/words.ts';
 import { puzzlesLabels } from '../games/solitaire/features/puzzles/index.ts';
 import { puzzlesWords } from '../games/solitaire/features/puzzles/words.ts';
 import { reviewLabels } from '../games/solitaire/features/review/index.ts';
+import { summaryWords } from '../games/solitaire/features/review/summary.ts';
 import { reviewWords } from '../games/solitaire/features/review/words.ts';
 import { shareLabels } from '../games/solitaire/features/share/index.ts';
 import { shareWords } from '../games/solitaire/features/share/words.ts';
@@ -39,6 +40,7 @@ export const english = {
   ...puzzlesLabels,
   ...reviewWords,
   ...reviewLabels,
+  ...summaryWords,
   ...shareWords,
   ...shareLabels,
   ...backupWords,

@@ -36,7 +36,7 @@ describe('axe finds nothing, in either theme,', () => {
     await expectAccessible(page, 'a pointer');
     await chooseSettings(page, { 'Show whether I can still win': true });
     await page.keyboard.press('h');
-    await barOf(page).getByText('Look at').waitFor();
+    await barOf(page).getByText('The solver sees the stock').waitFor();
     await expectAccessible(page, 'a hint');
     await checkDialog(page, 'New game', () => buttonOf(page, 'New').click());
     await checkDialog(page, 'Inside the piles', () => page.keyboard.press('l'));

@@ -1069,7 +1069,6 @@ addLanguage(
     'puzzles.goOn': 'Rätsel {number} fortsetzen',
     'puzzle.heading': 'Rätsel {number}: {grade}',
     'puzzle.task': 'Gewinne von hier. Manches darf nicht zu früh in die Ecke.',
-    'puzzle.waste': 'Ablage, oberste Karte zuletzt:',
     'puzzle.solved': 'Gelöst!',
     'puzzle.key': 'Der Kniff: {cards} zurückhalten und darauf anlegen.',
     'puzzle.lost': 'Nicht mehr lösbar. Geh zurück oder beginne neu.',

@@ -1059,7 +1059,6 @@ addLanguage(
     'puzzles.goOn': 'Seguir con el problema {number}',
     'puzzle.heading': 'Problema {number}: {grade}',
     'puzzle.task': 'Gana desde aquí. Hay cartas que no deben subir aún.',
-    'puzzle.waste': 'Descarte, la de arriba al final:',
     'puzzle.solved': '¡Resuelto!',
     'puzzle.key': 'La clave: retener {cards} para poner cartas encima.',
     'puzzle.lost': 'Ya no se puede ganar. Deshaz o empieza de nuevo.',

@@ -1064,7 +1064,6 @@ addLanguage(
     'puzzles.goOn': 'Reprendre le problème {number}',
     'puzzle.heading': 'Problème {number} : {grade}',
     'puzzle.task': 'Gagnez d’ici. Ne montez pas certaines cartes trop tôt.',
-    'puzzle.waste': 'Défausse, le dessus en dernier :',
     'puzzle.solved': 'Résolu !',
     'puzzle.key': 'La clé : garder {cards} pour construire dessus.',
     'puzzle.lost': 'On ne peut plus gagner. Annulez ou recommencez.',

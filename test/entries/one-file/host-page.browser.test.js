@@ -214,7 +214,7 @@ describe('it plays, hints included,', () => {
   async function expectToPlay(page) {
     await pileOf(page, 'd').click();
     await buttonOf(page, 'Hint').click();
-    await expectSaid(page, /Ask again to see the move/);
+    await expectSaid(page, /This wins/);
     await expectScreenToMatchLog(page);
     await buttonOf(page, 'Menu').click();
     await buttonOf(page, 'Settings').click();

@@ -119,5 +119,5 @@ test('in a stretched pseudo-language, nothing is untranslated or cut off at 320 
       if (!isDate(word)) faults.push(`${screen}: “${word}” is untranslated`);
     for (const text of await cutOffIn(page)) faults.push(`${screen}: “${text}” is cut off`);
   });
-  expect(faults).toEqual([]);
-}, 60_000);
+  expect(faults, faults.join('\n')).toEqual([]);
+});

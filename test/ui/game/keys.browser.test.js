@@ -109,7 +109,7 @@ describe('keys, with no click first', () => {
     await press('d D d u u r Control+d Control+u');
     await expectMoves(page, 'd d');
     await press('u u h');
-    await expectSaid(page, /Look at/);
+    await expectSaid(page, /This wins/);
     await press('d n');
     await expectSaid(page, /unfinished game is kept/);
     expect((await stateOf(page)).deal).not.toBe(4);

@@ -3,7 +3,6 @@ import { token } from '../../../../i18n/inline.ts';
 import { defineDialog } from '../../../../ui/dialogs/dialog.ts';
 import { TableDialog } from '../../../../ui/dialogs/table-dialog.ts';
 import type { Message } from '../../../../ui/message.ts';
-import { rich } from '../../../../ui/rich-text.ts';
 import type { SolitaireSettings } from '../../play/settings.ts';
 import { PracticePresenter, practiceSession } from '../../ui/practice.ts';
 import { solitaireWords } from '../../words.ts';
@@ -45,17 +44,6 @@ class PuzzleDialog extends TableDialog<PuzzlePresenter, SolitaireSettings & Puzz
   static override styles = [
     TableDialog.styles,
     css`
-      .waste {
-        display: flex;
-        flex-wrap: wrap;
-        align-items: baseline;
-        gap: 3px;
-        margin: 0 0 4px;
-        line-height: 1.25;
-      }
-      .gone {
-        visibility: hidden;
-      }
       :host .says {
         min-height: 2.8em;
       }
@@ -99,20 +87,6 @@ class PuzzleDialog extends TableDialog<PuzzlePresenter, SolitaireSettings & Puzz
     this.services.announcer.announce(this.heading);
   }
 
-  /** The table shows only the waste's last few. A card that has left keeps its room, so nothing moves. */
-  private renderWaste(): TemplateResult {
-    const { log } = this.presenter.session;
-    const cards = log
-      .seek(0)
-      .state.t.map(
-        (card) =>
-          html`<span class=${log.state.t.includes(card) ? '' : 'gone'}>
-            ${rich(this.words, token(card))}
-          </span>`,
-      );
-    return html`<p class="waste">${this.say('puzzle.waste')} ${cards}</p>`;
-  }
-
   protected renderPanel(): TemplateResult {
     const { say, number } = this;
     const { solved, remark, prompt } = this.presenter;
@@ -126,8 +100,7 @@ class PuzzleDialog extends TableDialog<PuzzlePresenter, SolitaireSettings & Puzz
             disabled: !this.presenter.session.canUndo,
             run: () => this.presenter.session.seek(0),
           };
-    return html`${this.renderWaste()} ${this.renderWords(text, detail)}
-    ${buttons(list, ...this.undoAndHint, next)}`;
+    return html`${this.renderWords(text, detail)} ${buttons(list, ...this.undoAndHint, next)}`;
   }
 }
 

@@ -11,7 +11,6 @@ export const puzzlesWords = {
 
   'puzzle.heading': 'Puzzle {number}: {grade}',
   'puzzle.task': 'Win from here. Some cards must not go home too soon.',
-  'puzzle.waste': 'Waste, top card last:',
   'puzzle.solved': 'Solved!',
   'puzzle.key': 'It turned on keeping {cards} back, to build on.',
   'puzzle.lost': 'This can no longer be won. Undo, or start again.',

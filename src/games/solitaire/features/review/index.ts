@@ -7,12 +7,11 @@ import type { PlayedGame } from '../../../../ui/result-additions.ts';
 import type { DialogElement } from '../../../../ui/services/dialogs.ts';
 import { SOLITAIRE } from '../../rules/record.ts';
 import { progressSettings, type ProgressSettings } from './progress.ts';
-import { progressSummary, summaryWords } from './summary.ts';
+import { progressSummary } from './summary.ts';
 
 export const reviewLabels = {
   review: 'Review',
   'records.review': 'Review this game',
-  ...summaryWords,
 } as const;
 
 const ICON = 'M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5 21 21';

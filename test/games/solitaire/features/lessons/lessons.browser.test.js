@@ -41,6 +41,6 @@ test('the lessons open again at the one that was left', async () => {
   await press(dialogOf(page), 'Skip');
   await whenSaved(page);
   await reload(page);
-  await press(page, 'Learn the one-player game');
+  await press(page, 'Next: Building down');
   await expectShown(page, /2 of 6/);
 });

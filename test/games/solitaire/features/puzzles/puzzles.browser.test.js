@@ -30,8 +30,6 @@ test('a puzzle that is half done is kept, and a solved one stays solved', async 
   await openFromHome(page, 'Puzzles');
   await press(page, 'Play puzzle 1');
   await press(dialogOf(page), 'Hint');
-  await expectShown(page, /Ask again/);
-  await press(dialogOf(page), 'Hint');
   await expectShown(page, /This wins/);
   expect(await axeViolations(page)).toEqual([]);
   const [first, ...rest] = way.map(({ move }) => move);
