@@ -7,7 +7,7 @@ import type { GameController } from '../play/controller.ts';
 import type { Preferences } from '../play/preferences.ts';
 import type { Session } from '../play/session.ts';
 import type { GameDefinition, GameModule, GameSharing } from './game-definition.ts';
-import type { Control } from './game/controls.ts';
+import type { Control } from './control-names.ts';
 import type { Action, MenuItem } from './message.ts';
 import type { Presenter } from './presenter.ts';
 import type { PlayedGame, ResultAddition } from './result-additions.ts';

@@ -9,6 +9,7 @@ import type { Preferences } from '../play/preferences.ts';
 import { isMove, type Change, type Session } from '../play/session.ts';
 import type { Button } from './buttons.ts';
 import { Celebration } from './celebration.ts';
+import type { Control } from './control-names.ts';
 import { describePile } from './describe-pile.ts';
 import type { MatchDetail } from './game/events.ts';
 import type { Answers, Input } from './input.ts';
@@ -63,7 +64,7 @@ export interface PresenterServices<Own = unknown> {
   readonly screen: Screen;
   readonly results: ResultFeatures;
   /** The controls that the host page leaves out. */
-  readonly hidden?: readonly string[];
+  readonly hidden?: readonly Control[];
 }
 
 /** Follows a session, and puts it into words and marks. It makes no move: its `input` does. */

@@ -5,7 +5,7 @@ import { TabBookmark } from '../../storage/tab-bookmark.ts';
 import type { GameElement, Services } from '../feature.ts';
 import type { GameDefinition } from '../game-definition.ts';
 import { AttributeReader } from './attribute-reader.ts';
-import { CONTROLS } from './controls.ts';
+import { CONTROLS } from '../control-names.ts';
 import { openNamedGame } from './named-game.ts';
 
 const COMMON = [

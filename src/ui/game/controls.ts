@@ -11,22 +11,6 @@ import { rich } from '../rich-text.ts';
 import type { Notices } from '../services/notices.ts';
 import { button } from '../buttons.ts';
 
-/** The controls that a host page can hide. */
-export const CONTROLS = [
-  'header',
-  'menu',
-  'help',
-  'bar',
-  'tools',
-  'new',
-  'look',
-  'pick',
-  'undo',
-  'redo',
-  'hint',
-] as const;
-export type Control = (typeof CONTROLS)[number];
-
 /** In characters. A longer message is set smaller, and may have to scroll, so keys must reach it. */
 const LONG = 70;
 

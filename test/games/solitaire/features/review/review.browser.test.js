@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { PHONE } from '../../../../../src/tools/browser/launch.js';
 import { useApp } from '../../../../support/app.js';
 import { axeViolations } from '../../../../support/axe.js';
-import { movesOf, playMoves } from '../../../../support/page.js';
+import { database } from '../../../../support/database.js';
+import { movesOf, playMoves, whenSaved } from '../../../../support/page.js';
 import {
   barOf,
   dialogOf,
@@ -56,7 +57,10 @@ test('a loss is reviewed, tried again and finished, and its card says what helpe
 
 test('the review of a game in play warns first, and only once', async () => {
   const page = await app.open('?deal=4', PHONE);
-  const helpOf = () => page.locator('kc-game').evaluate((game) => game.save().otherHelp);
+  async function helpOf() {
+    await whenSaved(page);
+    return Object.values(await database(page)).find(({ deal }) => deal === 4).otherHelp;
+  }
   await openFromMenu(page, 'Review this game');
   await expectShown(page, /count as a win with help/);
   await press(page, 'Play on');
