@@ -3,13 +3,17 @@ import { seededRandom, shuffled } from '../../../../core/shuffle.ts';
 import type { Task } from '../../../../core/task.ts';
 import { startSolitaire, stateAfter, type SolitaireState } from '../../rules/rules.ts';
 import { KNOWN_STOCK } from '../../rules/view.ts';
+import { FAIR_ARRANGEMENTS } from '../../search/chance/arrangements.ts';
 import { trainedSearch } from '../../search/chance/chance.ts';
 import { openCardsOf, unseenCards } from '../../search/chance/open-cards.ts';
 import { playOut, type Effort } from '../../search/chance/play-out.ts';
 import type { Findings, Trial } from './findings.ts';
 
-/** Play-outs that the model scores after some turns are cheaper and steadier than whole games. */
-const EFFORT: Effort = { arrangements: 80, states: 4000, turns: 10 };
+/**
+ * Play-outs that the model scores after some turns are cheaper and steadier than whole games. They
+ * compare as many arrangements as the fair player, or they would miss its ways to mend a slip.
+ */
+const EFFORT: Effort = { arrangements: FAIR_ARRANGEMENTS, states: 4000, turns: 10 };
 const SEED = 1;
 /** The evidence is weighed after each round of shuffles. */
 const ROUND = 48;

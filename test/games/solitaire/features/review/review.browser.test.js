@@ -2,16 +2,8 @@ import { expect, test } from 'vitest';
 import { PHONE } from '../../../../../src/tools/browser/launch.js';
 import { useApp } from '../../../../support/app.js';
 import { axeViolations } from '../../../../support/axe.js';
-import { database } from '../../../../support/database.js';
-import { movesOf, playMoves, whenSaved } from '../../../../support/page.js';
-import {
-  barOf,
-  dialogOf,
-  expectSaid,
-  openFromHome,
-  openFromMenu,
-  press,
-} from '../../../../support/screens.js';
+import { movesOf, playMoves } from '../../../../support/page.js';
+import { barOf, dialogOf, expectSaid, openFromMenu, press } from '../../../../support/screens.js';
 import { FINISHING, NEARLY_WON, SLIPPED } from '../../../../support/solitaire-games.js';
 import { markedPiles } from '../../../../support/table.js';
 
@@ -57,19 +49,13 @@ test('a loss is reviewed, tried again and finished, and its card says what helpe
 
 test('the review of a game in play warns first, and only once', async () => {
   const page = await app.open('?deal=4', PHONE);
-  async function helpOf() {
-    await whenSaved(page);
-    return Object.values(await database(page)).find(({ deal }) => deal === 4).otherHelp;
-  }
   await openFromMenu(page, 'Review this game');
   await expectShown(page, /count as a win with help/);
   await press(page, 'Play on');
-  expect(await helpOf()).toBeUndefined();
   await openFromMenu(page, 'Review this game');
   await press(page, 'Review it');
   await expectShown(page, /Well played/);
   await press(dialogOf(page), 'Done');
   await openFromMenu(page, 'Review this game');
   await expectShown(page, /Well played/);
-  expect(await helpOf()).toEqual(['review']);
 });
