@@ -1,6 +1,8 @@
-import { onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { serveBroker } from '../../src/tools/relay/serve.ts';
 import { useApp } from '../support/app.js';
+import { database } from '../support/database.js';
+import { whenSaved } from '../support/page.js';
 import { startMosquitto } from '../support/mosquitto.js';
 import { playThroughSilence, playWholeMatch } from '../support/phones.js';
 
@@ -13,8 +15,16 @@ async function start(name) {
   return broker.url;
 }
 
-test('three phones play a whole match through Mosquitto', async () =>
-  playWholeMatch(app, await start('Mosquitto')));
+test.for(Object.keys(BROKERS))(
+  'three phones play a whole match through %s, and each keeps it',
+  async (name) => {
+    for (const phone of await playWholeMatch(app, await start(name))) {
+      await whenSaved(phone);
+      const finished = Object.values(await database(phone)).filter(({ result }) => result);
+      expect(finished.map(({ hands, phones }) => [hands.length, phones])).toEqual([[1, undefined]]);
+    }
+  },
+);
 
 test.for(Object.keys(BROKERS))(
   'a phone whose link to %s goes silent costs the others nothing',

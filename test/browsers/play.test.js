@@ -97,7 +97,7 @@ describe.each(Object.keys(ENGINES))('%s', (engine) => {
     expect(await player.moves()).toEqual(moves);
     await player.picture('family');
 
-    for (const path of [['New'], ['Look'], ['How to play'], ['Menu'], ['Menu', 'Settings']]) {
+    for (const path of [['New'], ['Menu'], ['Menu', 'How to play'], ['Menu', 'Settings']]) {
       for (const label of path) await player.click(label);
       await player.button('Close');
       await player.picture(path.at(-1));

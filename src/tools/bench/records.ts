@@ -93,6 +93,7 @@ async function timeDialog(page: Page, name: string, selector: string): Promise<n
 async function importGames(page: Page, games: readonly SolitaireRecord[]) {
   const [text] = complete(writeBackup({ games, current: {} }));
   await button(page, 'Menu').click();
+  await button(page, 'Settings').click();
   await button(page, 'Back up or restore').click();
   await button(page, 'Import a file').waitFor();
   const tasks = await page.evaluateHandle(() => {
@@ -204,7 +205,7 @@ await runCommand(
           note(`Saving a move, ${name}`, await timeSaving(device.page));
         }
         const afresh = () => load(page, address).then(() => page.waitForTimeout(REST_MS));
-        await button(page, 'Menu').click();
+        await button(page, 'Home').click();
         note('statistics', await timeDialog(page, 'Statistics and history', '.tiles'));
         await afresh();
         note('new', await timeDialog(page, 'New', '.main'));

@@ -26,7 +26,7 @@ async function stage(page: Page, url: string, family: boolean): Promise<void> {
   await page.goto(url + (family ? '?game=family&deal=21' : '?deal=3'));
   const game = page.locator('kc-game');
   if (family) await game.evaluate((element) => element.setAttribute('seats', 'person,easy,normal'));
-  await page.getByRole('button', { name: 'Skip the pointers' }).click();
+  if (!family) await page.getByRole('button', { name: 'Skip the pointers' }).click();
   await game.evaluate(playInto, family ? 16 : 58);
   await page.waitForTimeout(SETTLE_MS);
 }

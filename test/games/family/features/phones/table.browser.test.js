@@ -3,11 +3,10 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { freePort } from '../../../../../src/tools/browser/server.js';
 import { serveBroker } from '../../../../../src/tools/relay/serve.ts';
 import { axeViolations } from '../../../../support/axe.js';
-import { database } from '../../../../support/database.js';
 import { useHost } from '../../../../support/host.js';
 import * as tab from '../../../../support/page.js';
 import { joinTable, moveOf, newPhone, openTable, playUpTo } from '../../../../support/phones.js';
-import { playWholeMatch, sameDeals, whenAll, whenPersonMoves } from '../../../../support/phones.js';
+import { sameDeals, whenAll, whenPersonMoves } from '../../../../support/phones.js';
 import {
   buttonOf,
   dialogOf,
@@ -21,14 +20,6 @@ const { app } = site;
 let broker;
 beforeAll(async () => (broker = await serveBroker()) && undefined);
 afterAll(() => broker.stop());
-
-test('three phones play a whole match, which is then in each one’s history', async () => {
-  for (const phone of await playWholeMatch(app, broker.url)) {
-    await tab.whenSaved(phone);
-    const finished = Object.values(await database(phone)).filter(({ result }) => result);
-    expect(finished.map(({ hands, phones }) => [hands.length, phones])).toEqual([[1, undefined]]);
-  }
-});
 
 test('from set-up to a seat given away and taken back, on the server of `npm start`', async () => {
   const server = await preview({ preview: { port: await freePort() }, logLevel: 'silent' });

@@ -3,7 +3,14 @@ import { PHONE } from '../../../../../src/tools/browser/launch.js';
 import { useApp } from '../../../../support/app.js';
 import { axeViolations } from '../../../../support/axe.js';
 import { movesOf, playMoves } from '../../../../support/page.js';
-import { barOf, dialogOf, expectSaid, openFromMenu, press } from '../../../../support/screens.js';
+import {
+  barOf,
+  dialogOf,
+  expectSaid,
+  openFromHome,
+  openFromMenu,
+  press,
+} from '../../../../support/screens.js';
 import { FINISHING, NEARLY_WON, SLIPPED } from '../../../../support/solitaire-games.js';
 import { markedPiles } from '../../../../support/table.js';
 
