@@ -80,7 +80,8 @@ const button = (page: Page, name: string) => page.getByRole('button', { name, ex
 async function timeDialog(page: Page, name: string, selector: string): Promise<number> {
   return button(page, name).evaluate(async (pressed: HTMLElement, wanted) => {
     const game = document.querySelector('kc-game');
-    const dialog = () => game?.shadowRoot?.querySelector('[exportparts=dialog]')?.shadowRoot;
+    const dialog = () =>
+      game?.shadowRoot?.querySelector('[exportparts=dialog]:not([inert])')?.shadowRoot;
     const started = performance.now();
     pressed.click();
     do await new Promise(requestAnimationFrame);
