@@ -6,18 +6,9 @@ import { useApp } from '../../support/app.js';
 import { movesOf, pileOf, playMoves } from '../../support/page.js';
 import { dialogOf, openFromHome, openFromMenu, press } from '../../support/screens.js';
 import { SLIPPED } from '../../support/solitaire-games.js';
+import { expectShown, playByKeys } from '../../support/table-dialog.js';
 
 const app = useApp();
-
-const expectShown = (page, words) => expect.poll(() => dialogOf(page).innerText()).toMatch(words);
-
-/** Plays on a dialog's own table, by keys. */
-async function playByKeys(page, moves) {
-  for (const [from, to] of moves) {
-    await pileOf(dialogOf(page), from).getByRole('button').press('Space');
-    await pileOf(dialogOf(page), to).getByRole('button').press('Space');
-  }
-}
 
 test('lessons, puzzles and the review have the game’s keys, marks and Look', async () => {
   const page = await app.open('?deal=4');

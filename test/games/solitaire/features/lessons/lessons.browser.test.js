@@ -2,20 +2,11 @@ import { expect, test } from 'vitest';
 import { PHONE } from '../../../../../src/tools/browser/launch.js';
 import { useApp } from '../../../../support/app.js';
 import { axeViolations } from '../../../../support/axe.js';
-import { movesOf, pileOf, reload, whenSaved } from '../../../../support/page.js';
+import { movesOf, reload, whenSaved } from '../../../../support/page.js';
 import { dialogOf, openFromHome, press } from '../../../../support/screens.js';
+import { expectShown, playByKeys } from '../../../../support/table-dialog.js';
 
 const app = useApp();
-
-const expectShown = (page, words) => expect.poll(() => dialogOf(page).innerText()).toMatch(words);
-
-/** Plays on a dialog's own table, by keys. */
-async function playByKeys(page, moves) {
-  for (const [from, to] of moves) {
-    await pileOf(dialogOf(page), from).getByRole('button').press('Space');
-    await pileOf(dialogOf(page), to).getByRole('button').press('Space');
-  }
-}
 
 test('a newcomer learns by keys, and the lessons leave no game behind', async () => {
   const page = await app.open('', PHONE);

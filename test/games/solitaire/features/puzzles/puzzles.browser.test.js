@@ -5,20 +5,11 @@ import { PHONE } from '../../../../../src/tools/browser/launch.js';
 import { solveChecked } from '../../../../../src/tools/players/solitaire.ts';
 import { useApp } from '../../../../support/app.js';
 import { axeViolations } from '../../../../support/axe.js';
-import { pileOf, reload, whenSaved } from '../../../../support/page.js';
+import { reload, whenSaved } from '../../../../support/page.js';
 import { dialogOf, openFromHome, press } from '../../../../support/screens.js';
+import { expectShown, playByKeys } from '../../../../support/table-dialog.js';
 
 const app = useApp();
-
-const expectShown = (page, words) => expect.poll(() => dialogOf(page).innerText()).toMatch(words);
-
-/** Plays on a dialog's own table, by keys. */
-async function playByKeys(page, moves) {
-  for (const [from, to] of moves) {
-    await pileOf(dialogOf(page), from).getByRole('button').press('Space');
-    await pileOf(dialogOf(page), to).getByRole('button').press('Space');
-  }
-}
 
 test('a puzzle that is half done is kept, and a solved one stays solved', async () => {
   const { deal, moves } = puzzleAt(1);
