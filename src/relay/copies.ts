@@ -19,6 +19,20 @@ export function follow<State>(
 }
 
 /**
+ * Where a device keeps its copy, once it has had a seat. Slots go by order of arrival and not by seat,
+ * or a late copy from a seat's last device could overwrite its next one's.
+ */
+export function slotOf<State>(
+  rules: TableRules<State>,
+  log: TableStep<State>,
+  device: string,
+): number | undefined {
+  const changes = stepsAfter(log).filter(({ kind }) => kind !== 'move');
+  const devices = new Set(changes.flatMap(({ state }) => rules.devicesIn(state).filter(Boolean)));
+  return devices.has(device) ? [...devices].indexOf(device) % HISTORY_SLOT : undefined;
+}
+
+/**
  * The copies of the log that the broker retains, for whoever connects later. The log is kept in two
  * parts, so that a move costs the same in every hand: the history up to the last deal, and the rest.
  */

@@ -3,7 +3,7 @@
 /** Of invitations and messages. */
 export const PROTOCOL_VERSION = 2;
 
-/** A table's topics: one for each seat's copy of the current hand, and one for all that came before. */
+/** A table's topics: one for each device's copy of the current hand, and one for all that came before. */
 export const SLOTS = 7;
 export const HISTORY_SLOT = SLOTS - 1;
 

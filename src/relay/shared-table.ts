@@ -2,7 +2,7 @@
 // sender as for everyone else, and only if the log is still where the sender saw it. So a device that
 // is cut off can change nothing, and what it sent long ago is refused if anything has happened since.
 import { Connection, type FindNetwork } from './connection.ts';
-import { Copies, follow } from './copies.ts';
+import { Copies, follow, slotOf } from './copies.ts';
 import { randomHex } from './invitation.ts';
 import { DEVICE_DIGITS, readMessage, writeMessage } from './messages.ts';
 import type { Addition, Head, Message, Pulse } from './messages.ts';
@@ -50,6 +50,7 @@ export class SharedTable<State> {
   private sent?: { readonly after: Head; readonly at: number };
   private longer?: { readonly count: number; readonly heardAt: number };
   private told = '';
+  private ownSlot?: number;
 
   constructor(
     private readonly rules: TableRules<State>,
@@ -224,8 +225,8 @@ export class SharedTable<State> {
   private sendCopies(): void {
     const { log, copies } = this;
     if (!log || !this.presence.echoed) return;
-    const seat = this.rules.devicesIn(log.state).indexOf(this.device);
-    for (const [slot, copy] of copies.missing(log, seat < 0 ? HISTORY_SLOT - 1 : seat)) {
+    this.ownSlot ??= slotOf(this.rules, log, this.device);
+    for (const [slot, copy] of copies.missing(log, this.ownSlot ?? HISTORY_SLOT - 1)) {
       copies.note(slot, copy);
       this.send(copy, slot, true);
     }

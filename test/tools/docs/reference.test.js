@@ -5,7 +5,7 @@ import { createManifest, describeElement } from '../../../src/tools/docs/custom-
 import { sourcePath } from '../../../src/tools/build/paths.ts';
 import { generatedGuide } from '../../../src/tools/docs/reference.ts';
 import { attributeNames } from '../../../src/ui/game/attributes.ts';
-import { CONTROLS } from '../../../src/ui/game/controls.ts';
+import { CONTROLS } from '../../../src/ui/control-names.ts';
 import { GAMES } from '../../support/games.js';
 import { EXAMPLES } from '../../support/guide.js';
 

@@ -3,7 +3,11 @@ import { playEvening } from '../../../../support/evening.js';
 import { useFakeClock } from '../../../../support/fake-phone.js';
 import { soaked } from '../../../../support/soak.js';
 
-const SEEDS = Array.from({ length: soaked(10) }, (_, index) => index + 1);
+/** In this one, a late copy from a seat's last phone reaches the relay while its next one is cut off. */
+const LATE_COPY = 755;
+const SEEDS = [
+  ...new Set([...Array.from({ length: soaked(10) }, (_, index) => index + 1), LATE_COPY]),
+];
 const evenings = [];
 
 useFakeClock();
