@@ -15,7 +15,7 @@ const WIN_PERCENT = {
   /** By the solver, which sees the stock. */
   winnable: 98,
   /** By the fair player, which does not. */
-  fair: 73,
+  fair: 74,
   plain: 1,
 };
 const TIPS = ['bury', 'space', 'run', 'low'] as const;
