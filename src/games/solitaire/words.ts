@@ -73,7 +73,6 @@ export const solitaireWords = {
   'outlook.lost': 'Winnable: no',
   'outlook.unknown': 'Winnable: not known',
   'outlook.pending': 'Winnable: …',
-  'outlook.chance': 'Chance: {chance}',
   'rewind.searching': 'Looking for your last winning chance…',
   'rewind.stillWinnable': 'This game can still be won from here.',
   'rewind.neverWinnable': 'No win was found, even from the deal.',

@@ -159,7 +159,6 @@ addLanguage(
     'outlook.lost': 'Lösbar: nein',
     'outlook.unknown': 'Lösbar: unklar',
     'outlook.pending': 'Lösbar: …',
-    'outlook.chance': 'Chance: {chance}',
     'rewind.searching': 'Deine letzte Chance wird gesucht…',
     'rewind.stillWinnable': 'Von hier aus ist es noch lösbar.',
     'rewind.neverWinnable': 'Kein Sieg gefunden, auch nicht von Anfang an.',

@@ -155,7 +155,6 @@ addLanguage(
     'outlook.lost': 'Ganable: no',
     'outlook.unknown': 'Ganable: no se sabe',
     'outlook.pending': 'Ganable: …',
-    'outlook.chance': 'Opciones: {chance}',
     'rewind.searching': 'Buscando tu última ocasión de ganar…',
     'rewind.stillWinnable': 'Desde aquí aún se puede ganar.',
     'rewind.neverWinnable': 'No se halló solución, ni desde el inicio.',

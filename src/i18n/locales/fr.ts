@@ -157,7 +157,6 @@ addLanguage(
     'outlook.lost': 'Gagnable : non',
     'outlook.unknown': 'Gagnable : incertain',
     'outlook.pending': 'Gagnable : …',
-    'outlook.chance': 'Chances : {chance}',
     'rewind.searching': 'Recherche de votre dernière chance…',
     'rewind.stillWinnable': 'On peut encore gagner d’ici.',
     'rewind.neverWinnable': 'Aucun gain trouvé, même depuis le début.',

@@ -30,11 +30,11 @@ export function firstWeights(random: Random): Float32Array {
   for (let unit = 0; unit < UNITS; unit++) {
     weights[EARLY + unit] = weights[LATE + unit] = unit % 2 ? FIRST_OUTPUT : -FIRST_OUTPUT;
   }
-  for (let left = 0; left <= FULL_STOCK; left++) setDirect(STOCK_SIZE.at(left), 2.5);
+  for (let left = 0; left <= FULL_STOCK; left++) setDirect(STOCK_SIZE.input(left), 2.5);
   for (let rank = 0; rank < RANKS; rank++) {
     for (let other = 0; other < RANKS; other++) {
-      setDirect(RANK_BY_LOWEST_BURIED.at(rank, other), -0.1 - 0.5 * (1 - rank / KING));
-      setDirect(TOP_BY_LENGTH.at(rank, other), -0.3);
+      setDirect(RANK_BY_LOWEST_BURIED.input(rank, other), -0.1 - 0.5 * (1 - rank / KING));
+      setDirect(TOP_BY_LENGTH.input(rank, other), -0.3);
     }
   }
   return weights;

@@ -57,7 +57,8 @@ export class Hints {
     // With nothing hidden, the verdict says it all.
     if (session.log.state.d.length <= KNOWN_STOCK) return [verdict];
     const chance = coach.chance === undefined ? '…' : chanceText(words, coach.chance);
-    return [verdict, { text: say('outlook.chance', { chance }) }];
+    // One tag, as a narrow header has room for no more.
+    return [{ ...verdict, text: `${verdict.text} · ${chance}` }];
   }
 
   get watchControls(): Message | undefined {

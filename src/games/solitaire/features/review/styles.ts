@@ -31,7 +31,7 @@ export const reviewStyles = css`
   .graph {
     position: relative;
     flex: 1;
-    height: 104px;
+    height: 92px;
   }
   :host([low]) .graph {
     height: 56px;

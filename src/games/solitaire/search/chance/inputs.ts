@@ -25,7 +25,7 @@ class Table {
     inputCount += rows * columns * layers;
   }
 
-  at(row: number, column = 0, layer = 0): number {
+  input(row: number, column = 0, layer = 0): number {
     const cell = Math.min(row, this.rows - 1) * this.columns + Math.min(column, this.columns - 1);
     return this.first + cell * this.layers + Math.min(layer, this.layers - 1);
   }
@@ -116,10 +116,10 @@ export class Inputs {
       for (let suit = 0; suit < SUITS; suit++) count += (stock[suit] >> rank) & 1;
       this.inStock[rank] = count;
       this.left += count;
-      this.add(RANK_BY_COUNT_IN_STOCK.at(rank, count));
+      this.add(RANK_BY_COUNT_IN_STOCK.input(rank, count));
     }
     for (let suit = 0; suit < SUITS; suit++) this.lowestInStock[suit] = lowestRank(stock[suit]);
-    this.add(STOCK_SIZE.at(this.left));
+    this.add(STOCK_SIZE.input(this.left));
   }
 
   /** To be called for each of the waste's cards, from the bottom up. */
@@ -147,13 +147,15 @@ export class Inputs {
     this.mostNow[place + 1] = Math.max(now, this.mostNow[place]);
     this.placeInWaste[card] = place;
 
-    this.add(RANK_BY_LOWEST_BURIED.at(rank, lowest));
-    this.add(PILES_NEEDED_LATER_BY_NOW.at(later, now));
-    this.add(RANK_BY_LOWER_IN_STOCK.at(rank, sizeOf(stock[SUIT[card]] & below)));
-    this.add(BASES_BURIED_BY_IN_STOCK_BY_STRANDED.at(bases, this.inStock[base], rank - lowest));
-    this.add(LOWER_BURIED_BY_STRANDED_COUNT.at(lower, Math.floor(stranded / CARDS_PER_GROUP)));
+    this.add(RANK_BY_LOWEST_BURIED.input(rank, lowest));
+    this.add(PILES_NEEDED_LATER_BY_NOW.input(later, now));
+    this.add(RANK_BY_LOWER_IN_STOCK.input(rank, sizeOf(stock[SUIT[card]] & below)));
+    this.add(BASES_BURIED_BY_IN_STOCK_BY_STRANDED.input(bases, this.inStock[base], rank - lowest));
+    this.add(LOWER_BURIED_BY_STRANDED_COUNT.input(lower, Math.floor(stranded / CARDS_PER_GROUP)));
     if (!place) return;
-    this.add(RANK_BY_STEP.at(rank, STEP_GROUPS[(rank + RANKS - RANK[waste[place - 1]]) % RANKS]));
+    this.add(
+      RANK_BY_STEP.input(rank, STEP_GROUPS[(rank + RANKS - RANK[waste[place - 1]]) % RANKS]),
+    );
   }
 
   /** For the corners, and what is left of the waste. */
@@ -163,7 +165,7 @@ export class Inputs {
     for (let depth = 0; depth < Math.min(TOP_CARDS, wasteSize); depth++) {
       const card = this.waste[wasteSize - 1 - depth];
       const gap = RANK[card] - homeOf(corners, SUIT[card]);
-      this.add(DEPTH_BY_RANK_BY_GAP.at(depth, RANK[card], gap));
+      this.add(DEPTH_BY_RANK_BY_GAP.input(depth, RANK[card], gap));
     }
     for (let suit = 0; suit < SUITS; suit++) {
       const height = homeOf(corners, suit);
@@ -171,14 +173,14 @@ export class Inputs {
       let next = this.lowestInStock[suit] === height ? IN_STOCK : IN_CROSS;
       if (lowest < RANKS) {
         if (lowest === height) next = IN_WASTE + depthOf(suit, lowest);
-        this.add(LOWEST_IN_WASTE_BY_DEPTH.at(lowest, depthOf(suit, lowest)));
+        this.add(LOWEST_IN_WASTE_BY_DEPTH.input(lowest, depthOf(suit, lowest)));
       }
-      this.add(HEIGHT_BY_NEXT_CARD.at(height, next));
+      this.add(HEIGHT_BY_NEXT_CARD.input(height, next));
     }
     const later = this.mostLater[wasteSize];
-    this.add(WASTE_SIZE.at(wasteSize));
-    this.add(MOST_PILES_LATER_BY_NOW.at(later, this.mostNow[wasteSize]));
-    this.add(MOST_PILES_BY_STOCK.at(later, Math.floor(this.left / CARDS_PER_GROUP)));
+    this.add(WASTE_SIZE.input(wasteSize));
+    this.add(MOST_PILES_LATER_BY_NOW.input(later, this.mostNow[wasteSize]));
+    this.add(MOST_PILES_BY_STOCK.input(later, Math.floor(this.left / CARDS_PER_GROUP)));
   }
 
   addCross(piles: LinkedPiles, cross: Int32Array, wasteSize: number, corners: number): void {
@@ -197,7 +199,7 @@ export class Inputs {
       // A King joins only an Ace, which is nothing to hope for.
       if (cross[place] === EMPTY || baseRanks[place] === KING) continue;
       if (!shallowest[baseRanks[place] + 1]) {
-        this.add(JOINING_LENGTH_BY_SPACES.at(lengths[place] - 1, spaces));
+        this.add(JOINING_LENGTH_BY_SPACES.input(lengths[place] - 1, spaces));
       }
     }
     let playable = 0;
@@ -205,10 +207,10 @@ export class Inputs {
       playable += this.inStock[lowestRank(ranks)];
     }
     const share = Math.floor((playable * TENTHS) / this.left);
-    this.add(SPACES_BY_TOP_RANKS_BY_PLAYABLE.at(spaces, sizeOf(topRanks), share));
+    this.add(SPACES_BY_TOP_RANKS_BY_PLAYABLE.input(spaces, sizeOf(topRanks), share));
     for (let depth = 0; depth < Math.min(2, wasteSize); depth++) {
       const base = (RANK[this.waste[wasteSize - 1 - depth]] + 1) % RANKS;
-      this.add(WASTE_DEPTH_BY_BASE_DEPTH_BY_SPACES.at(depth, shallowest[base], spaces));
+      this.add(WASTE_DEPTH_BY_BASE_DEPTH_BY_SPACES.input(depth, shallowest[base], spaces));
     }
   }
 
@@ -227,14 +229,14 @@ export class Inputs {
       else if (rank > this.lowestInStock[suit]) wait = THE_STOCK;
       else wait = rank > homeOf(corners, suit) ? THE_CROSS : NOTHING;
       if (wait === THE_WASTE) stranded++;
-      if (wait === NOTHING) this.add(NEXT_CARD_DEPTH.at(length));
+      if (wait === NOTHING) this.add(NEXT_CARD_DEPTH.input(length));
       if (!length) topWait = wait;
       if (length < this.shallowest[rank]) this.shallowest[rank] = length;
     }
     this.baseRanks[place] = rank;
     this.lengths[place] = length;
-    this.add(TOP_BY_LENGTH.at(topRank, length - 1));
-    this.add(STRANDED_BY_TOP_WAIT_BY_BASE_WAIT.at(stranded, topWait, wait));
+    this.add(TOP_BY_LENGTH.input(topRank, length - 1));
+    this.add(STRANDED_BY_TOP_WAIT_BY_BASE_WAIT.input(stranded, topWait, wait));
     return topRank;
   }
 
