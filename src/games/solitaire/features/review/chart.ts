@@ -48,7 +48,8 @@ function chanceOnTurning(state: SolitaireState, best: number): number {
   const open = openCardsOf(state);
   let chance = search.chanceAsItLies(open);
   if (chance < best && state.d.length > KNOWN_STOCK + 1) {
-    const replyTo = (card: Card): number => search.search(withTurned(open, card), FAIR_ARRANGEMENTS);
+    const replyTo = (card: Card): number =>
+      search.search(withTurned(open, card), FAIR_ARRANGEMENTS);
     chance = unseenCards(open).reduce((sum, card) => sum + replyTo(card), 0) / state.d.length;
   }
   return Math.min(best, chance);
