@@ -12,7 +12,6 @@ import {
   openMenu,
   openSettings,
   partOf,
-  press,
   setAttributes,
 } from '../support/screens.js';
 import { FINISHING, FINISH_LENGTH, SLIPPED } from '../support/solitaire-games.js';

@@ -9,7 +9,6 @@ import {
   buttonOf,
   dialogOf,
   everythingInDom,
-  press,
   setAttributes,
 } from '../support/screens.js';
 

@@ -1,7 +1,7 @@
 import { family, solitaire } from 'kings-corner/engine';
 import { familyHand } from './host.js';
 import { gameOf, playMoves } from './page.js';
-import { activate, dialogOf, partOf, press, setAttributes } from './screens.js';
+import { activate, dialogOf, partOf, setAttributes } from './screens.js';
 
 /** A hand in which the second turn has four plays or more, and does not end it. */
 const LONG_TURN = (() => {

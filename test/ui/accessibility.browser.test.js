@@ -13,7 +13,6 @@ import {
   dialogOf,
   openFromMenu,
   openHome,
-  press,
   setAttributes,
 } from '../support/screens.js';
 import { SOAKING } from '../support/soak.js';

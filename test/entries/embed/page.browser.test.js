@@ -3,7 +3,7 @@ import { axeViolations } from '../../support/axe.js';
 import { PHONE } from '../../../src/tools/browser/launch.js';
 import { familyHand, heard, useHost, whenAllReady } from '../../support/host.js';
 import { gameOf, openApp, whenOffline } from '../../support/page.js';
-import { buttonOf, partOf, press } from '../../support/screens.js';
+import { buttonOf, partOf } from '../../support/screens.js';
 import { precachedBytes } from '../../../src/tools/bench/sizes.js';
 
 const host = useHost();

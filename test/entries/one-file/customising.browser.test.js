@@ -3,14 +3,7 @@ import { describeElement } from '../../../src/tools/docs/custom-elements.ts';
 import { english } from '../../../src/i18n/english.ts';
 import { familyHand, heard, useHost, whenAllReady } from '../../support/host.js';
 import { gameOf, pileOf, playMoves, reload, stateOf, whenSaved } from '../../support/page.js';
-import {
-  activate,
-  buttonOf,
-  dialogOf,
-  partOf,
-  press,
-  setAttributes,
-} from '../../support/screens.js';
+import { activate, buttonOf, dialogOf, partOf, setAttributes } from '../../support/screens.js';
 import { FINISHING } from '../../support/solitaire-games.js';
 import { expectScreenToMatchLog } from '../../support/table.js';
 

@@ -9,7 +9,6 @@ import {
   dealField,
   dialogOf,
   expectSaid,
-  press,
   timeOf,
 } from '../../support/screens.js';
 import { ALARMS } from '../../../src/tools/bench/sizes.js';

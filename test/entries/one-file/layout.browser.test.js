@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { useHost } from '../../support/host.js';
 import { fingerOf, mouseOf, pointOf } from '../../support/input.js';
 import { gameOf, movesOf, pileOf } from '../../support/page.js';
-import { buttonOf, dialogOf, partOf, press } from '../../support/screens.js';
+import { buttonOf, dialogOf, partOf } from '../../support/screens.js';
 import { expectMoves, expectScreenToMatchLog, whenStill } from '../../support/table.js';
 
 const host = useHost();

@@ -1,6 +1,12 @@
 // The way to each screen. A new design changes this file, and none of the tests.
 import { json } from 'node:stream/consumers';
-import { buttonOf, dialogOf, openFromHome, openFromSettings, press } from '../../support/screens.js';
+import {
+  buttonOf,
+  dialogOf,
+  openFromHome,
+  openFromSettings,
+  press,
+} from '../../support/screens.js';
 
 export { importFile } from '../../support/records-page.js';
 

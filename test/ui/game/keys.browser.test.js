@@ -2,14 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { ANIMATED } from '../../../src/tools/browser/launch.js';
 import { useApp } from '../../support/app.js';
 import { movesOf, playMoves, stateOf } from '../../support/page.js';
-import {
-  buttonOf,
-  dialogOf,
-  expectSaid,
-  partOf,
-  press,
-  setAttributes,
-} from '../../support/screens.js';
+import { buttonOf, dialogOf, expectSaid, partOf, setAttributes } from '../../support/screens.js';
 import { LONG_PILES, SLIPPED } from '../../support/solitaire-games.js';
 import { expectMoves, expectScreenToMatchLog, markedPiles } from '../../support/table.js';
 

@@ -3,7 +3,7 @@ import { ANIMATED, DESKTOP, PHONE } from '../../../src/tools/browser/launch.js';
 import { useHost } from '../../support/host.js';
 import { fingerOf, mouseOf, pointOf } from '../../support/input.js';
 import { gameOf, movesOf, playMoves } from '../../support/page.js';
-import { barOf, buttonOf, dialogOf, press, setAttributes } from '../../support/screens.js';
+import { barOf, buttonOf, dialogOf, setAttributes } from '../../support/screens.js';
 import { SLIPPED } from '../../support/solitaire-games.js';
 import {
   expectMoves,

@@ -14,15 +14,10 @@ import {
   dialogOf,
   everythingInDom,
   expectSaid,
-  openFromMenu,
-  press,
-  setAttributes,
-} from '../../../support/screens.js';
-import {
-  expectSaid,
   openFromHome,
   openFromMenu,
   partOf,
+  press,
   setAttributes,
 } from '../../../support/screens.js';
 import { SOAKING } from '../../../support/soak.js';

@@ -16,7 +16,6 @@ import {
   chooseSettings,
   expectSaid,
   openFromMenu,
-  press,
 } from '../../../support/screens.js';
 import { NEARLY_WON, SLIPPED } from '../../../support/solitaire-games.js';
 import { expectMoves, holdTime, markedPiles, whenStill } from '../../../support/table.js';
