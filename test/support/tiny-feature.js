@@ -22,7 +22,7 @@ export const tinyJobs = {
 export const tinyFeature = {
   game: 'solitaire',
   settings: { cheers: v.optional(v.number(), 0) },
-  home: (services) => [entry(services, 'Home')],
+  home: (services) => [{ ...entry(services, 'Home'), place: 'practice' }],
   menu: (services) => [entry(services, 'the menu')],
   result: (services) => ({ action: entry(services, 'the result'), note: 'Hooray.' }),
   renderSettings: ({ preferences }) => `${preferences.values.cheers} cheers so far`,

@@ -40,7 +40,7 @@ class TinySession extends Session {
 }
 
 class TinyPresenter extends Presenter {
-  heading = { title: 'Three cards', tags: [] };
+  heading = { title: 'Three cards', tags: [], facts: [] };
   input = new Input(this.session, this);
   listTips = () => [];
   get situation() {
