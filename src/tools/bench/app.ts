@@ -63,7 +63,7 @@ const EAGER_PLAYER = `
     addEventListener('kc-move', () => requestAnimationFrame(() => resolve(performance.now())));
     (function look() {
       const root = document.querySelector('kc-game')?.shadowRoot;
-      const choice = root?.querySelector('kc-home-dialog')?.shadowRoot?.querySelector('.game');
+      const choice = root?.querySelector('kc-home-dialog')?.shadowRoot?.querySelector('.game button');
       const table = root?.querySelector('.game:not([inert]) kc-table');
       const stock = table?.shadowRoot?.querySelector('[pile=d]')?.shadowRoot?.querySelector('button');
       (choice ?? stock)?.click();
