@@ -2,16 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { useApp } from '../../support/app.js';
 import * as tab from '../../support/page.js';
 import { dialogOf } from '../../support/screens.js';
+import { IN_PROGRESS, openWithMoves } from '../../support/in-progress.js';
 
 const app = useApp();
-
-async function openWithMoves() {
-  const page = await app.open('?deal=5');
-  await tab.playMoves(page, 'd d');
-  await tab.whenSaved(page);
-  return page;
-}
-const IN_PROGRESS = { deal: 5, moves: ['d', 'd'], status: 'playing' };
 
 async function follow(page, link) {
   await page.goto(app.site.url + link);
@@ -41,7 +34,7 @@ describe('a link', () => {
   });
 
   test.each(['?deal=5', '?game=solitaire'])('%s resumes the game in progress', async (link) => {
-    const page = await openWithMoves();
+    const page = await openWithMoves(app);
     await follow(page, link);
     expect(await tab.stateOf(page)).toEqual(IN_PROGRESS);
   });
@@ -49,7 +42,7 @@ describe('a link', () => {
   test.each(['0', '1000000', 'abc'])(
     '?deal=%s names the range and keeps the game',
     async (text) => {
-      const page = await openWithMoves();
+      const page = await openWithMoves(app);
       await follow(page, `?deal=${text}`);
       await page
         .getByText(/1 to 999,999/)

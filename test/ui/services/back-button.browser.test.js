@@ -4,17 +4,10 @@ import { useApp } from '../../support/app.js';
 import * as tab from '../../support/page.js';
 import { RELEASED_BACKUP, importFile } from '../../support/records-page.js';
 import { dialogOf, openFromHome, openMenu, press } from '../../support/screens.js';
+import { IN_PROGRESS, openWithMoves } from '../../support/in-progress.js';
 
 const app = useApp();
 const shows = (page, text) => page.getByText(text).first().waitFor();
-
-async function openWithMoves() {
-  const page = await app.open('?deal=5');
-  await tab.playMoves(page, 'd d');
-  await tab.whenSaved(page);
-  return page;
-}
-const IN_PROGRESS = { deal: 5, moves: ['d', 'd'], status: 'playing' };
 
 describe('Back', () => {
   test('leads from a replay to the history, to Home and to the table', async () => {
@@ -62,7 +55,7 @@ describe('Back', () => {
   const hasEntry = (page) => page.evaluate(() => history.state !== null);
 
   async function openWithDialog() {
-    const page = await openWithMoves();
+    const page = await openWithMoves(app);
     await openMenu(page);
     await expect.poll(() => hasEntry(page)).toBe(true);
     return page;
