@@ -110,6 +110,7 @@ export class KcTable extends StyledElement {
     const { scene, size } = this;
     if (!size || !this.duration || this.celebrating || this.dealId !== this.dealt) return undefined;
     const layout = this.layOut(size);
+    this.gestures.putDown();
     // If the cards change size, they are scaled for now and drawn anew later.
     this.layer.send(layout.cards, this.layer.width);
     const painted = new Promise<void>((done) => requestAnimationFrame(() => setTimeout(done)));
@@ -144,7 +145,8 @@ export class KcTable extends StyledElement {
   }
 
   private get controls(): PileLayout[] {
-    return this.layout?.piles.filter(({ pile }) => pile.place !== 'seat') ?? [];
+    const layout = this.ahead?.layout ?? this.layout;
+    return layout?.piles.filter(({ pile }) => pile.place !== 'seat') ?? [];
   }
 
   private find(name: string): PileLayout | undefined {
@@ -166,7 +168,9 @@ export class KcTable extends StyledElement {
     if (!this.size) this.measure();
     const reshaped = ['size', 'look', 'line'].some((name) => changed.has(name));
     if (!this.size || !(reshaped || changed.has('scene'))) return;
-    if (changed.has('scene') || changed.has('look')) this.gestures.putDown();
+    // A drag that began after the cards were sent ahead already belongs to this scene.
+    const moved = changed.has('scene') && ahead?.scene !== this.scene;
+    if (moved || changed.has('look')) this.gestures.putDown();
 
     const before = this.controls;
     this.hadFocus = Boolean(this.shadowRoot?.activeElement);

@@ -57,6 +57,23 @@ describe('<kc-table>', () => {
     }
   });
 
+  it('keeps a drag that begins while the last move is still being drawn', async () => {
+    await show({ scene: sceneOf(1), duration: 100, movesFrom: () => ['nc'] });
+    function point(type, name) {
+      const { x, y } = pileOf(name).getBoundingClientRect();
+      const at = { clientX: x + 20, clientY: y + 20, bubbles: true, composed: true };
+      pileOf(name).dispatchEvent(new PointerEvent(type, at));
+    }
+    table.scene = sceneOf(1, ['d']);
+    const painted = table.sendCardsAhead();
+    point('pointerdown', 'n');
+    point('pointermove', 'c');
+    await painted;
+    await table.updateComplete;
+    point('pointerup', 'c');
+    expect(intents).to.eql([{ from: 'n', to: 'c' }]);
+  });
+
   it('opens a folded waste at a tap on its tabs, which plays nothing', async () => {
     table.style.cssText = 'width: 260px; height: 310px';
     await show({ scene: sceneOf(1, Array(40).fill('d')) });
