@@ -27,7 +27,9 @@ const LASTING_IN_CLOCK = [
 ];
 
 /** A context's tabs share a process, which one blank tab can then keep alive. */
-const ONE_PROCESS = ['--renderer-process-limit=1'];
+const ONE_PROCESS = '--renderer-process-limit=1';
+/** A test's page lives for a second, too short to repay collecting its garbage. */
+const ROOMY_HEAP = '--js-flags=--min-semi-space-size=32 --no-memory-reducer';
 
 let sharedBrowser;
 const spare = [];
@@ -56,7 +58,7 @@ async function createDevice(browser, options) {
 
 /** A browser context with no tab but a blank one. Give it back with `returnDevice`. */
 export async function borrowDevice(options, onError) {
-  sharedBrowser ??= launchLightBrowser(ONE_PROCESS);
+  sharedBrowser ??= launchLightBrowser([ONE_PROCESS, ROOMY_HEAP]);
   const at = spare.findIndex(({ kind }) => kind === JSON.stringify(options));
   const device = at < 0 ? await createDevice(await sharedBrowser, options) : spare.splice(at, 1)[0];
   return Object.assign(device, { onError });
