@@ -64,6 +64,18 @@ test('it limits the size of a message, even of one that never ends', async () =>
   await expect.poll(() => socket.readyState).toBe(WebSocket.CLOSED);
 });
 
+test('past its cap on retained bytes it keeps no more, until there is room again', async () => {
+  vi.useFakeTimers({ toFake: ['Date'] });
+  broker = await serveBroker({ ...LIMITS, retainedBytes: 10 });
+  const keeps = async (name, text) =>
+    (await accepts(name, text)) && (await retainedOn(name)).includes(text);
+  expect([await keeps(topic(1), '123456'), await keeps(topic(2), 'abcde')]).toEqual([true, false]);
+  expect([await keeps(topic(1), '12345'), await keeps(topic(2), 'abcde')]).toEqual([true, true]);
+  vi.setSystemTime(Date.now() + LIMITS.crowdedLifeMs);
+  expect(await keeps(topic(3), 'vwxyz')).toBe(true);
+  expect([await retainedOn(topic(1)), await retainedOn(topic(2))]).toEqual([[], ['abcde']]);
+});
+
 test.each([
   ['messages', { packetsASecond: 1 }, 'x'],
   ['bytes', { bytesASecond: 1000 }, 'x'.repeat(1000)],

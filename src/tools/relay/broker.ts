@@ -7,6 +7,8 @@ import { LARGEST_MESSAGE, SLOTS, TOPIC, topicOf } from '../../relay/protocol.ts'
 
 export const LIMITS = {
   tables: 1000,
+  /** Of all tables together. Past it, a message is passed on but not kept. */
+  retainedBytes: 64 * 1024 * 1024,
   /** For each connection. Either may come in a burst of `BURST_SECONDS`' worth. */
   packetsASecond: 100,
   bytesASecond: 500_000,
@@ -42,6 +44,9 @@ function rateLimit(perSecond: number): (amount: number) => boolean {
 export async function createBroker(limits = LIMITS): Promise<Broker> {
   /** By table, when it last had a message. */
   const tables = new Map<string, number>();
+  /** By topic, the size of its retained message. */
+  const retained = new Map<string, number>();
+  let retainedBytes = 0;
   const guards = new WeakMap<Client, { table?: string; admitsPacket(): boolean }>();
 
   /** A connection is for one table. */
@@ -52,32 +57,56 @@ export async function createBroker(limits = LIMITS): Promise<Broker> {
     return (guard.table ??= table) === table ? table : undefined;
   }
 
+  function noteRetained(topic: string, bytes: number): void {
+    retainedBytes += bytes - (retained.get(topic) ?? 0);
+    if (bytes) retained.set(topic, bytes);
+    else retained.delete(topic);
+  }
+
+  /** Makes room for a retained message if it can, and says whether there is any. */
+  function retains(topic: string, bytes: number): boolean {
+    const fits = (): boolean =>
+      retainedBytes - (retained.get(topic) ?? 0) + bytes <= limits.retainedBytes;
+    forgetTables(limits.crowdedLifeMs, fits);
+    if (!fits()) return false;
+    noteRetained(topic, bytes);
+    return true;
+  }
+
   const aedes = await Aedes.createBroker({
-    // A lasting session would be memory that no limit covers.
-    preConnect: (_, { clean }, answer) => answer(null, Boolean(clean)),
+    // A lasting session, a will or a message of QoS 2 would be memory that no limit covers.
+    preConnect: (_, { clean, will }, answer) => answer(null, Boolean(clean) && !will),
     authorizeSubscribe: (client, subscription, answer) =>
       answer(null, tableOf(client, subscription.topic) ? { ...subscription, qos: 0 } : null),
-    authorizePublish(client, { topic, payload }, answer) {
+    authorizePublish(client, packet, answer) {
+      const { topic, payload, qos } = packet;
       const table = tableOf(client, topic);
-      if (table && !tables.has(table) && tables.size >= limits.tables)
-        forgetTables(limits.crowdedLifeMs, 1);
-      const hasRoom = table && (tables.has(table) || tables.size < limits.tables);
-      if (!hasRoom || payload.length > LARGEST_MESSAGE) return answer(new Error('Refused'));
+      if (!table || qos === 2 || payload.length > LARGEST_MESSAGE)
+        return answer(new Error('Refused'));
+      const hasRoom = (): boolean => tables.has(table) || tables.size < limits.tables;
+      forgetTables(limits.crowdedLifeMs, hasRoom);
+      if (!hasRoom()) return answer(new Error('Refused'));
       // Kept in the order in which they were last heard.
       tables.delete(table);
       tables.set(table, Date.now());
+      packet.retain &&= retains(topic, payload.length);
+      // A copy, since a small payload can be a view that keeps a whole frame in memory.
+      if (packet.retain) packet.payload = Buffer.from(payload);
       answer(null);
     },
   });
   aedes.on('ping', (_, client) => guards.get(client)?.admitsPacket() || client.close());
 
-  function forgetTables(silentMs: number, most = Infinity): void {
+  /** Forgets the tables that have been silent for so long, the oldest first, until that is enough. */
+  function forgetTables(silentMs: number, isEnough = (): boolean => false): void {
     const empty = { cmd: 'publish', payload: '', retain: true, qos: 0, dup: false } as const;
     for (const [table, heard] of tables) {
-      if (Date.now() - heard < silentMs || !most--) return;
+      if (Date.now() - heard < silentMs || isEnough()) return;
       tables.delete(table);
-      for (let slot = 0; slot < SLOTS; slot++)
+      for (let slot = 0; slot < SLOTS; slot++) {
+        noteRetained(topicOf(table, slot), 0);
         aedes.publish({ ...empty, topic: topicOf(table, slot) }, () => undefined);
+      }
     }
   }
   const sweep = setInterval(() => forgetTables(limits.tableLifeMs), SWEEP_MS).unref();

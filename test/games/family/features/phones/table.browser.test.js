@@ -1,7 +1,7 @@
-import { preview } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { freePort } from '../../../../../src/tools/browser/server.js';
+import { SITE } from '../../../../../src/tools/browser/server.js';
 import { serveBroker } from '../../../../../src/tools/relay/serve.ts';
+import { startServer } from '../../../../../src/tools/server/server.ts';
 import { axeViolations } from '../../../../support/axe.js';
 import { useHost } from '../../../../support/host.js';
 import * as tab from '../../../../support/page.js';
@@ -22,20 +22,18 @@ beforeAll(async () => (broker = await serveBroker()) && undefined);
 afterAll(() => broker.stop());
 
 test('from set-up to a seat given away and taken back, on the server of `npm start`', async () => {
-  const server = await preview({ preview: { port: await freePort() }, logLevel: 'silent' });
-  onTestFinished(() => server.close());
-  expect(server.resolvedUrls.network).toEqual([]);
-  const host = await tab.openApp(
-    await app.newContext(),
-    `${server.resolvedUrls.local[0]}?game=family`,
-  );
+  const server = await startServer({ folder: SITE, host: '127.0.0.1', port: 0 });
+  onTestFinished(server.stop);
+  const host = await tab.openApp(await app.newContext(), `${server.url}?game=family`);
   const asked = [];
   host.on('request', (request) => asked.push(request.url()));
   await host.evaluate(sameDeals);
   await press(host, 'New');
-  await host.getByRole('switch', { name: 'Each on their own phone' }).check();
-  await host.getByText('Play a deal by number').waitFor({ state: 'detached' });
+  const onPhones = host.getByRole('switch', { name: 'Each on their own phone' });
+  await onPhones.waitFor();
   expect(asked.filter((url) => /wire|relay/.test(url))).toEqual([]);
+  await onPhones.check();
+  await host.getByText('Play a deal by number').waitFor({ state: 'detached' });
   await press(host, 'Open the table');
   await host.getByRole('img', { name: 'QR code' }).waitFor();
   expect(await axeViolations(host)).toEqual([]);
