@@ -48,11 +48,20 @@ export function shape(name: string, attributes: object, ...children: Node[]): SV
   return element;
 }
 
-/** `fills` gives the colours that belong to this drawing, by paint. */
-export const draw = (layers: Layer[], fills: Partial<Record<string, string>> = {}): SVGElement[] =>
-  layers.map(([paint, d, transform = '']) =>
-    shape('path', { class: paint, fill: fills[paint] ?? 'none', ...PAINTS[paint], d, transform }),
-  );
+/**
+ * `fills` gives the colours that belong to this drawing, by paint. Neighbours share their transform,
+ * since each element that has one adds to the work of every frame.
+ */
+export function draw(layers: Layer[], fills: Partial<Record<string, string>> = {}): SVGElement[] {
+  const groups: SVGElement[] = [];
+  for (const [index, [paint, d, transform = '']] of layers.entries()) {
+    if (!index || transform !== (layers[index - 1][2] ?? ''))
+      groups.push(shape('g', { transform }));
+    const path = shape('path', { class: paint, fill: fills[paint] ?? 'none', ...PAINTS[paint], d });
+    groups[groups.length - 1].append(path);
+  }
+  return groups;
+}
 
 export const place = (x: number, y: number, scale: number): string =>
   `translate(${x} ${y})scale(${scale})`;

@@ -12,6 +12,8 @@ export interface CardBox extends Box {
 export interface Tab extends Box {
   /** Absent on the tab that stands for the cards folded away. */
   readonly face?: Card;
+  /** The side on which it runs under the next tab. */
+  readonly tucked?: 'left' | 'right';
 }
 
 export interface PileLayout {

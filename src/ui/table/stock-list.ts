@@ -3,6 +3,7 @@ import { css, html, svg, type TemplateResult } from 'lit';
 import { RANKS, SUITS, rankOf, suitOf, type Card } from '../../core/cards.ts';
 import { rankPath, suitsAt, type OwnIndices } from '../cards/glyphs.ts';
 import { boxStyle, type Box } from './geometry.ts';
+import { placePath } from './place-path.ts';
 
 /** In the glyphs' own units. */
 const CELL = { width: 25, height: 35 };
@@ -47,7 +48,7 @@ export const stockListStyles = css`
     color: #ffbdb3;
   }
   .list .gone {
-    opacity: 0.13;
+    stroke-opacity: 0.13;
   }
   .list .needed {
     color: #1c2230;
@@ -63,10 +64,10 @@ const warmth = (suit: number): string => (suit === 1 || suit === 2 ? 'warm' : ''
 
 function drawCard(card: Card, { cards, wanted }: StockList, indices: OwnIndices): TemplateResult {
   const state = !cards.includes(card) ? 'gone' : wanted.includes(card) ? 'needed' : '';
-  const place = `translate(${(rankOf(card) + 1) * CELL.width - 5} ${suitOf(card) * CELL.height - 10})`;
-  return svg`<g class="${warmth(suitOf(card))} ${state}" transform=${place}>
-    ${state === 'needed' ? svg`<rect x="-5" y="-6" width="24" height="32" rx="4" />` : undefined}
-    <path d=${rankPath(rankOf(card), indices)} />
+  const [x, y] = [(rankOf(card) + 1) * CELL.width - 5, suitOf(card) * CELL.height - 10];
+  return svg`<g class="${warmth(suitOf(card))} ${state}">
+    ${state === 'needed' ? svg`<rect x=${x - 5} y=${y - 6} width="24" height="32" rx="4" />` : undefined}
+    <path d=${placePath(rankPath(rankOf(card), indices), x, y)} />
   </g>`;
 }
 

@@ -52,7 +52,9 @@ export function wasteTabs(
   return shown.map((face, index) => {
     const depth = shown.length - 1 - index;
     const column = nearest === 'left' ? depth % columns : columns - 1 - (depth % columns);
+    // Each row overlaps like a fan, which shows the way that it is to be read.
+    const tucked = depth % columns ? nearest : undefined;
     const y = area.y + Math.floor(depth / columns) * height;
-    return { ...box(area.x + column * width, y, width, height), face };
+    return { ...box(area.x + column * width, y, width, height), face, tucked };
   });
 }
