@@ -1,3 +1,5 @@
+import { lastOf } from '../../core/arrays.ts';
+
 /** The SVG attributes of each paint. Whatever a paint leaves out is inherited from the card. */
 const PAINTS = {
   // These three get their fill from the drawing, since it differs from suit to suit.
@@ -53,14 +55,20 @@ export function shape(name: string, attributes: object, ...children: Node[]): SV
  * since each element that has one adds to the work of every frame.
  */
 export function draw(layers: Layer[], fills: Partial<Record<string, string>> = {}): SVGElement[] {
-  const groups: SVGElement[] = [];
-  for (const [index, [paint, d, transform = '']] of layers.entries()) {
-    if (!index || transform !== (layers[index - 1][2] ?? ''))
-      groups.push(shape('g', { transform }));
-    const path = shape('path', { class: paint, fill: fills[paint] ?? 'none', ...PAINTS[paint], d });
-    groups[groups.length - 1].append(path);
+  const runs: Layer[][] = [];
+  for (const layer of layers) {
+    const run = lastOf(runs);
+    if (run && run[0][2] === layer[2]) run.push(layer);
+    else runs.push([layer]);
   }
-  return groups;
+  const pathOf = ([paint, d]: Layer, more = {}): SVGElement =>
+    shape('path', { class: paint, fill: fills[paint] ?? 'none', ...PAINTS[paint], d, ...more });
+  return runs.map((run) => {
+    const transform = run[0][2] ?? '';
+    return run.length === 1
+      ? pathOf(run[0], { transform })
+      : shape('g', { transform }, ...run.map((layer) => pathOf(layer)));
+  });
 }
 
 export const place = (x: number, y: number, scale: number): string =>

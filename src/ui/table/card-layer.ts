@@ -48,11 +48,19 @@ export class CardLayer {
     this.settle();
   }
 
+  /** Sets off only the cards that change pile, at their present size. `place` does the rest. */
+  sendAhead(placements: readonly Placement[]): void {
+    const leaving = this.placements.map((from, id) =>
+      from.pile === placements[id].pile ? from : placements[id],
+    );
+    this.send(leaving, this.width);
+  }
+
   /**
    * The part of `place` that moves the cards. A card that turns over starts edge on, so its new
    * face can be drawn a frame later.
    */
-  send(placements: readonly Placement[], width: number, dealtFrom?: Placement): void {
+  private send(placements: readonly Placement[], width: number, dealtFrom?: Placement): void {
     const before = this.placements;
     const rescale = width === this.width ? '' : ` scale(${this.width / width})`;
     this.width = width;

@@ -111,8 +111,7 @@ export class KcTable extends StyledElement {
     if (!size || !this.duration || this.celebrating || this.dealId !== this.dealt) return undefined;
     const layout = this.layOut(size);
     this.gestures.putDown();
-    // If the cards change size, they are scaled for now and drawn anew later.
-    this.layer.send(layout.cards, this.layer.width);
+    this.layer.sendAhead(layout.cards);
     const painted = new Promise<void>((done) => requestAnimationFrame(() => setTimeout(done)));
     this.ahead = { scene, layout, painted };
     return painted;

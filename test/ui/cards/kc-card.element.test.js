@@ -44,13 +44,13 @@ function marks(element, selector) {
       path.after(probe);
       const { x, y, width, height } = probe.getBBox();
       probe.remove();
-      const { a: scale, e, f } = path.transform.baseVal.consolidate().matrix;
+      const { a: scale, e, f } = path.closest('[transform]').transform.baseVal.consolidate().matrix;
       const rim = parseFloat(getComputedStyle(path).strokeWidth) / 2;
       return {
         shape: path.matches('.pip') ? d.slice(d.indexOf('m')) : d,
         right: e + (x + width + rim) * scale,
         bottom: f + (y + height + rim) * scale,
-        repeated: path.parentNode.id === 'half',
+        repeated: path.closest('#half') !== null,
       };
     }),
   );
