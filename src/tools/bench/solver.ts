@@ -1,13 +1,13 @@
 import { cpus, loadavg } from 'node:os';
-import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
+import { DRAW } from '../../core/rules.ts';
 import { dealSolitaire, isWon, startSolitaire } from '../../games/solitaire/rules/rules.ts';
 import { HINT_STATES, solve } from '../../games/solitaire/search/solver.ts';
 import { allowWords, parseDeals, runCommand } from '../terminal/arguments.ts';
 import { depthFirst } from './depth-first.ts';
 import { cpuMs, median, share, withProgress } from '../terminal/output.ts';
-import { PLAYERS, readPositions, solveChecked } from '../players/solitaire.ts';
+import { PLAYERS, solveChecked, type Game } from '../players/solitaire.ts';
 
 const DEAL_STATES = 1_000_000;
 const POSITION_STATES = 300_000;
@@ -15,7 +15,9 @@ const BASELINE_STATES = 100_000;
 /** The baseline spends its whole budget on most deals, so it gets only the first few. */
 const BASELINE_DEALS = 200;
 const MEMORY_DEALS = 3;
-const POSITIONS = fileURLToPath(new URL('../../../test/data/positions.txt', import.meta.url));
+/** The middle games are the plain player's, on deals that the search was not tuned on. */
+const MIDDLE_DEALS = '3001-3090';
+const MIDDLE_TURNS = [10, 20, 30, 40];
 
 setFlagsFromString('--expose-gc');
 const collectGarbage = runInNewContext('gc') as () => void;
@@ -30,6 +32,13 @@ function timeEach<Item, Result>(items: readonly Item[], work: (item: Item) => Re
   });
   const mean = times.reduce((sum, time) => sum + time) / times.length;
   return { results, time: `median ${median(times).toFixed(1)} ms, mean ${mean.toFixed(1)} ms` };
+}
+
+/** Each stands just before a turn of the stock. */
+function middleGames(deal: number): Game[] {
+  const game = PLAYERS.plain(deal);
+  const turns = game.moves.flatMap((move, index) => (move === DRAW ? [index] : []));
+  return MIDDLE_TURNS.map((turned) => game.seek(turns[turned]));
 }
 
 function report(title: string, ...figures: string[]): void {
@@ -99,7 +108,7 @@ await runCommand('npm run -s bench:solver -- [DEALS]', [], async ({ words }) => 
     `solver: won ${share(guided.results, ({ verdict }) => verdict === 'won')}, ${guided.time}`,
   );
 
-  const middle = timeEach(readPositions(POSITIONS), ({ game }) =>
+  const middle = timeEach(parseDeals(MIDDLE_DEALS).flatMap(middleGames), (game) =>
     solveChecked(game, POSITION_STATES),
   );
   report(
