@@ -93,11 +93,13 @@ export abstract class Presenter<
       list: () => (session.status === 'playing' ? this.listTips() : []),
       announce: (text) => this.announce(text),
     });
-    this.additions = new ResultAdditions(session, results, redraw);
+    this.additions = new ResultAdditions(session, words, results, redraw, (error) =>
+      faults.caught(error),
+    );
     session.listeners.add((change, ends) => {
       this.changed(change);
       if (ends) this.ended();
-      this.additions.update().catch((error) => faults.caught(error));
+      this.additions.update();
       redraw();
     });
   }

@@ -1,4 +1,5 @@
 import type { Move } from '../core/rules.ts';
+import type { Words } from '../i18n/words.ts';
 import type { Session } from '../play/session.ts';
 import type { Action, Message } from './message.ts';
 import type { DialogElement } from './services/dialogs.ts';
@@ -23,27 +24,34 @@ export interface ResultFeatures {
   study(game: PlayedGame): Action | undefined;
 }
 
-/** Asks the features once for each ending, and puts their answers into its message. */
+/** Asks the features once for each ending and language, and puts their answers into its message. */
 export class ResultAdditions {
-  private ending?: { readonly step: unknown; additions: ResultAddition[] };
+  private ending?: { readonly step: unknown; readonly locale: string; additions: ResultAddition[] };
 
   constructor(
     private readonly session: Session,
+    private readonly words: Words,
     private readonly features: ResultFeatures,
     private readonly redraw: () => void,
+    private readonly failed: (error: unknown) => void,
   ) {}
 
-  async update(): Promise<void> {
+  update(): void {
     const { session } = this;
     const { step } = session.log;
+    const { locale } = this.words;
     if (session.status === 'playing') this.ending = undefined;
-    if (session.status === 'playing' || this.ending?.step === step) return;
-    const ending: typeof this.ending = (this.ending = { step, additions: [] });
-    ending.additions = await this.features.additions(session);
-    this.redraw();
+    if (session.status === 'playing') return;
+    if (this.ending?.step === step && this.ending.locale === locale) return;
+    const ending: typeof this.ending = (this.ending = { step, locale, additions: [] });
+    this.features.additions(session).then((additions) => {
+      ending.additions = additions;
+      this.redraw();
+    }, this.failed);
   }
 
   addTo(result: Message): Message {
+    if (this.ending) this.update();
     const { additions = [] } = this.ending ?? {};
     return {
       ...result,
