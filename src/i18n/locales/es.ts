@@ -926,7 +926,6 @@ addLanguage(
     'review.working': 'Buscando errores…',
     'review.working.about':
       'La gráfica muestra tus opciones según las cartas a la vista. Las pendientes son suerte; las caídas rectas, tus jugadas.',
-    'review.mistake': 'Error {number} de {count}: del {from} al {to}',
     'review.wellPlayed': 'Bien jugado.',
     'review.wellPlayed.about':
       'Según las cartas a la vista, no se halló jugada que costara 5 puntos o más.',
@@ -935,7 +934,7 @@ addLanguage(
     'review.lastChance.doubtful':
       'Viendo el mazo, aquí aún se gana: {move}. Sin solución hallada tras: {played}.',
     'review.stopped': 'El análisis se ha detenido.',
-    'review.totals': 'Suerte {luck}, juego {choices}',
+    'review.totals': 'Puntos: suerte {luck}, juego {choices}',
     'review.at': 'Jugada {count} de {length}: {chance}',
     'review.at.better': 'Jugada {count} de la línea mejor',
     'review.progress': 'Progreso del análisis',
@@ -949,6 +948,10 @@ addLanguage(
     'review.return': 'Volver al análisis',
     'review.stop': 'Parar',
     'review.done': 'Listo',
+    'review.mistake.only': 'Tu error: del {from} al {to}',
+    'review.mistake.worst': 'El peor error: del {from} al {to}',
+    'review.mistake.second': 'El segundo peor: del {from} al {to}',
+    'review.mistake.third': 'El tercer peor: del {from} al {to}',
     'mistake.coveredHome': 'Tapaste {card} al robar, aunque podía subir.',
     'mistake.coveredPlace': 'Tapaste {card} cuando tenía sitio sobre {other}.',
     'mistake.coveredSpace': 'Tapaste {card} cuando había un hueco libre.',
@@ -969,6 +972,7 @@ addLanguage(
     'mistake.alsoFreed': 'También podía salir {card}.',
     'mistake.stalled': 'Ese palo nunca pasó de {card}.',
     'mistake.neverStarted': 'Ese palo nunca empezó.',
+    'mistake.begin': 'El mejor camino empieza con {move}.',
     'habit.seen': '{habit}: en {count} de tus últimas {games} partidas.',
     'habit.cover': 'Tapar una carta con sitio',
     'habit.idle': 'Dejar un hueco sin usar',

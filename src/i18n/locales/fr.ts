@@ -928,7 +928,6 @@ addLanguage(
     'review.working': 'Recherche des erreurs…',
     'review.working.about':
       'La courbe montre vos chances d’après les cartes visibles. Les pentes sont le hasard, les chutes droites vos choix.',
-    'review.mistake': 'Erreur {number} sur {count} : de {from} à {to}',
     'review.wellPlayed': 'Bien joué.',
     'review.wellPlayed.about':
       'D’après les cartes visibles, aucun coup coûtant 5 points ou plus n’a été trouvé.',
@@ -938,7 +937,7 @@ addLanguage(
     'review.lastChance.doubtful':
       'En voyant la pioche, ceci gagne encore : {move}. Aucun gain trouvé après : {played}.',
     'review.stopped': 'L’analyse a été arrêtée.',
-    'review.totals': 'Hasard {luck}, choix {choices}',
+    'review.totals': 'Points : hasard {luck}, choix {choices}',
     'review.at': 'Coup {count} sur {length} : {chance}',
     'review.at.better': 'Coup {count} de la meilleure suite',
     'review.progress': 'Avancement de l’analyse',
@@ -952,6 +951,10 @@ addLanguage(
     'review.return': 'Retour à l’analyse',
     'review.stop': 'Arrêter',
     'review.done': 'OK',
+    'review.mistake.only': 'Votre erreur : de {from} à {to}',
+    'review.mistake.worst': 'La pire erreur : de {from} à {to}',
+    'review.mistake.second': 'La deuxième : de {from} à {to}',
+    'review.mistake.third': 'La troisième : de {from} à {to}',
     'mistake.coveredHome':
       'Vous avez couvert {card} en piochant, alors que cette carte pouvait monter.',
     'mistake.coveredPlace': 'Vous avez couvert {card}, qui avait une place sur {other}.',
@@ -974,6 +977,7 @@ addLanguage(
     'mistake.alsoFreed': '{card} pouvait sortir aussi.',
     'mistake.stalled': 'Cette famille n’a jamais dépassé {card}.',
     'mistake.neverStarted': 'Cette famille n’a jamais démarré.',
+    'mistake.begin': 'La meilleure suite commence par {move}.',
     'habit.seen': '{habit} : dans {count} de vos {games} dernières parties.',
     'habit.cover': 'Couvrir une carte jouable',
     'habit.idle': 'Laisser une case inutilisée',

@@ -49,7 +49,7 @@ test('lessons, puzzles and the review have the game’s keys, marks and Look', a
     playByKeys(page, solveChecked(startSolitaire(deal).replay(moves).log).moves.slice(0, 1)),
   );
   await openFromMenu(page, 'Review this game');
-  await expectShown(page, /Move 100 of 101[^]+Mistake 1/);
+  await expectShown(page, /Move 100 of 101[^]+Worst mistake/);
   await expectKeys(() => page.keyboard.press('r'));
   expect(await movesOf(page)).toEqual(SLIPPED.moves);
 });

@@ -14,6 +14,8 @@ import { inOrder, type JudgedGame, type ProgressSettings } from './progress.ts';
 /** Games further back than this are left unjudged. */
 const JUDGED_BACK = 20;
 const MOST_KEPT = 100;
+/** A game with more hints than this says little about how the player plays. */
+const MOST_HINTS = 10;
 
 export interface Judging {
   readonly controller: Pick<GameController, 'saves' | 'searcher'>;
@@ -25,8 +27,8 @@ const gameOf = ({ id, origin }: SolitaireRecord): string => origin ?? id;
 const endOf = ({ result }: SolitaireRecord): number => result?.at ?? 0;
 
 /** Whether it has ended, with moves that were the player's own. */
-const isJudgeable = ({ result, shared }: SolitaireRecord): boolean =>
-  result !== undefined && result.status !== 'watched' && !shared;
+const isJudgeable = ({ result, shared, hints }: SolitaireRecord): boolean =>
+  result !== undefined && result.status !== 'watched' && !shared && hints <= MOST_HINTS;
 
 /** Those that this tab knows of, and any that another has judged. */
 async function readJudged({ controller, preferences }: Judging): Promise<JudgedGame[]> {

@@ -6,6 +6,8 @@ import { fallOf, lastChanceSentences, mistakeSentences } from './wording.ts';
 import { reviewWords } from './words.ts';
 import type { ReviewWork, Stop } from './work.ts';
 
+const PLACES = ['worst', 'second', 'third'] as const;
+
 /** What the review says at a stop, or without one. `played` stands at the game's last move. */
 export function verdictOf(
   words: Words,
@@ -19,9 +21,9 @@ export function verdictOf(
   if (work.judging) return [say('review.working'), say('review.working.about')];
   if (findings && stop?.mistake) {
     const { mistake, index } = stop;
-    const place = { number: mistakes.indexOf(mistake) + 1, count: mistakes.length };
+    const place = mistakes.length > 1 ? PLACES[mistakes.indexOf(mistake)] : 'only';
     const fall = fallOf(words, findings.chances[index], mistake.drop);
-    return [say('review.mistake', { ...place, ...fall }), mistakeSentences(words, played, mistake)];
+    return [say(`review.mistake.${place}`, fall), mistakeSentences(words, played, mistake)];
   }
   const last = stop ? lastChanceSentences(words, played, lastChance) : '';
   if (mistakes.length) return [say('review.lastChance'), last];

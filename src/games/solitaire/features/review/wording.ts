@@ -1,10 +1,11 @@
 // A review's findings in words.
 import { ACE, rankOf, type Card } from '../../../../core/cards.ts';
 import type { Log } from '../../../../core/log.ts';
+import { DRAW, sourceOf } from '../../../../core/rules.ts';
 import { token } from '../../../../i18n/inline.ts';
 import type { Words } from '../../../../i18n/words.ts';
 import type { Habit } from '../../rules/habits.ts';
-import type { SolitaireState } from '../../rules/rules.ts';
+import { WASTE, type SolitaireState } from '../../rules/rules.ts';
 import { chanceText, phraseOf } from '../../ui/wording.ts';
 import { solitaireWords } from '../../words.ts';
 import type { Mistake } from './findings.ts';
@@ -30,14 +31,20 @@ export function mistakeSentences(words: Words, played: Played, mistake: Mistake)
   const say = words.speaker(reviewWords);
   const { index, better, habit, reason } = mistake;
   const { kind, card, other = card, saved } = reason;
-  const move = phraseOf(words, played.seek(index).state, better[0]);
+  const { state } = played.seek(index);
+  const move = phraseOf(words, state, better[0]);
+  const isWholeTurn = better[0] === DRAW || (better.length === 2 && better[1] === DRAW);
+  // The table's arrow shows the first of the better moves, which the words have to account for.
+  const isTold = kind.startsWith('covered') && sourceOf(better[0]) === WASTE;
   return [
     habit === 'ending' && say('mistake.ending'),
     say(`mistake.${kind}`, { card: token(card), other: token(other) }),
     saved !== undefined && saved !== card && say('mistake.alsoFreed', { card: token(saved) }),
-    saved === undefined
-      ? words.speaker(solitaireWords)('hint.better', { move })
-      : aftermath(words, played, saved),
+    saved !== undefined && aftermath(words, played, saved),
+    !isTold &&
+      (isWholeTurn
+        ? words.speaker(solitaireWords)('hint.better', { move })
+        : say('mistake.begin', { move })),
   ]
     .filter(Boolean)
     .join(' ');

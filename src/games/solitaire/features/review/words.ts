@@ -9,7 +9,6 @@ export const reviewWords = {
   'review.working': 'Looking for mistakes…',
   'review.working.about':
     'The graph is your chance to win, going by the open cards. Slopes are luck, and straight falls are your choices.',
-  'review.mistake': 'Mistake {number} of {count}: from {from} to {to}',
   'review.wellPlayed': 'Well played.',
   'review.wellPlayed.about':
     'Going by the open cards, no turn was found that cost 5 points or more.',
@@ -19,7 +18,7 @@ export const reviewWords = {
   'review.lastChance.doubtful':
     'The solver, which sees the stock, still wins here: {move}. It found no win after: {played}.',
   'review.stopped': 'The review was stopped.',
-  'review.totals': 'Luck {luck}, choices {choices}',
+  'review.totals': 'Points: luck {luck}, choices {choices}',
   'review.at': 'Move {count} of {length}: {chance} to win',
   'review.at.better': 'Move {count} of the better line',
   'review.progress': 'Progress of the review',
@@ -33,6 +32,10 @@ export const reviewWords = {
   'review.return': 'Back to the review',
   'review.stop': 'Stop',
   'review.done': 'Done',
+  'review.mistake.only': 'Your mistake: from {from} to {to}',
+  'review.mistake.worst': 'Worst mistake: from {from} to {to}',
+  'review.mistake.second': 'Second worst: from {from} to {to}',
+  'review.mistake.third': 'Third worst: from {from} to {to}',
 
   // Why a move was a mistake. reasons.ts decides which is true.
   'mistake.coveredHome': 'You covered {card} with the next card, though it could go home.',
@@ -56,6 +59,7 @@ export const reviewWords = {
   'mistake.alsoFreed': '{card} could have come out too.',
   'mistake.stalled': 'That suit never got past {card}.',
   'mistake.neverStarted': 'That suit never started.',
+  'mistake.begin': 'The better way begins with {move}.',
 
   'habit.seen': '{habit}: in {count} of your last {games} games.',
   'habit.cover': 'Covering a card that has a place',

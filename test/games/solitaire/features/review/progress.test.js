@@ -58,6 +58,7 @@ test('a game is left out if it is unfinished, damaged or not the player’s own'
     ended(3, { result: undefined }),
     ended(4, { shared: '1-4' }),
     ended(5, { moves: 'n1 n1' }),
+    ended(6, { hints: 11 }),
   ];
   const services = servicesWith([ended(1), watched, ...others]);
   await judgeStored(services, signal);

@@ -22,7 +22,7 @@ test('a loss is reviewed, tried again and finished, and its card says what helpe
   const page = await app.open('?deal=4', PHONE);
   await playMoves(page, SLIPPED.text);
   await press(barOf(page), 'Review');
-  await expectShown(page, /Move 100 of 101: 100%[^]+Mistake 1 of \d: from 100% to 0%\s+Every card/);
+  await expectShown(page, /Move 100 of 101: 100%[^]+Worst mistake: from 100% to 0%\s+Every card/);
   await expect.poll(() => dialogOf(page).locator('path[mark]').count()).toBe(2);
   expect(await axeViolations(page)).toEqual([]);
   await page.keyboard.press('ArrowRight');
@@ -51,7 +51,7 @@ test('a loss is reviewed, tried again and finished, and its card says what helpe
   expect(await axeViolations(page)).toEqual([]);
   await press(page, /Won with help/);
   await press(dialogOf(page), 'Review');
-  await expectShown(page, /Luck [+-]?\d+, choices [+-]?\d+/);
+  await expectShown(page, /luck [+-]?\d+, choices [+-]?\d+/);
 });
 
 test('the review of a game in play warns first, and only once', async () => {
