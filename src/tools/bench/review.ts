@@ -6,7 +6,7 @@ const PARTS = ['calibration', ...Object.keys(REVIEWED)];
 const USAGE = `npm run -s bench:review -- [${PARTS.join(' | ')}] [--deals N] [--games N] [--checks N]`;
 const DEALS = 2000;
 const GAMES = 30;
-const CHECKS = 14;
+const CHECKS = 34;
 const MOST = 99_999;
 
 // Measures the chance to win against what happens, and the reviews of each player's lost games.
