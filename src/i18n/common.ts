@@ -68,6 +68,8 @@ export const commonWords = {
   'error.restore': 'That is not a saved game: its {field} is wrong.',
   'error.dealList': 'The list of winnable deals did not load, so this deal is a random one.',
   'error.load': 'Part of the game did not load. Check the connection and try again.',
+  'error.load.file':
+    'The file {address} did not load. The site’s owner has to put it there, beside the game’s script.',
   'error.unexpected': 'Something went wrong in the game itself ({cause}). Reload to go on.',
   'error.search': 'The part of the game that thinks did not load. Trying again…',
 

@@ -4,14 +4,24 @@ import { Backoff } from '../core/backoff.ts';
 const TRIES = 3;
 const FIRST_PAUSE_MS = 200;
 
+/** For a file that a site's owner has to put in its place, and so may have left out. */
+export class MissingFile extends Error {
+  constructor(readonly address: string) {
+    super(`${address} did not load`);
+  }
+}
+
 /** Code or data did not arrive. */
 export class LoadError extends Error {
+  readonly address?: string;
+
   constructor(
     /** Asks for the same thing again. */
     readonly retry: () => Promise<unknown>,
     cause: unknown,
   ) {
     super(`Loading failed: ${String(cause)}`);
+    if (cause instanceof MissingFile) this.address = cause.address;
   }
 }
 

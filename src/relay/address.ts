@@ -24,10 +24,7 @@ export function parseRelay(
   username = '',
   password = '',
 ): Relay | { fault: AddressFault } {
-  const text = address.trim();
-  if (new TextEncoder().encode(text + username + password).length > LONGEST_RELAY)
-    return { fault: 'tooLong' };
-  const url = urlOf(text);
+  const url = urlOf(address.trim());
   if (!url) return { fault: 'notAnAddress' };
   if (!/^wss?:$/.test(url.protocol)) return { fault: 'notWebSocket' };
   const account = {
@@ -35,6 +32,8 @@ export function parseRelay(
     password: password || decodeURIComponent(url.password),
   };
   const relay = `${url.protocol}//${url.host}${url.pathname}${url.search}`;
+  if (new TextEncoder().encode(relay + account.username + account.password).length > LONGEST_RELAY)
+    return { fault: 'tooLong' };
   return account.username || account.password ? { relay, ...account } : { relay };
 }
 

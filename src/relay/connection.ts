@@ -21,6 +21,8 @@ export class Connection implements ChannelListener {
   channel?: Channel;
   isSubscribed = false;
   fault: ConnectionFault = 'noAnswer';
+  /** What went wrong when the network was last looked for. */
+  failure?: unknown;
   private closed = false;
   private finding = false;
   private triedAt = -Infinity;
@@ -79,7 +81,8 @@ export class Connection implements ChannelListener {
       this.network = await this.find();
       this.fault = this.network ? 'noAnswer' : 'noRelay';
       if (!this.closed) this.channel = this.network?.wire.connect(this.network, this.secret, this);
-    } catch {
+    } catch (error) {
+      this.failure = error;
       this.fault = this.network ? 'noAnswer' : 'noSetting';
     }
     this.finding = false;

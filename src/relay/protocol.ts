@@ -1,6 +1,6 @@
 // What the app and its broker have to agree on. docs/phones.md describes the whole protocol.
 
-/** Of invitations and messages. */
+/** Of messages, and of an invitation that names no relay. */
 export const PROTOCOL_VERSION = 2;
 
 /** A table's topics: one for each device's copy of the current hand, and one for all that came before. */

@@ -1,6 +1,7 @@
 // The relay decides the order of events: an entry counts when it comes back from there, for its
 // sender as for everyone else, and only if the log is still where the sender saw it. So a device that
 // is cut off can change nothing, and what it sent long ago is refused if anything has happened since.
+import type { Relay } from './channel.ts';
 import { Connection, type FindNetwork } from './connection.ts';
 import { Copies, follow, slotOf } from './copies.ts';
 import { randomHex } from './invitation.ts';
@@ -21,6 +22,8 @@ const CATCH_UP_MS = 10_000;
 /** What a device has to remember of a table. */
 export interface Membership {
   readonly secret: string;
+  /** With none, the table is on the site's relay. */
+  readonly relay?: Relay;
   readonly device: string;
   /** A guest has none until it hears of the table. */
   readonly log: string;
@@ -32,6 +35,8 @@ export interface Membership {
 export class SharedTable<State> {
   readonly secret: string;
   readonly device: string;
+  /** The relay that its invitation names. */
+  relay?: Relay;
   readonly presence = new Presence(randomHex(DEVICE_DIGITS));
   /** What counts. */
   log?: TableStep<State>;
@@ -54,10 +59,11 @@ export class SharedTable<State> {
 
   constructor(
     private readonly rules: TableRules<State>,
-    { secret, device, log, unsent }: Membership,
+    { secret, relay, device, log, unsent }: Membership,
     private readonly find: FindNetwork,
   ) {
     this.secret = secret;
+    this.relay = relay;
     this.device = device;
     this.copies = new Copies(rules);
     this.adopt(extend(rules, undefined, splitEntries(log)));

@@ -10,7 +10,7 @@ import type { dialogsWords } from './dialogs/words.ts';
 import type { AttributeReader } from './game/attribute-reader.ts';
 import type { Presenter, PresenterServices } from './presenter.ts';
 import type { Replay } from './replay/replay.ts';
-import type { DialogElement } from './services/dialogs.ts';
+import type { DialogElement, Dialogs } from './services/dialogs.ts';
 import type { Faults } from './services/faults.ts';
 
 /**
@@ -77,6 +77,7 @@ export interface SharingServices<Own = unknown> {
   readonly preferences: Preferences<Own>;
   readonly words: Words;
   readonly faults: Faults;
+  readonly dialogs: Dialogs;
 }
 
 /** Plays a game between devices. `open` and `join` put it on the table, or reject with the cause. */
@@ -89,6 +90,8 @@ export interface GameSharing<Saved extends SavedGame = SavedGame, Own = unknown>
   join(services: SharingServices<Own>, invitation: string, name?: string): Promise<void>;
   /** Opens a table or, given an invitation, joins one. An empty invitation is asked for. */
   dialog(services: Pick<SharingServices, 'preferences'>, invitation?: string): DialogElement;
+  /** What set-up has to say before a table is opened. */
+  setupSection(services: SharingServices<Own>, setup: DialogElement): { render(): unknown };
 }
 
 export interface HelpSection {

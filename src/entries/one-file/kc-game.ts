@@ -1,3 +1,4 @@
+import { MissingFile } from '../../play/load.ts';
 import type { Wire } from '../../relay/channel.ts';
 import { defineSelfContained } from '../self-contained.ts';
 
@@ -7,5 +8,11 @@ const script = document.currentScript ?? document.querySelector('script[src*="kc
 // The libraries for play between phones are as large as all the rest, so they have a file of their own.
 defineSelfContained(async () => {
   const { href } = new URL('phones.js', (script as HTMLScriptElement | null)?.src || location.href);
-  return ((await import(/* @vite-ignore */ href)) as { wire: Wire }).wire;
+  const { wire } = (await import(/* @vite-ignore */ href).catch((error: unknown) => {
+    // A page cannot see why an import failed, but it can tell when the device is offline.
+    if (navigator.onLine) return {};
+    throw error;
+  })) as { wire?: Wire };
+  if (!wire) throw new MissingFile(href);
+  return wire;
 });

@@ -76,6 +76,8 @@ addLanguage(
     'error.restore': 'Das ist kein Spielstand: Das Feld {field} stimmt nicht.',
     'error.dealList': 'Die Liste lösbarer Spiele fehlt, dieses ist daher zufällig.',
     'error.load': 'Ein Teil des Spiels fehlt. Prüfe die Verbindung und versuche es neu.',
+    'error.load.file':
+      'Die Datei {address} wurde nicht geladen. Wer die Website betreibt, muss sie dort neben das Skript des Spiels legen.',
     'error.unexpected': 'Im Spiel ging etwas schief ({cause}). Lade die Seite neu.',
     'error.search': 'Der denkende Teil des Spiels fehlt noch. Neuer Versuch…',
     'chooser.ask': 'Zwei Spiele heißen so. Welches darf es sein?',
@@ -441,6 +443,8 @@ addLanguage(
     'phones.loopback':
       'Diese Adresse gilt nur auf diesem Rechner. Für Handys im WLAN starte die App mit „npm start -- --host“.',
     'phones.trust': 'Wer die Einladung hat, kann sich setzen. Schick sie nur deinen Mitspielern.',
+    'phones.trust.password':
+      'Die Einladung enthält das Passwort des Relays, und wer sie hat, kann sich setzen. Schick sie nur deinen Mitspielern.',
     'phones.state.here': 'An diesem Handy',
     'phones.state.present': 'Dabei',
     'phones.state.away': 'Abwesend',
@@ -486,7 +490,7 @@ addLanguage(
     'phones.no.noSetting':
       'Diese Website hat auf die Frage nach ihrem Relay nicht geantwortet. Prüfe die Verbindung oder versuche es später.',
     'phones.no.password':
-      'Das Relay lehnt Benutzernamen und Passwort ab. Wer die Website betreibt, muss sie korrigieren.',
+      'Das Relay lehnt Benutzernamen und Passwort ab. Wer es eingetragen hat, muss sie korrigieren.',
     'phones.no.subscription':
       'Das Relay lässt dieses Konto keinen Tisch abonnieren. Wer es betreibt, muss das erlauben.',
     'phones.no.readOnly':
@@ -496,6 +500,39 @@ addLanguage(
     'phones.stillTrying': 'Wird weiter versucht…',
     'phones.cancel': 'Abbrechen',
     'phones.notJoined': 'Du sitzt nicht am Tisch.',
+    'phones.no.otherRelay':
+      'Dieser Tisch liegt auf einem Relay, das diese Seite nicht nutzt. Öffne den Link der Einladung im Browser.',
+    'phones.no.declined':
+      'Du hast dem Relay dieses Tisches nicht zugestimmt. Es wurde nichts verbunden.',
+    'phones.consent':
+      'Dieser Tisch liegt auf einem Relay, das sein Gastgeber gewählt hat. Der Beitritt verbindet dich mit:',
+    'phones.consent.about':
+      'Es sieht deine IP-Adresse und wann du spielst, aber keine Namen oder Karten.',
+    'phones.consent.yes': 'Verbinden',
+    'phones.relay.heading': 'Dein Relay',
+    'phones.relay.add': 'Relay eintragen',
+    'phones.relay.none':
+      'Handys brauchen eines, um sich zu erreichen, und diese Website hat keines.',
+    'phones.relay.no.notAnAddress': 'Gib eine Adresse ein, etwa wss://broker.example:8884/mqtt.',
+    'phones.relay.no.notWebSocket':
+      'Ein Browser braucht die WebSocket-Adresse des Brokers. Sie beginnt mit wss://.',
+    'phones.relay.no.insecure':
+      'Diese Website nutzt HTTPS, deshalb muss die Adresse mit wss:// beginnen.',
+    'phones.relay.no.tooLong': 'Zusammen ist das zu lang für eine Einladung.',
+    'phones.relay.no.noAnswer':
+      'Dort antwortet kein Relay. Prüfe Adresse, Port, Pfad und deine Verbindung.',
+    'phones.relay.no.password': 'Das Relay lehnt Benutzernamen und Passwort ab.',
+    'phones.relay.about':
+      'Ein Relay reicht die Züge von Handy zu Handy. Diese Website hat keines, aber jeder MQTT-Broker genügt. Nur du musst ihn eintragen.',
+    'phones.relay.help': 'So bekommst du eines (englisch)',
+    'phones.relay.address': 'WebSocket-Adresse',
+    'phones.relay.username': 'Benutzername',
+    'phones.relay.password': 'Passwort',
+    'phones.relay.shared':
+      'Deine Einladungen enthalten alle drei Angaben. Nimm also ein Konto nur für dieses Spiel.',
+    'phones.relay.save': 'Testen und speichern',
+    'phones.relay.forget': 'Entfernen',
+    'phones.relay.works': 'Das Relay funktioniert.',
 
     // Dialogs and settings
     'menu.settings': 'Einstellungen',

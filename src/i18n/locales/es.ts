@@ -75,6 +75,8 @@ addLanguage(
     'error.restore': 'Eso no es una partida guardada: el campo {field} está mal.',
     'error.dealList': 'No se cargó la lista de repartos ganables; este es al azar.',
     'error.load': 'Parte del juego no se cargó. Revisa la conexión y reinténtalo.',
+    'error.load.file':
+      'No se cargó el archivo {address}. Quien lleva el sitio debe ponerlo ahí, junto al script del juego.',
     'error.unexpected': 'Algo falló en el juego ({cause}). Recarga para seguir.',
     'error.search': 'No se cargó la parte del juego que piensa. Reintentando…',
     'chooser.ask': 'Dos juegos se llaman así. ¿A cuál jugamos?',
@@ -437,6 +439,8 @@ addLanguage(
     'phones.loopback':
       'Esta dirección solo funciona en este equipo. Para los teléfonos de tu wifi, inicia la app con «npm start -- --host».',
     'phones.trust': 'Quien tenga la invitación puede sentarse: envíala solo a tus jugadores.',
+    'phones.trust.password':
+      'La invitación lleva la contraseña del relé, y quien la tenga puede sentarse. Envíala solo a tus jugadores.',
     'phones.state.here': 'En este teléfono',
     'phones.state.present': 'En la mesa',
     'phones.state.away': 'Ausente',
@@ -480,7 +484,7 @@ addLanguage(
     'phones.no.noSetting':
       'Este sitio no respondió al pedirle su relé. Comprueba la conexión o inténtalo más tarde.',
     'phones.no.password':
-      'El relé rechaza el usuario y la contraseña. Quien lleva el sitio debe corregirlos.',
+      'El relé rechaza el usuario y la contraseña. Quien lo indicó debe corregirlos.',
     'phones.no.subscription':
       'El relé no deja que esta cuenta escuche una mesa. Quien lo lleva debe permitirlo.',
     'phones.no.readOnly':
@@ -489,6 +493,36 @@ addLanguage(
     'phones.stillTrying': 'Se sigue intentando…',
     'phones.cancel': 'Cancelar',
     'phones.notJoined': 'No te has unido a la mesa.',
+    'phones.no.otherRelay':
+      'Esa mesa está en un relé que esta página no usa. Abre el enlace de la invitación en tu navegador.',
+    'phones.no.declined': 'No aceptaste el relé de esa mesa, así que no hubo conexión.',
+    'phones.consent':
+      'Esta mesa está en un relé que eligió su anfitrión. Al unirte, te conectas a:',
+    'phones.consent.about': 'Verá tu dirección IP y cuándo juegas, pero ningún nombre ni carta.',
+    'phones.consent.yes': 'Conectar',
+    'phones.relay.heading': 'Tu relé',
+    'phones.relay.add': 'Añadir un relé',
+    'phones.relay.none': 'Los teléfonos necesitan uno para comunicarse, y este sitio no tiene.',
+    'phones.relay.no.notAnAddress': 'Escribe una dirección, como wss://broker.example:8884/mqtt.',
+    'phones.relay.no.notWebSocket':
+      'Un navegador necesita la dirección WebSocket del broker, que empieza por wss://.',
+    'phones.relay.no.insecure':
+      'Este sitio usa HTTPS, así que la dirección debe empezar por wss://.',
+    'phones.relay.no.tooLong': 'En conjunto, es demasiado largo para una invitación.',
+    'phones.relay.no.noAnswer':
+      'Ahí no responde ningún relé. Revisa la dirección, el puerto, la ruta y tu conexión.',
+    'phones.relay.no.password': 'El relé rechaza el usuario y la contraseña.',
+    'phones.relay.about':
+      'Un relé pasa las jugadas entre teléfonos. Este sitio no tiene, pero sirve cualquier broker MQTT, y solo tú debes indicarlo.',
+    'phones.relay.help': 'Cómo conseguir uno (en inglés)',
+    'phones.relay.address': 'Dirección WebSocket',
+    'phones.relay.username': 'Usuario',
+    'phones.relay.password': 'Contraseña',
+    'phones.relay.shared':
+      'Tus invitaciones llevarán los tres datos: usa una cuenta solo para este juego.',
+    'phones.relay.save': 'Probar y guardar',
+    'phones.relay.forget': 'Quitar',
+    'phones.relay.works': 'El relé funciona.',
 
     // Dialogs and settings
     'menu.settings': 'Ajustes',

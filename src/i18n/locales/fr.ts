@@ -75,6 +75,8 @@ addLanguage(
     'error.restore': 'Ce n’est pas une partie enregistrée : le champ {field} est faux.',
     'error.dealList': 'La liste des donnes gagnables manque : celle-ci est au hasard.',
     'error.load': 'Le jeu est mal chargé. Vérifiez la connexion et réessayez.',
+    'error.load.file':
+      'Le fichier {address} n’a pas été chargé. Le responsable du site doit le placer là, à côté du script du jeu.',
     'error.unexpected': 'Le jeu a rencontré une erreur ({cause}). Rechargez la page.',
     'error.search': 'Le moteur de calcul n’est pas chargé. Nouvel essai…',
     'chooser.ask': 'Deux jeux portent ce nom. Lequel choisir ?',
@@ -438,6 +440,8 @@ addLanguage(
     'phones.loopback':
       'Cette adresse ne marche que sur cet ordinateur. Pour les téléphones de votre Wi-Fi, lancez l’appli avec « npm start -- --host ».',
     'phones.trust': 'Quiconque a l’invitation peut s’asseoir : ne l’envoyez qu’à vos joueurs.',
+    'phones.trust.password':
+      'L’invitation contient le mot de passe du relais, et quiconque l’a peut s’asseoir. Ne l’envoyez qu’à vos joueurs.',
     'phones.state.here': 'Sur ce téléphone',
     'phones.state.present': 'À table',
     'phones.state.away': 'Absent',
@@ -481,7 +485,7 @@ addLanguage(
     'phones.no.noSetting':
       'Ce site n’a pas répondu à la demande de son relais. Vérifiez la connexion, ou réessayez plus tard.',
     'phones.no.password':
-      'Le relais refuse cet identifiant et ce mot de passe. Le responsable du site doit les corriger.',
+      'Le relais refuse cet identifiant et ce mot de passe. La personne qui l’a indiqué doit les corriger.',
     'phones.no.subscription':
       'Le relais ne laisse pas ce compte écouter une table. Son responsable doit l’autoriser.',
     'phones.no.readOnly':
@@ -490,6 +494,37 @@ addLanguage(
     'phones.stillTrying': 'Nouvel essai en cours…',
     'phones.cancel': 'Annuler',
     'phones.notJoined': 'Vous n’avez pas rejoint la table.',
+    'phones.no.otherRelay':
+      'Cette table est sur un relais que cette page n’utilise pas. Ouvrez le lien de l’invitation dans votre navigateur.',
+    'phones.no.declined':
+      'Vous n’avez pas accepté le relais de cette table : aucune connexion n’a eu lieu.',
+    'phones.consent':
+      'Cette table est sur un relais choisi par son hôte. La rejoindre vous connecte à :',
+    'phones.consent.about':
+      'Il verra votre adresse IP et quand vous jouez, mais aucun nom ni aucune carte.',
+    'phones.consent.yes': 'Se connecter',
+    'phones.relay.heading': 'Votre relais',
+    'phones.relay.add': 'Ajouter un relais',
+    'phones.relay.none': 'Il en faut un pour relier les téléphones, et ce site n’en a pas.',
+    'phones.relay.no.notAnAddress': 'Saisissez une adresse, comme wss://broker.example:8884/mqtt.',
+    'phones.relay.no.notWebSocket':
+      'Un navigateur a besoin de l’adresse WebSocket du broker, qui commence par wss://.',
+    'phones.relay.no.insecure': 'Ce site est en HTTPS : l’adresse doit commencer par wss://.',
+    'phones.relay.no.tooLong': 'L’ensemble est trop long pour une invitation.',
+    'phones.relay.no.noAnswer':
+      'Aucun relais ne répond là. Vérifiez l’adresse, le port, le chemin et votre connexion.',
+    'phones.relay.no.password': 'Le relais refuse cet identifiant et ce mot de passe.',
+    'phones.relay.about':
+      'Un relais transmet les coups entre téléphones. Ce site n’en a pas, mais tout broker MQTT convient, et vous seul devez le saisir.',
+    'phones.relay.help': 'Comment en obtenir un (en anglais)',
+    'phones.relay.address': 'Adresse WebSocket',
+    'phones.relay.username': 'Identifiant',
+    'phones.relay.password': 'Mot de passe',
+    'phones.relay.shared':
+      'Vos invitations contiendront ces trois données : utilisez un compte réservé à ce jeu.',
+    'phones.relay.save': 'Tester et enregistrer',
+    'phones.relay.forget': 'Retirer',
+    'phones.relay.works': 'Le relais fonctionne.',
 
     // Dialogs and settings
     'menu.settings': 'Réglages',

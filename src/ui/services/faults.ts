@@ -9,6 +9,9 @@ import type { Notices } from './notices.ts';
 
 type Task = () => Promise<unknown>;
 
+export const describeLoadError = (words: Words, { address }: LoadError): string =>
+  address ? words.say('error.load.file', { address }) : words.say('error.load');
+
 /** Says what went wrong, to the player and to the host page, for as long as it is wrong. */
 export class Faults {
   /** How many things have failed to load, and are still being tried. */
@@ -22,7 +25,10 @@ export class Faults {
   ) {}
 
   report(code: ErrorCode, values?: Values): void {
-    const text = (): string => this.words.say(`error.${code}` as 'error.load', values);
+    this.tell(code, () => this.words.say(`error.${code}` as 'error.load', values));
+  }
+
+  private tell(code: ErrorCode, text: () => string): void {
     // What a host page gave the element is not the player's business.
     if (code !== 'attribute' && code !== 'restore')
       this.notices.show(code, () => ({ text: text() }));
@@ -35,7 +41,7 @@ export class Faults {
   }
 
   readonly caught = (error: unknown): undefined => {
-    if (error instanceof LoadError) return void this.recover(error.retry);
+    if (error instanceof LoadError) return void this.recover(error.retry, error);
     console.error(error);
     this.report('unexpected', { cause: quote(String(error)) });
   };
@@ -43,7 +49,7 @@ export class Faults {
   /** Runs a task, and resolves. If something that it needs does not load, it is run again until it does. */
   async keepTrying(task: Task): Promise<void> {
     await task().catch((error: unknown) =>
-      error instanceof LoadError ? void this.recover(task) : this.caught(error),
+      error instanceof LoadError ? void this.recover(task, error) : this.caught(error),
     );
   }
 
@@ -53,11 +59,11 @@ export class Faults {
     this.retries = new AbortController();
   }
 
-  private async recover(task: Task): Promise<void> {
+  private async recover(task: Task, failure: LoadError): Promise<void> {
     const { signal } = this.retries;
     const backoff = new Backoff();
     this.missing++;
-    this.report('load');
+    this.tell('load', () => describeLoadError(this.words, failure));
     while (await wait(backoff.next(), signal)) {
       try {
         await task();

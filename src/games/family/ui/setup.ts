@@ -48,6 +48,7 @@ class SetupDialog extends DealPicker<FamilySettings> {
   protected readonly game = FAMILY;
   private draft!: Draft;
   private release?: () => void;
+  private sharingSection?: { render(): unknown };
 
   protected get heading(): string {
     return this.words.speaker(familyWords)('setup.heading');
@@ -105,6 +106,17 @@ class SetupDialog extends DealPicker<FamilySettings> {
     void this.dialogs.open(confirmation({ heading, text, yes, no: say('setup.phones.ends.no') }));
   }
 
+  private renderSharing(): unknown {
+    if (this.sharingSection) return this.sharingSection.render();
+    this.sharingSection = { render: () => nothing };
+    // If that does not load, opening the table says so.
+    sharingIn(this.services.features).then(
+      (sharing) => (this.sharingSection = sharing.setupSection(this.services, this)),
+      () => (this.sharingSection = undefined),
+    );
+    return nothing;
+  }
+
   private openSharing(invitation?: string): void {
     const sharing = sharingIn(this.services.features);
     const dialog = sharing.then((found) => found.dialog(this.services, invitation));
@@ -154,7 +166,8 @@ class SetupDialog extends DealPicker<FamilySettings> {
     return html`
       <div class="fields">
         ${shared && !draft.onPhones && isResumable(session.record) ? html`<p>${say('setup.phones.leaves')}</p>` : nothing}
-        ${renderWhoPlays(form)} ${renderRules(form)}
+        ${renderWhoPlays(form)} ${draft.onPhones && !shared ? this.renderSharing() : nothing}
+        ${renderRules(form)}
         ${form.canShare ? row(ICONS.phone, say('setup.phones.join'), () => this.openSharing('')) : nothing}
         ${draft.onPhones ? this.unfinished.render() : this.renderPicker()}
       </div>

@@ -1,6 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import type { InvitationFault } from '../../../../relay/invitation.ts';
 import { buttons } from '../../../../ui/buttons.ts';
 import { Dialog, defineDialog } from '../../../../ui/dialogs/dialog.ts';
 import { fieldStyles } from '../../../../ui/dialogs/fields.ts';
@@ -11,6 +10,8 @@ import { Narrator } from '../../ui/narrator.ts';
 import { portrait } from '../../ui/portraits.ts';
 import { seatStyles } from '../../ui/setup-seats.ts';
 import { Arrival } from './arrive.ts';
+import { describeFault, type Fault } from './faults.ts';
+import { relayDialog } from './relay-dialog.ts';
 import { seatsAt } from './seating.ts';
 import { seatsDialog } from './seats-dialog.ts';
 import { SharedSession } from './session.ts';
@@ -35,6 +36,13 @@ class ArrivalDialog extends Dialog<FamilySettings & { playerName?: string }> {
         text-align: start;
         overflow-wrap: anywhere;
       }
+      .host {
+        padding: 8px 12px;
+        border-radius: 10px;
+        background: var(--tint);
+        font-weight: 600;
+        overflow-wrap: anywhere;
+      }
       .person small {
         color: inherit;
       }
@@ -46,11 +54,13 @@ class ArrivalDialog extends Dialog<FamilySettings & { playerName?: string }> {
   tables!: Tables;
   private readonly say = this.speaker(phonesWords);
   @state() private arrival?: Arrival;
-  @state() private unreadable?: InvitationFault;
+  @state() private refusal?: Fault;
+  /** The invitation names a relay, to which nothing connects until the player agrees. */
+  @state() private question?: { readonly host: string; readonly answer: (agreed: boolean) => void };
   @state() private busy = false;
   /** A seat that someone is playing just now, which takes a second press. */
   @state() private contested?: number;
-  private wasAsking = false;
+  private asked?: unknown;
 
   /** Whether the table has answered, and this device has no seat at it. */
   private get asking(): boolean {
@@ -70,14 +80,15 @@ class ArrivalDialog extends Dialog<FamilySettings & { playerName?: string }> {
   /** Closing the dialog calls it all off. */
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    if (this.asking) this.offerAgain();
+    if (this.asking || this.question) this.offerAgain();
+    this.question?.answer(false);
     this.arrival?.leave();
   }
 
   override updated(): void {
-    const { asking, wasAsking, renderRoot } = this;
-    this.wasAsking = asking;
-    if (asking === wasAsking) return;
+    const { asked, renderRoot } = this;
+    this.asked = this.question ?? (this.asking || undefined);
+    if (this.asked === asked) return;
     const first = renderRoot.querySelector('[data-first]') ?? renderRoot.querySelector('.dialog');
     (first as HTMLElement).focus();
   }
@@ -92,24 +103,38 @@ class ArrivalDialog extends Dialog<FamilySettings & { playerName?: string }> {
     }));
   }
 
+  private readonly askConsent = (host: string): Promise<boolean> =>
+    new Promise<boolean>((answer) => (this.question = { host, answer })).finally(
+      () => (this.question = undefined),
+    );
+
+  /** The host has no relay to open a table on, so that comes first. */
+  private askForRelay(): void {
+    const { tables, parent, dialogs } = this;
+    const onSaved = (): unknown => dialogs.open(arrivalDialog({ tables, parent }));
+    void dialogs.open(relayDialog({ tables, parent, onSaved }));
+  }
+
   private async arrive(): Promise<void> {
     const { tables, services, invitation, dialogs } = this;
     const redraw = (): void => this.requestUpdate();
     if (this.busy) return;
     services.notices.remove('invitation');
-    [this.busy, this.unreadable] = [true, undefined];
+    [this.busy, this.refusal] = [true, undefined];
     await tables.loadWire().catch(services.faults.caught);
     const arrival =
       invitation === undefined
         ? Arrival.toNewTable(tables, services, nextSetup(this.preferences.values), redraw)
-        : await Arrival.byInvitation(tables, services, invitation, redraw);
-    if (typeof arrival === 'string') return void ([this.busy, this.unreadable] = [false, arrival]);
+        : await Arrival.byInvitation(tables, services, invitation, this.askConsent, redraw);
+    if (typeof arrival === 'string') return void ([this.busy, this.refusal] = [false, arrival]);
     this.arrival = arrival;
     if (dialogs.current !== this) return arrival.leave();
 
     const isThere = (): boolean => {
       // A fault shows after a while, with no word from the table.
       redraw();
+      const lacksRelay = invitation === undefined && tables.ownsPage && arrival.fault === 'noRelay';
+      if (lacksRelay && dialogs.current === this) this.askForRelay();
       return dialogs.current !== this || arrival.isBack || (arrival.ready && arrival.seated);
     };
     if (!(await arrival.until(isThere)) || dialogs.current !== this) return;
@@ -215,12 +240,31 @@ class ArrivalDialog extends Dialog<FamilySettings & { playerName?: string }> {
     ${seats.some(isBlank) ? nothing : html`<small>${this.say('phones.notListed')}</small>`}`;
   }
 
+  private renderQuestion({ host, answer }: NonNullable<typeof this.question>): TemplateResult {
+    const { say } = this;
+    return html`<div id="question">
+        <p>${say('phones.consent')}</p>
+        <p class="host" translate="no">${host}</p>
+        <small>${say('phones.consent.about')}</small>
+      </div>
+      ${buttons(
+        {
+          label: say('phones.cancel'),
+          first: true,
+          describedBy: 'question',
+          run: () => this.leave(),
+        },
+        { label: say('phones.consent.yes'), main: true, run: () => answer(true) },
+      )}`;
+  }
+
   protected renderBody(): TemplateResult {
-    const { say, invitation, busy, arrival } = this;
+    const { say, invitation, busy, arrival, question } = this;
+    if (question) return this.renderQuestion(question);
     if (arrival && this.asking) return this.renderWho(arrival);
-    const fault = this.unreadable ?? arrival?.fault;
+    const fault = this.refusal ?? arrival?.fault;
     const problem = html`<p class="problem" role="alert">
-      ${fault ? say(`phones.no.${fault}`) : nothing}
+      ${fault ? describeFault(this.words, fault, arrival?.table.connection?.failure) : nothing}
     </p>`;
     if (busy)
       return html`${problem}

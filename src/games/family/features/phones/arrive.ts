@@ -1,11 +1,14 @@
 // The ways to a shared table. The game in progress stays on the table unless they succeed.
 import { wait } from '../../../../play/wait.ts';
-import type { ConnectionFault } from '../../../../relay/connection.ts';
-import { randomHex, readInvitation, type InvitationFault } from '../../../../relay/invitation.ts';
+import { hostOf, parseRelay } from '../../../../relay/address.ts';
+import type { Relay } from '../../../../relay/channel.ts';
+import { randomHex, readInvitation } from '../../../../relay/invitation.ts';
 import { DEVICE_DIGITS } from '../../../../relay/messages.ts';
 import type { SharingServices } from '../../../../ui/game-definition.ts';
 import { sameName } from '../../rules/names.ts';
 import { FAMILY, type FamilyRecord, type Setup } from '../../rules/record.ts';
+import type { Fault } from './faults.ts';
+import { readOwnRelay } from './own-relay.ts';
 import { phonesOf, readPhones, recordOf, type FamilyTable } from './record.ts';
 import { ownSeats, seatFor, seatsAt, setupEntry, takeSeat } from './seating.ts';
 import { playerOf } from './table-rules.ts';
@@ -15,7 +18,19 @@ import type { Tables } from './tables.ts';
 const PATIENCE = { noAnswer: 8000, readOnly: 16_000, noTable: 10_000 };
 const LOOK_MS = 1000;
 
-export type Fault = InvitationFault | ConnectionFault | 'noTable' | 'full';
+/** Asks the player whether to connect to the relay at this host. */
+type Consent = (host: string) => Promise<boolean>;
+
+/** Why the relay that an invitation names may not be used, if it may not. */
+async function refusalOf(
+  relay: Relay,
+  tables: Tables,
+  consent: Consent,
+): Promise<Fault | undefined> {
+  if (tables.ownsPage) return (await consent(hostOf(relay))) ? undefined : 'declined';
+  const pages = parseRelay((await tables.siteRelay())?.relay ?? '');
+  return 'relay' in pages && pages.relay === relay.relay ? undefined : 'otherRelay';
+}
 
 /** This device on its way to a table. It is connected until `leave` is called. */
 export class Arrival {
@@ -46,33 +61,34 @@ export class Arrival {
   ): Arrival {
     const [secret, device] = [randomHex(), randomHex(DEVICE_DIGITS)];
     const log = setupEntry(setup, device, [], 0);
-    return new Arrival(tables.for({ secret, device, log, unsent: '' }), services, changed);
+    const ownRelay = (): Promise<Relay | undefined> => readOwnRelay(services.controller.saves);
+    return new Arrival(
+      tables.for({ secret, device, log, unsent: '' }, ownRelay),
+      services,
+      changed,
+    );
   }
 
   static async byInvitation(
     tables: Tables,
     services: SharingServices,
     invitation: string,
+    consent: Consent,
     changed?: () => void,
-  ): Promise<Arrival | InvitationFault> {
+  ): Promise<Arrival | Fault> {
     const read = readInvitation(invitation);
     if ('fault' in read) return read.fault;
-    const { secret } = read;
+    const { secret, relay } = read;
     const games = (await services.controller.saves.games(FAMILY)) as FamilyRecord[];
     const known = games.find((record) => readPhones(record)?.secret === secret);
     const phones = known && readPhones(known);
-    const newcomer = {
-      secret,
-      device: randomHex(DEVICE_DIGITS),
-      log: phones?.log ?? '',
-      unsent: '',
-    };
-    return new Arrival(
-      tables.for(phones && !phones.imported ? phones : newcomer),
-      services,
-      changed,
-      known,
-    );
+    if (phones && !phones.imported)
+      return new Arrival(tables.for(phones), services, changed, known);
+    const refusal = relay && (await refusalOf(relay, tables, consent));
+    if (refusal) return refusal;
+    const device = randomHex(DEVICE_DIGITS);
+    const newcomer = { secret, relay, device, log: phones?.log ?? '', unsent: '' };
+    return new Arrival(tables.for(newcomer), services, changed, known);
   }
 
   /** Someone who has a seat already need not wait for the relay. */

@@ -1,4 +1,5 @@
 import type { Move } from '../../../../core/rules.ts';
+import { LoadError } from '../../../../play/load.ts';
 import type { Change } from '../../../../play/session.ts';
 import { wait } from '../../../../play/wait.ts';
 import { ICONS } from '../../../../ui/icons.ts';
@@ -8,6 +9,7 @@ import { playCue } from '../../../../ui/services/cues.ts';
 import type { DialogElement } from '../../../../ui/services/dialogs.ts';
 import type { FamilySettings } from '../../play/settings.ts';
 import { FamilyPresenter } from '../../ui/presenter.ts';
+import { describeFault } from './faults.ts';
 import { ScreenLock } from './screen-lock.ts';
 import { takeSeat } from './seating.ts';
 import { seatsDialog } from './seats-dialog.ts';
@@ -153,8 +155,10 @@ export class SharedPresenter extends FamilyPresenter {
       return { text: '', detail: tell('phones.imported'), remedy: this.whoAction };
     if (table.outdated) return { text: '', detail: tell('phones.no.newer') };
     if (this.cutOff && !session.personToMove && !handOver) {
-      const fault = table.connection?.fault ?? 'noAnswer';
-      const cause = fault === 'noAnswer' || fault === 'noSetting' ? '' : tell(`phones.no.${fault}`);
+      const { fault = 'noAnswer', failure } = table.connection ?? {};
+      const isOffline =
+        fault === 'noAnswer' || (fault === 'noSetting' && !(failure instanceof LoadError));
+      const cause = isOffline ? '' : describeFault(this.words, fault, failure);
       return {
         text: tell('phones.reconnecting'),
         detail: session.unsent ? tell('phones.unsent') : cause,

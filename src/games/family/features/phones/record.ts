@@ -6,6 +6,7 @@ import { deviceSchema } from '../../../../relay/messages.ts';
 import type { SharedTable } from '../../../../relay/shared-table.ts';
 import { lastStep, textOf, type TableStep } from '../../../../relay/table-log.ts';
 import { FAMILY, type FamilyRecord, type Seat } from '../../rules/record.ts';
+import { relaySchema } from './own-relay.ts';
 import type { TableState } from './table-rules.ts';
 import { convertCopy } from './version-1.ts';
 
@@ -14,6 +15,7 @@ export type FamilyTable = SharedTable<TableState>;
 /** The `phones` of a match's record: all that this device needs to come back to its seat. */
 const phonesSchema = v.object({
   secret: v.pipe(v.string(), v.regex(/^[\da-f]{32}$/)),
+  relay: v.optional(relaySchema),
   device: deviceSchema,
   log: v.string(),
   unsent: v.optional(v.string(), ''),
@@ -36,7 +38,7 @@ export function readPhones({ phones }: FamilyRecord): Phones | undefined {
 const histories = new WeakMap<FamilyTable, { dealt?: TableStep<TableState>; text: string }>();
 
 export function phonesOf(table: FamilyTable, round: number): Phones {
-  const { secret, device, log, outbox } = table;
+  const { secret, relay, device, log, outbox } = table;
   const dealt = lastStep(log, ({ kind }) => kind === 'deal');
   const known = histories.get(table);
   const history = known?.dealt === dealt && known ? known : { dealt, text: textOf(dealt) };
@@ -44,6 +46,7 @@ export function phonesOf(table: FamilyTable, round: number): Phones {
   const unsent = outbox?.ownMoves.map(({ entry }) => entry).join(' ') ?? '';
   return {
     secret,
+    ...(relay && { relay }),
     device,
     round,
     unsent,

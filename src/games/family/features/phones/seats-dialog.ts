@@ -37,11 +37,13 @@ export function offersFor(session: SharedSession, seat: number): Offer[] {
 }
 
 const LOOPBACK = /^\w+:\/\/(localhost|127[.\d]+|\[::1\])[:/]/;
+/** A code with more modules a side than this is drawn larger, so that a camera can tell them apart. */
+const DENSE = 57;
 
 function drawCode(rows: boolean[][], label: string): TemplateResult {
   const dark = rows.flatMap((row, y) => row.map((on, x) => (on ? `M${x} ${y}h1v1h-1z` : '')));
   return html`<svg
-    class="code"
+    class="code ${rows.length > DENSE ? 'dense' : ''}"
     viewBox="0 0 ${rows.length} ${rows.length}"
     role="img"
     aria-label=${label}
@@ -66,6 +68,9 @@ class SeatsDialog extends Dialog {
         color-scheme: only light;
         forced-color-adjust: none;
         shape-rendering: crispEdges;
+      }
+      .dense {
+        width: min(100%, 300px, 100vh - 190px);
       }
       .offers .buttons {
         margin: 4px 0 10px 48px;
@@ -102,15 +107,17 @@ class SeatsDialog extends Dialog {
 
   private renderInvitation(): TemplateResult {
     const { say, words } = this;
-    const { connection, secret } = this.session.table;
-    const network = connection?.network;
+    const { table } = this.session;
+    const network = table.connection?.network;
     if (!network) return html`<p>${say('phones.connecting')}</p>`;
-    const link = invitationLink(network.site ?? location.href, secret);
+    const link = invitationLink(network.site ?? location.href, table);
     return html`
       <p>${say('phones.scan')}</p>
       ${guard([link], () => drawCode(network.wire.qrCode(link), say('phones.code')))}
       ${this.linkField.render(words, link, say('phones.message'))}
-      <small>${say(LOOPBACK.test(link) ? 'phones.loopback' : 'phones.trust')}</small>
+      <small
+        >${say(LOOPBACK.test(link) ? 'phones.loopback' : table.relay?.password ? 'phones.trust.password' : 'phones.trust')}</small
+      >
     `;
   }
 

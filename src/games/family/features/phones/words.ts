@@ -22,6 +22,8 @@ export const phonesWords = {
   'phones.loopback':
     'This address works only on this computer. For phones on your Wi-Fi, start the app with “npm start -- --host”.',
   'phones.trust': 'Whoever has the invitation can sit down, so send it only to your players.',
+  'phones.trust.password':
+    'The invitation holds the relay’s password, and whoever has it can sit down. Send it only to your players.',
   'phones.state.here': 'On this phone',
   'phones.state.present': 'Joined',
   'phones.state.away': 'Away',
@@ -64,7 +66,7 @@ export const phonesWords = {
   'phones.no.noSetting':
     'This site did not answer when asked for its relay. Check the connection, or try later.',
   'phones.no.password':
-    'The relay refuses this user name and password. The site’s owner has to correct them.',
+    'The relay refuses this user name and password. Whoever named the relay has to correct them.',
   'phones.no.subscription':
     'The relay does not let this account listen to a table. Its owner has to allow that.',
   'phones.no.readOnly':
@@ -74,4 +76,32 @@ export const phonesWords = {
   'phones.stillTrying': 'Still trying…',
   'phones.cancel': 'Cancel',
   'phones.notJoined': 'You have not joined the table.',
+  'phones.no.otherRelay':
+    'That table is on a relay that this page does not use. Open the host’s link in your browser.',
+  'phones.no.declined': 'You did not agree to that table’s relay, so nothing was connected.',
+  'phones.consent': 'This table is on a relay that its host chose. Joining connects you to:',
+  'phones.consent.about': 'It will see your IP address and when you play, but no name or card.',
+  'phones.consent.yes': 'Connect',
+  'phones.relay.heading': 'Your relay',
+  'phones.relay.add': 'Add a relay',
+  'phones.relay.none': 'Phones need one to reach each other, and this site has none.',
+  'phones.relay.no.notAnAddress': 'Enter an address, such as wss://broker.example:8884/mqtt.',
+  'phones.relay.no.notWebSocket':
+    'A browser needs the broker’s WebSocket address, which starts with wss://.',
+  'phones.relay.no.insecure': 'This site is on HTTPS, so the address has to start with wss://.',
+  'phones.relay.no.tooLong': 'Together these are too long for an invitation.',
+  'phones.relay.no.noAnswer':
+    'No relay answers there. Check the address, its port and path, and your connection.',
+  'phones.relay.no.password': 'The relay refuses this user name and password.',
+  'phones.relay.about':
+    'A relay passes the moves between phones. This site has none, but any MQTT broker will do, and only you need to enter it.',
+  'phones.relay.help': 'How to get one',
+  'phones.relay.address': 'WebSocket address',
+  'phones.relay.username': 'User name',
+  'phones.relay.password': 'Password',
+  'phones.relay.shared':
+    'Your invitations will hold all three, so use an account that is only for this game.',
+  'phones.relay.save': 'Test and save',
+  'phones.relay.forget': 'Forget it',
+  'phones.relay.works': 'The relay works.',
 } as const;
