@@ -3,6 +3,7 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { TARGET } from './src/tools/build/browsers.js';
 import { manifest } from './src/entries/app/manifest.ts';
+import { addIntegrity } from './src/tools/build/integrity.ts';
 import { minifyStylesPlugin } from './src/tools/build/minify-styles.ts';
 import { relayPlugin } from './src/tools/relay/plugin.ts';
 
@@ -19,7 +20,7 @@ const CHUNKS = [
   },
 ];
 
-/** After its folder. The service worker keeps all of assets/, but a language only once it has been used. */
+/** A chunk is named after its folder, and a catalogue after its language. */
 function chunkFileNames({ facadeModuleId: file }: { facadeModuleId?: string | null }): string {
   if (file?.includes('/i18n/locales/')) return 'locales/[name]-[hash].js';
   return `assets/${file ? basename(dirname(file)) : '[name]'}-[hash].js`;
@@ -55,7 +56,13 @@ export default defineConfig({
         rollupFormat: 'iife',
         target: TARGET,
         dontCacheBustURLsMatching: /^(assets|locales)\//,
-        globPatterns: ['index.html', '{assets,locales}/*', '*.{svg,png}'],
+        globPatterns: ['index.html', '{assets,locales}/*', '*.{svg,png,webmanifest}'],
+        manifestTransforms: [addIntegrity],
+      },
+      integration: {
+        // The plugin would list the web app manifest a second time, with no hash.
+        beforeBuildServiceWorker: ({ injectManifest }) =>
+          void (injectManifest.additionalManifestEntries = []),
       },
     }),
   ],

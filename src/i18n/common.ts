@@ -54,7 +54,10 @@ export const commonWords = {
   'refused.emptyPile': 'There is no card here.',
 
   kept: 'Your unfinished game is kept.',
+  'kept.forNow': 'You can still go back to your unfinished game.',
+  'kept.inFrame': 'Inside another site’s page, your browser may forget these games when it closes.',
   goBack: 'Go back',
+  outdated: 'Moves here are not saved: this game went on in a newer version. Update to go on.',
   overtaken: 'This game went on in another tab. Here is its latest position.',
   // index.html has this in English too, for when nothing else can be loaded.
   unable:

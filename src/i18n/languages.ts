@@ -16,5 +16,21 @@ export const languages = ((globalThis as Record<symbol, Map<string, Language> | 
   Symbol.for(LANGUAGE_ADDED)
 ] ??= new Map<string, Language>());
 
-/** `es` of `es-MX`. */
-export const languageOf = (tag: string): string => tag.split('-')[0].toLowerCase();
+/** A tag's parts in small letters, however a page writes it: `de-DE`, `de_DE` or `de_DE.UTF-8`. */
+export const subtagsOf = (tag: string): string[] =>
+  tag
+    .trim()
+    .toLowerCase()
+    .split(/[-_.@]/);
+
+/** Of the tags in the language asked for, the closest: `es` for `es-MX`, and `pt-BR` for `pt` or `pt-PT`. */
+export function closestTag(asked: string, tags: Iterable<string>): string | undefined {
+  const [language, ...wanted] = subtagsOf(asked);
+  const fit = (tag: string): number =>
+    subtagsOf(tag)
+      .slice(1)
+      .reduce((sum, subtag) => sum + (wanted.includes(subtag) ? 2 : -1), 0);
+  return [...tags]
+    .filter((tag) => subtagsOf(tag)[0] === language)
+    .sort((one, other) => fit(other) - fit(one))[0];
+}

@@ -2,7 +2,7 @@ import { rankOf, suitOf, type Card } from '../core/cards.ts';
 import { dayNumber } from '../core/dates.ts';
 import { commonWords } from './common.ts';
 import { mapTokens } from './inline.ts';
-import { languageOf, languages, type Indices, type Language } from './languages.ts';
+import { closestTag, languages, subtagsOf, type Indices, type Language } from './languages.ts';
 import { fill, type Formats, type Placeholder, type Text, type Values } from './template.ts';
 
 /**
@@ -33,7 +33,8 @@ export class Words {
   locale = '';
   /** The cards' indices, if they are not the English ones. */
   indices?: Indices;
-  private language?: Language;
+  /** Undefined for English. */
+  language?: Language;
   private formats!: Formats;
   private readonly dateFormats = new Map<Intl.DateTimeFormatOptions, Intl.DateTimeFormat>();
 
@@ -47,11 +48,14 @@ export class Words {
 
   /** Turns to a language if its catalogue is loaded, and to English if not. */
   use(asked: string, englishIndices = false): void {
-    this.language = languages.get(languageOf(asked));
+    const tag = closestTag(asked, ['en', ...languages.keys()]) ?? 'en';
+    this.language = languages.get(tag);
     this.indices = englishIndices ? undefined : this.language?.indices;
-    const plain = this.language ? languageOf(asked) : 'en';
-    const regional = RegExp(`^${plain}-([A-Z]{2}|\\d{3})$`);
-    const locale = [asked, ...this.preferred].find((tag) => regional.test(tag)) ?? plain;
+    const [language] = subtagsOf(tag);
+    const region = [asked, ...this.preferred]
+      .map(subtagsOf)
+      .find(([first, second = '']) => first === language && /^([a-z]{2}|\d{3})$/.test(second))?.[1];
+    const locale = region ? new Intl.Locale(tag, { region }).baseName : tag;
     if (locale === this.locale) return;
     this.locale = locale;
     this.formats = {

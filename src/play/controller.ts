@@ -24,7 +24,7 @@ export type ControllerEvent =
   | { readonly type: 'opened' }
   /** The player can be offered a way back to this game. With no record, the offer is withdrawn. */
   | { readonly type: 'kept'; readonly record?: SavedGame }
-  | { readonly type: 'overtaken' | 'settings' }
+  | { readonly type: 'overtaken' | 'outdated' | 'settings' }
   | { readonly type: 'storage'; readonly working: boolean }
   | { readonly type: 'fault'; readonly code: ErrorCode; readonly field?: string }
   | { readonly type: 'threw'; readonly error: unknown };
@@ -269,6 +269,7 @@ export class GameController<Module extends GamePlay = GamePlay> {
         this.emit({ type: 'storage', working });
       },
       fault: reportOnce,
+      outdated: () => this.emit({ type: 'outdated' }),
       overtaken: (record) => void this.enqueue(() => this.catchUp(record)),
     });
   }

@@ -1,6 +1,7 @@
 import { firstOf } from '../core/arrays.ts';
 import { mergeCopies } from '../core/merge.ts';
 import { FORMAT_VERSION, isFromNewerVersion, isGameId, isObject } from '../core/record.ts';
+import { sameData } from '../core/same-data.ts';
 import { isUntouched } from '../core/stage.ts';
 import { readRecord, samePosition, type SavedGame } from '../core/record.ts';
 import { RetryingStore } from './retrying-store.ts';
@@ -17,12 +18,34 @@ interface OpenGame {
   record: SavedGame;
   /** The revision that the store held when this tab last read or wrote the game. */
   stored: number;
+  /** A newer version has saved this game, so this one cannot. */
+  outdated?: boolean;
+}
+
+/**
+ * What to store for a game. Until its position changes, it stays in the version that wrote it, and
+ * only fields that differ, such as the clock, are set. A tab that still runs that version can then save.
+ */
+function toStore(value: unknown, stored: SavedGame, next: SavedGame): unknown {
+  if (!samePosition(stored, next)) return next;
+  const changed = (Object.keys({ ...stored, ...next }) as (keyof SavedGame)[]).filter(
+    (field) => !sameData(stored[field], next[field]),
+  );
+  if (!changed.length) return value;
+  const patched: Record<string, unknown> = { ...(value as object) };
+  for (const field of changed) {
+    if (next[field] === undefined) delete patched[field];
+    else patched[field] = next[field];
+  }
+  return patched;
 }
 
 export interface SavesListener {
   working(working: boolean): void;
   /** A stored value could not be used. */
   fault(fault: 'damaged' | 'newer'): void;
+  /** A move here was not saved, since a newer version has saved this game. */
+  outdated(): void;
   /** Another tab has taken this game further, and its record was kept in place of ours. */
   overtaken(record: SavedGame): void;
 }
@@ -46,6 +69,11 @@ export class Saves {
       listener.working(working);
       if (working) this.onRecovery?.();
     });
+  }
+
+  /** Whether the game on the table cannot be saved, since a newer version has saved it. */
+  get outdated(): boolean {
+    return Boolean(this.playing?.outdated);
   }
 
   async settings(): Promise<Settings> {
@@ -122,29 +150,36 @@ export class Saves {
   save(saved: SavedGame): void {
     const key = gameKey(saved.game, saved.id);
     const { playing } = this;
-    const open =
+    const open: OpenGame =
       playing?.record.id === saved.id ? playing : { record: saved, stored: saved.revision };
     // Only a new position raises the revision. Otherwise a tab that merely saves its clock would
     // overwrite another's moves.
-    const revision = open.record.revision + Number(!samePosition(open.record, saved));
+    const moved = !samePosition(open.record, saved);
+    const revision = open.record.revision + Number(moved);
     const record = (open.record = { ...saved, revision });
+    const mergeWith = (stored: SavedGame): SavedGame => {
+      if (stored.revision <= open.stored) return mergeCopies(stored, record, record);
+      if (revision <= open.stored) return mergeCopies(stored, record, stored);
+      // Another tab has saved this game since we read it, and the higher revision wins. Our moves
+      // count as one, so that a stale tab cannot win by playing fast. If we could not save, we
+      // could not have learnt of the other tab either, so then each of them counts.
+      const claimed = this.store.working ? open.stored + 1 : revision;
+      return mergeCopies(stored, { ...record, revision: claimed });
+    };
     this.store.write(key, {
       value: record,
       merge: (value) => {
         const stored = this.gameAt(key, value);
-        if (!stored) return record;
-        if (stored.revision <= open.stored) return mergeCopies(stored, record, record);
-        if (revision <= open.stored) return mergeCopies(stored, record, stored);
-        // Another tab has saved this game since we read it, and the higher revision wins. Our moves
-        // count as one, so that a stale tab cannot win by playing fast. If we could not save, we
-        // could not have learnt of the other tab either, so then each of them counts.
-        const claimed = this.store.working ? open.stored + 1 : revision;
-        return mergeCopies(stored, { ...record, revision: claimed });
+        return stored ? toStore(value, stored, mergeWith(stored)) : record;
       },
       landed: (value) => {
         const kept = this.gameAt(key, value);
-        if (isFromNewerVersion(value)) this.listener.fault('newer');
-        else if (kept && samePosition(kept, record)) {
+        if (isFromNewerVersion(value)) {
+          this.listener.fault('newer');
+          const isNews = moved || !open.outdated;
+          open.outdated = true;
+          if (isNews && open === this.playing) this.listener.outdated();
+        } else if (kept && samePosition(kept, record)) {
           const unsaved = open.record.revision - revision;
           open.stored = kept.revision;
           open.record = { ...open.record, revision: kept.revision + unsaved };
@@ -158,7 +193,7 @@ export class Saves {
     const key = gameKey(record.game, record.id);
     this.store.write(key, {
       value: { ...record, aside },
-      merge: (value) => ({ ...(this.gameAt(key, value) ?? record), aside }),
+      merge: (value) => ({ ...(this.gameAt(key, value) ? (value as object) : record), aside }),
     });
   }
 

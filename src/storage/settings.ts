@@ -57,23 +57,34 @@ export interface StoredGame<Saved extends SavedGame = SavedGame> extends RecordF
   readonly forNewcomers?: object;
 }
 
-/** Each field falls back to its default alone, so that one bad value does not cost the others. */
+/** A list, or a record of things, without the entries that its schema refuses. */
+function soundPartOf(schema: v.ObjectEntries[string], value: unknown): unknown {
+  if (Array.isArray(value)) return value.filter((entry) => v.is(schema, [entry]));
+  if (!isObject(value)) return value;
+  return Object.fromEntries(
+    Object.entries(value).filter(([key, entry]) => v.is(schema, { [key]: entry })),
+  );
+}
+
+/** One bad value costs no other field, and one bad entry not its list. `onDamage` is told which field. */
 export function readSettings(
   stored: unknown,
   games: readonly StoredGame[],
-  onDamage?: () => void,
+  onDamage?: (field: string) => void,
 ): Settings {
   const given: Record<string, unknown> = isObject(stored)
     ? stored
     : games.reduce((all, { forNewcomers }) => ({ ...all, ...forNewcomers }), {});
-  if (stored !== given && stored !== undefined) onDamage?.();
+  if (stored !== given && stored !== undefined) onDamage?.('settings');
   const fields = games.reduce<v.ObjectEntries>(
     (all, { name, settings }) => ({ ...all, ...settings, [`${name}Toured`]: flag }),
     { ...common, lastGame: v.optional(v.picklist(games.map(({ name }) => name))) },
   );
   const entries = Object.entries(fields).map(([name, schema]) => {
-    const { success, output } = v.safeParse(schema, given[name]);
-    if (!success) onDamage?.();
+    const whole = v.safeParse(schema, given[name], { abortEarly: true });
+    if (whole.success) return [name, whole.output];
+    onDamage?.(name);
+    const { success, output } = v.safeParse(schema, soundPartOf(schema, given[name]));
     return [name, success ? output : v.getDefault(schema)];
   });
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined)) as Settings;

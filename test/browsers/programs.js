@@ -8,6 +8,7 @@ const PROGRAMS = {
   WEBKIT_DRIVER_PATH: { names: ['WebKitWebDriver'], debian: 'webkit2gtk-driver' },
   XVFB_PATH: { names: ['Xvfb'], debian: 'xvfb' },
   MOSQUITTO_PATH: { names: ['mosquitto', '../sbin/mosquitto'], debian: 'mosquitto' },
+  CADDY_PATH: { names: ['caddy'], debian: 'caddy' },
 };
 
 function find(variable) {
@@ -21,7 +22,7 @@ function find(variable) {
 const missing = () => Object.keys(PROGRAMS).filter((variable) => !find(variable));
 const packagesFor = (variables) => variables.map((variable) => PROGRAMS[variable].debian);
 
-/** Finds the three browsers and Mosquitto, installing what is missing, and puts their paths in the environment. */
+/** Finds the three browsers, Mosquitto and Caddy, installing what is missing, and puts their paths in the environment. */
 export function setup() {
   process.env.CHROME_PATH = findChrome();
   // The shell only makes `npm test` quicker, so its absence is no error.
@@ -29,7 +30,7 @@ export function setup() {
   if (missing().length) installFromDebian([...packagesFor(missing()), ...shell]);
   if (missing().length) {
     throw new Error(
-      'This check needs Linux with Firefox, WebKitGTK’s WebDriver, Xvfb and Mosquitto. On Debian, run ' +
+      'This check needs Linux with Firefox, WebKitGTK’s WebDriver, Xvfb, Mosquitto and Caddy. On Debian, run ' +
         `"sudo apt-get install ${packagesFor(missing()).join(' ')}". ` +
         `For programs that are not on the PATH, set ${missing().join(', ')}.`,
     );

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { parseCard } from '../../src/core/cards.ts';
 import { Narrator } from '../../src/games/family/ui/narrator.ts';
 import { english } from '../../src/i18n/english.ts';
-import { languages } from '../../src/i18n/languages.ts';
+import { closestTag, languages } from '../../src/i18n/languages.ts';
 import { Words } from '../../src/i18n/words.ts';
 
 import.meta.glob('../../src/i18n/locales/*.ts', { eager: true });
@@ -24,6 +24,29 @@ test('a language is found by its tag, written as the region writes it, and yield
   for (const tag of ['it', 'est', '', 'de-', 'constructor', '('])
     expect(wordsIn(tag).say('undo')).toBe(tag === 'de-' ? 'Zurück' : 'Undo');
   expect(wordsIn('de').list(['a', 'b'])).toBe('a und b');
+});
+
+test.each([
+  ['de_DE', 'de'],
+  [' DE_de.UTF-8', 'de'],
+  ['pt-br', 'pt-BR'],
+  ['pt_PT', 'pt-PT'],
+  ['pt', 'pt-BR'],
+  ['en-US', 'en'],
+  ['en-GB', 'en-GB'],
+  ['zh-Hant-TW', 'zh-Hant'],
+  ['it', undefined],
+])('for %j, the closest catalogue is %s', (asked, tag) => {
+  const tags = ['en-GB', 'en', 'de', 'pt-BR', 'pt-PT', 'zh-Hans', 'zh-Hant'];
+  expect(closestTag(asked, tags)).toBe(tag);
+});
+
+test('a catalogue with a region is used, and a tag with an underscore keeps its region', () => {
+  languages.set('pt-BR', { texts: { undo: 'Desfazer' } });
+  const words = wordsIn('pt');
+  languages.delete('pt-BR');
+  expect([words.say('undo'), words.locale]).toEqual(['Desfazer', 'pt-BR']);
+  expect([wordsIn('de_CH').say('undo'), wordsIn('de_CH').locale]).toEqual(['Zurück', 'de-CH']);
 });
 
 test.each([

@@ -4,6 +4,7 @@ import { FamilySession } from '../../src/games/family/play/session.ts';
 import { SolitaireSession } from '../../src/games/solitaire/play/session.ts';
 import { Saves } from '../../src/storage/saves.ts';
 import { memoryStore } from '../../src/storage/store.ts';
+import { startController } from '../support/controller.js';
 import { GAMES } from '../support/games.js';
 import { savesOfVersion } from '../support/saves.js';
 
@@ -48,9 +49,7 @@ const summary = ({ status, log, match, repaired, record }) => ({
 const versions = Array.from({ length: FORMAT_VERSION }, (_, index) => index + 1);
 
 test.for(versions)('the saves of version %i open', async (version) => {
-  const fixture = savesOfVersion(version);
-  const store = memoryStore();
-  await store.update(Object.keys(fixture), (_, index) => Object.values(fixture)[index]);
+  const store = await storeOf(savesOfVersion(version));
   const saves = new Saves(store, GAMES, { fault: expect.unreachable });
 
   const opened = { settings: await saves.settings(), current: {}, games: {} };
@@ -69,4 +68,44 @@ test('today’s format writes the latest fixture’s games as it read them', () 
   for (const record of Object.values(savesOfVersion(FORMAT_VERSION)).filter(({ game }) => game)) {
     expect(new SESSIONS[record.game](record, {}).record).toStrictEqual(record);
   }
+});
+
+async function storeOf(fixture) {
+  const store = memoryStore();
+  await store.update(Object.keys(fixture), (_, index) => Object.values(fixture)[index]);
+  return store;
+}
+
+test.for(versions)(
+  'opening a game of version %i leaves each of its fields as it was, but for the clock',
+  async (version) => {
+    const fixture = savesOfVersion(version);
+    for (const [key, record] of Object.entries(fixture).filter(([, { game }]) => game)) {
+      const store = await storeOf(fixture);
+      const { controller, leave } = await startController({ store });
+      // Hidden, so that no bot moves.
+      controller.setPresence('hidden');
+      await controller.resume(record);
+      controller.sync();
+      await leave();
+      expect({ ...(await store.get(key)), elapsed: record.elapsed }, key).toMatchObject(record);
+    }
+  },
+);
+
+test('a tab whose game a newer version has saved says so at each move, until it leaves that game', async () => {
+  const { controller, store, told, leave } = await startController();
+  await controller.open('solitaire', 1);
+  const key = `game/solitaire/${controller.session.details.id}`;
+  const newer = { version: FORMAT_VERSION + 1 };
+  await controller.saves.store.settled;
+  await store.update(key, () => newer);
+  for (const count of [1, 2]) {
+    controller.session.play('d');
+    await controller.saves.store.settled;
+    expect([told('outdated').length, controller.saves.outdated]).toEqual([count, true]);
+  }
+  await controller.open('solitaire', 2);
+  await leave();
+  expect([controller.saves.outdated, await store.get(key)]).toEqual([false, newer]);
 });

@@ -3,6 +3,7 @@ import { cp, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { SITE } from '../../src/tools/browser/server.js';
+import { integrityOf } from '../../src/tools/build/integrity.ts';
 import { SCRIPTS } from './late-files.js';
 
 const MARK = '<meta name="next-version">';
@@ -22,14 +23,19 @@ export async function writeNextVersion() {
   const site = await mkdtemp(join(tmpdir(), 'kings-corner-next-'));
   await cp(SITE, site, { recursive: true });
   const read = (path) => readFile(join(SITE, path), 'utf8');
+  let worker = renamed(await read('sw.js'));
+  async function write(path, before, after) {
+    await writeFile(join(site, path), after);
+    for (const hashOf of [revisionOf, integrityOf])
+      worker = worker.replace(hashOf(before), hashOf(after));
+  }
   for (const { folder, name } of SCRIPTS) {
+    const script = await read(join(folder, name));
     await rm(join(site, folder, name));
-    await writeFile(join(site, folder, renamed(name)), renamed(await read(join(folder, name))));
+    await write(join(folder, renamed(name)), script, renamed(script));
   }
   const page = await read('index.html');
-  const nextPage = renamed(page).replace('</head>', `${MARK}</head>`);
-  await writeFile(join(site, 'index.html'), nextPage);
-  const worker = renamed(await read('sw.js')).replace(revisionOf(page), revisionOf(nextPage));
+  await write('index.html', page, renamed(page).replace('</head>', `${MARK}</head>`));
   await writeFile(join(site, 'sw.js'), worker);
   return site;
 }

@@ -40,6 +40,14 @@ export async function newPhone(app, relay, query = '?game=family', options = {})
 export const joinTable = (page, invitation, name) =>
   tab.askGame(page, (game, given) => game.joinTable(...given), [invitation, name ?? '']);
 
+/** Fills in the open dialog for a host's own relay, and has it tested. */
+export async function enterRelay(page, { relay, username, password }) {
+  await page.getByLabel('WebSocket address').fill(relay);
+  await page.getByLabel('User name').fill(username);
+  await page.getByLabel('Password').fill(password);
+  await press(page, 'Test and save');
+}
+
 /** A move that this phone can make now, or null. */
 export const moveOf = (page) => tab.askGame(page, async (game) => (await game.hint()).move);
 

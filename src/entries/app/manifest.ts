@@ -16,6 +16,11 @@ export const SCREENSHOTS = [
 
 /** Every address is relative, so that the app installs from any sub-path. */
 export const manifest: Partial<ManifestOptions> = {
+  // An id is read against the origin, where `./` would be that of the site's own app. Copies under
+  // different paths share their saves, so they are one app.
+  id: 'kings-corner',
+  // An invitation or a shortcut opens in the window that is there, and not in a second one.
+  launch_handler: { client_mode: ['navigate-existing', 'auto'] },
   name: 'Kings Corner',
   short_name: 'Kings Corner',
   description: 'The patience and the family card game. Both work offline.',

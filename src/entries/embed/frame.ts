@@ -1,5 +1,5 @@
 // A page that is only the game, for an iframe. Its query stands for the element's attributes.
-import { languageOf } from '../../i18n/languages.ts';
+import { closestTag } from '../../i18n/languages.ts';
 import { LANGUAGES, loadCatalogue } from './catalogues.ts';
 
 /** These say which game it is, so frames that differ in them keep their saves apart. */
@@ -17,6 +17,6 @@ for (const [name, value] of query) {
 const key = query.get('storage-key') ?? NAMING.map((name) => query.get(name)).join();
 game.setAttribute('storage-key', `frame ${key}`);
 
-const language = languageOf(query.get('lang') ?? '');
-if (LANGUAGES.includes(language)) game.lang = document.documentElement.lang = language;
+const language = closestTag(query.get('lang') ?? '', LANGUAGES);
+if (language) game.lang = document.documentElement.lang = language;
 void loadCatalogue(language).then(() => document.querySelector('main')?.append(game));

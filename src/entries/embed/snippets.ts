@@ -1,3 +1,4 @@
+import { checksum } from '../../core/checksum.ts';
 import { catalogueAddress } from './catalogues.ts';
 
 export interface Choices {
@@ -11,11 +12,11 @@ const escape = (text: string): string => text.replaceAll('&', '&amp;').replaceAl
 export const cssOf = (styles: Iterable<readonly [string, string]>): string =>
   [...styles].map(([name, value]) => `${name}: ${value}`).join('; ');
 
-/** A visitor who has gone on to another game finds that one again. */
-function withResume(attributes: Choices['attributes']): [string, string][] {
-  const namesGame = ['game', 'deal', 'position'].some((name) => attributes.has(name));
-  const resumes = namesGame && attributes.get('saving') !== 'off';
-  return resumes ? [...attributes, ['resume', '']] : [...attributes];
+/** Each different snippet has saves of its own, and a visitor who has gone on to another game finds that one again. */
+function withSaves({ attributes, styles }: Choices): [string, string][] {
+  if (attributes.get('saving') === 'off') return [...attributes];
+  const key = `cards-${checksum(JSON.stringify([...attributes, ...styles]))}`;
+  return [...attributes, ['resume', ''], ['storage-key', key]];
 }
 
 /** Classic scripts, since those need no CORS header from whoever hosts this site. */
@@ -26,7 +27,7 @@ export function scriptSnippet({ attributes, styles }: Choices): string {
     ...(lang ? [catalogueAddress(lang)] : []),
     new URL('element/kc-game.js', location.href).href,
   ];
-  const written = withResume(attributes).map(([name, value]) =>
+  const written = withSaves({ attributes, styles }).map(([name, value]) =>
     value ? ` ${name}="${escape(value)}"` : ` ${name}`,
   );
   if (styles.size) written.push(` style="${escape(cssOf(styles))}"`);
@@ -40,7 +41,7 @@ export function frameSnippet({ attributes, styles }: Choices): string {
   const colours = [...styles].filter(([name]) => name.startsWith('--'));
   const layout = [...styles].filter(([name]) => !name.startsWith('--'));
   const address = new URL('frame.html', location.href);
-  address.search = String(new URLSearchParams([...withResume(attributes), ...colours]));
+  address.search = String(new URLSearchParams([...withSaves({ attributes, styles }), ...colours]));
   const style = cssOf([['border', '0'], ...layout]);
   return `<iframe src="${escape(address.href)}" title="Kings Corner" width="100%" height="640" style="${style}"></iframe>`;
 }

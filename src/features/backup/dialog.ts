@@ -174,6 +174,7 @@ class BackupDialog extends Dialog {
             : nothing
         }
         ${rejects.length ? html`<p class="problem">${left} ${causes.join(' ')}</p>` : nothing}
+        ${backup.damagedSettings ? html`<p class="problem">${say('backup.damagedSettings', { fields: backup.damagedSettings.join(', ') })}</p>` : nothing}
       </div>
       ${backup.settings ? toggle(say('backup.settings'), '', this.withSettings, settings) : nothing}
       ${buttons({ label: say('backup.cancel'), run: () => this.leave() }, { label: say('backup.confirm'), main: true, describedBy: 'found', run: start })}

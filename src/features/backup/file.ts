@@ -10,12 +10,16 @@ export const LARGEST_MB = 20;
 const LARGEST_FILE = LARGEST_MB * 1024 * 1024;
 /** Leaves room for an editor to indent the file, or to save it as UTF-16. */
 const LARGEST_PART = LARGEST_FILE * 0.45;
+/** A backup is nested only a few levels deep. Far past that, a browser can neither copy nor store it. */
+const DEEPEST = 32;
 
 /** The id of each kind's game in progress. */
 export type Current = Partial<Record<string, string>>;
 
 export interface Backup {
   readonly settings?: Settings;
+  /** The settings of which all or part could not be read. */
+  readonly damagedSettings?: readonly string[];
   readonly current: Current;
   /** As they were found: see `checkGames`. */
   readonly games: readonly unknown[];
@@ -30,6 +34,7 @@ export interface FileFault {
     | 'notABackup'
     | 'cutOff'
     | 'malformed'
+    | 'tooDeep'
     | 'newer';
 }
 
@@ -93,13 +98,28 @@ function faultOf(text: string): FileFault['fault'] {
   return count('{') > count('}') ? 'cutOff' : 'malformed';
 }
 
+function isTooDeep(json: string): boolean {
+  let depth = 0;
+  let inString = false;
+  for (let at = 0; at < json.length; at++) {
+    const mark = json[at];
+    if (mark === '"') inString = !inString;
+    else if (inString) at += Number(mark === '\\');
+    else if (mark === ']' || mark === '}') depth--;
+    else if ((mark === '[' || mark === '{') && ++depth > DEEPEST) return true;
+  }
+  return false;
+}
+
 /** Reads a file's outer shape. */
 export function readBackup(whole: string, games: readonly StoredGame[]): Backup | FileFault {
   const text = whole.trim();
+  // A message may have put a greeting before it, and a signature after.
+  const json = text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1);
+  if (isTooDeep(json)) return { fault: text.includes(`"${FORMAT}"`) ? 'tooDeep' : 'notABackup' };
   let file: unknown;
   try {
-    // A message may have put a greeting before it, and a signature after.
-    file = JSON.parse(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1));
+    file = JSON.parse(json);
   } catch {
     return { fault: faultOf(text) };
   }
@@ -107,8 +127,14 @@ export function readBackup(whole: string, games: readonly StoredGame[]): Backup 
   if (isFromNewerVersion(file)) return { fault: 'newer' };
   const { success, output } = v.safeParse(fileSchema, file);
   if (!success) return { fault: 'malformed' };
-  const settings = isObject(output.settings) ? readSettings(output.settings, games) : undefined;
-  return { games: output.games, current: output.current, ...(settings && { settings }) };
+  const damagedSettings: string[] = [];
+  const settings = readSettings(output.settings, games, (field) => damagedSettings.push(field));
+  return {
+    games: output.games,
+    current: output.current,
+    ...(isObject(output.settings) && { settings }),
+    ...(damagedSettings.length > 0 && { damagedSettings }),
+  };
 }
 
 /** Checks each game's shape, and replays its moves. `advance` is told how many are done. */

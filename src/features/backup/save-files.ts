@@ -10,18 +10,19 @@ function download(file: File): void {
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }
 
-/** Hands files to the share sheet where they can be shared, and otherwise downloads them. */
+/** Hands files to the share sheet, or else downloads them. Chrome has a sheet, but refuses it JSON. */
 export async function saveFiles(files: File[], isRetry = false): Promise<Delivery> {
   if (navigator.canShare?.({ files })) {
+    // The sheet opens only just after a tap, which gathering many games can outlast. This is read
+    // first, since asking for the sheet uses the tap up.
+    const tapIsFresh = isRetry || navigator.userActivation?.isActive;
     try {
       await navigator.share({ files });
       return 'shared';
     } catch (error) {
       const { name } = error as Error;
       if (name === 'AbortError') return 'cancelled';
-      // The sheet opens only just after a tap, which gathering many games can outlast.
-      const tapWasFresh = isRetry || navigator.userActivation?.isActive;
-      if (name === 'NotAllowedError' && !tapWasFresh) return 'needsTap';
+      if (name === 'NotAllowedError' && !tapIsFresh) return 'needsTap';
     }
   }
   files.forEach(download);

@@ -31,6 +31,8 @@ export const backupWords = {
   'backup.failed':
     'The device is full, or its storage is not working, so not every game was imported. Nothing is lost, and importing again is safe.',
   'backup.unchanged': 'Nothing was changed.',
+  'backup.damagedSettings':
+    'Some settings are damaged (in “{fields}”). What is damaged will be left out, and the rest is kept.',
   'file.tooLarge': '“{name}” is larger than {limit} MB, the most that a backup can be.',
   'file.unreadable': '“{name}” could not be read.',
   'file.encoding': '“{name}” was saved as UTF-16 with no byte-order mark. Save it as UTF-8.',
@@ -39,6 +41,7 @@ export const backupWords = {
   'file.cutOff': '“{name}” is cut off: its end is missing.',
   'file.malformed': '“{name}” is a backup whose text has been damaged.',
   'file.newer': '“{name}” is from a newer version. Update the app to import it.',
+  'file.tooDeep': '“{name}” is nested far deeper than any backup is.',
   'game.damaged': 'Game {place} is damaged (in “{field}”).',
   'game.newer': 'Game {place} is from a newer version.',
 } as const;

@@ -1,5 +1,5 @@
-import { html } from 'lit';
-import { languageOf } from '../../i18n/languages.ts';
+import { html, nothing } from 'lit';
+import { closestTag } from '../../i18n/languages.ts';
 import { load } from '../../play/load.ts';
 import type { Feature, Services } from '../../ui/feature.ts';
 import { languageWords } from './words.ts';
@@ -9,8 +9,8 @@ const TAGS = ['en', ...Object.keys(CATALOGUES).map((file) => file.slice(2, -3))]
 
 /** The chosen language, or else the first of the browser's that there is a catalogue for. */
 function wanted({ preferences }: Services): string {
-  const tags = [preferences.values.language, ...navigator.languages].map(languageOf);
-  return tags.find((tag) => TAGS.includes(tag)) ?? 'en';
+  const tags = [preferences.values.language, ...navigator.languages];
+  return tags.map((tag) => closestTag(tag, TAGS)).find(Boolean) ?? 'en';
 }
 
 /** Loads the player's language, and turns the page to it. */
@@ -45,16 +45,23 @@ export const language: Feature = {
     addEventListener('languagechange', () => void turn());
     return turn();
   },
-  renderSettings({ words, preferences }) {
+  renderSettings(services) {
+    const { words, preferences, notices } = services;
+    const say = words.speaker(languageWords);
+    // The notice that says so is behind this dialog.
+    const isMissing = notices.has('load') && wanted(services) !== document.documentElement.lang;
     const chosen = preferences.values.language;
     const choose = ({ target }: Event): void =>
       preferences.change({ language: (target as HTMLSelectElement).value });
     return html`<label class="switch">
-      <span>${words.speaker(languageWords)('settings.language')}</span>
-      <select @change=${choose}>
-        <option value="auto">${words.say('choice.auto')}</option>
-        ${TAGS.map((tag) => html`<option value=${tag} lang=${tag} ?selected=${tag === chosen}>${ownName(tag)}</option>`)}
-      </select>
-    </label>`;
+        <span>${say('settings.language')}</span>
+        <select @change=${choose}>
+          <option value="auto">${words.say('choice.auto')}</option>
+          ${TAGS.map((tag) => html`<option value=${tag} lang=${tag} ?selected=${tag === chosen}>${ownName(tag)}</option>`)}
+        </select>
+      </label>
+      <p class="problem" role="alert">
+        ${isMissing ? say('settings.language.missing') : nothing}
+      </p>`;
   },
 };

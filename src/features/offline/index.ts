@@ -11,6 +11,12 @@ let state: 'ready' | 'notReady' | undefined;
 /** Accepts the new version that is waiting, if one is. */
 let update: (() => Promise<void>) | undefined;
 
+/** The promise that the game is kept is made only while it is being saved. */
+function withPromise({ words, controller: { saves } }: Services, text: string): string {
+  const isSaved = saves.store.working && !saves.outdated;
+  return isSaved ? `${text} ${words.speaker(offlineWords)('update.kept')}` : text;
+}
+
 /** A tab reloads only when its own player accepts. The others play on with the old version. */
 const copyListener = (services: Services, element: GameElement): CopyListener => ({
   ready(ready, isNew) {
@@ -25,7 +31,7 @@ const copyListener = (services: Services, element: GameElement): CopyListener =>
     const say = services.words.speaker(offlineWords);
     const run = (update = () => reloadSafely(services, element, switchTo));
     services.notices.show('update', () => ({
-      text: say('update.ready'),
+      text: withPromise(services, say('update.ready')),
       action: { label: say('update.accept'), run },
     }));
   },
@@ -41,7 +47,7 @@ async function offerReload(services: Services, element: GameElement, id: string)
   const page = await fetch('./', { cache: 'no-store' }).catch(() => undefined);
   if (!page?.ok || !notices.has(id)) return;
   notices.show(id, () => ({
-    text: say('update.missing'),
+    text: withPromise(services, say('update.missing')),
     action: { label: say('update.reload'), run: () => reloadSafely(services, element) },
   }));
 }

@@ -41,10 +41,7 @@ export async function keepOfflineCopy(listener: CopyListener): Promise<void> {
 
   /** Has the worker fetch whatever the browser has thrown out. */
   async function refill(worker: ServiceWorker, isNew: boolean): Promise<void> {
-    const { lang: language } = document.documentElement;
-    const message = { type: 'RUNNING', file: import.meta.url, language } satisfies Message;
-    // A version that is waiting has a catalogue of its own to fetch.
-    registration?.waiting?.postMessage(message);
+    const message = { type: 'RUNNING', file: import.meta.url } satisfies Message;
     const whole = (await messageSW(worker, message)) === true;
     listener.ready(whole, isNew);
     if (!whole) retryLater();
@@ -85,9 +82,6 @@ export async function keepOfflineCopy(listener: CopyListener): Promise<void> {
   // An installed app can stay open for weeks, and the browser looks only when a page loads.
   document.addEventListener('visibilitychange', () => void (document.hidden || refresh()));
   addEventListener('online', () => void refresh());
-  new MutationObserver(() => void refresh()).observe(document.documentElement, {
-    attributeFilter: ['lang'],
-  });
   listener.ready(false, false);
   await refresh();
 }

@@ -17,11 +17,12 @@ export async function reloadSafely(
   }
 
   controller.sync();
-  if (await controller.saves.store.retry()) return reload();
+  const { saves } = controller;
+  if ((await saves.store.retry()) && !saves.outdated) return reload();
   const say = words.speaker(offlineWords);
   const question = {
     heading: say('update.unsaved.heading'),
-    text: say('update.unsaved'),
+    text: say(saves.outdated ? 'update.outdated' : 'update.unsaved'),
     yes: { label: say('update.anyway'), run: reload },
     no: say('update.later'),
   };

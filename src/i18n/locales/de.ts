@@ -65,7 +65,12 @@ addLanguage(
     'refused.stockSpent': 'Der Talon ist leer.',
     'refused.emptyPile': 'Hier liegt keine Karte.',
     kept: 'Dein offenes Spiel bleibt erhalten.',
+    'kept.forNow': 'Du kannst noch zum offenen Spiel zurück.',
+    'kept.inFrame':
+      'In der Seite einer anderen Website vergisst dein Browser diese Spiele vielleicht, wenn er beendet wird.',
     goBack: 'Dorthin',
+    outdated:
+      'Züge hier werden nicht gespeichert: Das Spiel ging in einer neueren Version weiter. Bitte aktualisieren.',
     overtaken: 'Das Spiel lief in einem anderen Tab weiter. Hier ist sein Stand.',
     'error.deal': 'Die Spiele haben Nummern von 1 bis 999999.',
     'error.attribute': '„{value}“ ist kein Wert für {name}. Erlaubt: {choices}.',
@@ -551,6 +556,8 @@ addLanguage(
     'settings.look': 'Tisch und Karten',
     'settings.feel': 'Tempo und Effekte',
     'settings.language': 'Sprache',
+    'settings.language.missing':
+      'Diese Sprache ist noch nicht heruntergeladen. Dazu braucht es einmal eine Verbindung, vielleicht auch ein Neuladen.',
     'settings.englishIndices': 'A K Q J auf den Karten behalten',
     'settings.englishIndices.note': 'Statt A K D B',
     'settings.theme': 'Design',
@@ -617,7 +624,7 @@ addLanguage(
     'keys.R': 'Vor; auch Strg+Y oder ⇧⌘Z',
     'keys.H': 'Tipp',
     'keys.L': 'In die Stapel sehen',
-    'keys.N': 'Neues Spiel; das offene bleibt erhalten',
+    'keys.N': 'Neues Spiel; zum offenen kannst du zurück',
     'keys.M': 'Menü',
     'keys.?': 'Diese Liste',
 
@@ -877,6 +884,8 @@ addLanguage(
     'backup.failed':
       'Das Gerät ist voll oder sein Speicher streikt, daher wurde nicht jedes Spiel importiert. Nichts ist verloren, du kannst es gefahrlos wiederholen.',
     'backup.unchanged': 'Es wurde nichts geändert.',
+    'backup.damagedSettings':
+      'Einige Einstellungen sind beschädigt (in „{fields}“). Das Beschädigte wird ausgelassen, der Rest bleibt erhalten.',
     'file.tooLarge': '„{name}“ ist größer als {limit} MB, mehr kann eine Sicherung nicht haben.',
     'file.unreadable': '„{name}“ ließ sich nicht lesen.',
     'file.encoding':
@@ -886,6 +895,7 @@ addLanguage(
     'file.cutOff': '„{name}“ ist abgeschnitten: Das Ende fehlt.',
     'file.malformed': '„{name}“ ist eine Sicherung mit beschädigtem Text.',
     'file.newer': '„{name}“ stammt aus einer neueren Version. Aktualisiere die App für den Import.',
+    'file.tooDeep': '„{name}“ ist viel tiefer verschachtelt als jede Sicherung.',
     'game.damaged': 'Spiel {place} ist beschädigt (in „{field}“).',
     'game.newer': 'Spiel {place} stammt aus einer neueren Version.',
 
@@ -913,9 +923,8 @@ addLanguage(
       'Tippe zum Installieren auf „Teilen“, dann „Zum Home-Bildschirm“. Die App hat eigene Spielstände.',
     'install.mac':
       'Wähle zum Installieren in Safari „Ablage“, dann „Zum Dock hinzufügen“. Die App hat eigene Spielstände.',
-    'update.ready': 'Eine neue Version ist da. Dein Spiel bleibt.',
-    'update.missing':
-      'Ein Teil des Spiels wurde nicht geladen. Lade die Seite neu; dein Spiel bleibt erhalten.',
+    'update.ready': 'Eine neue Version ist da.',
+    'update.missing': 'Ein Teil des Spiels fehlt. Lade neu, um ihn zu holen.',
     'update.reload': 'Neu laden',
     'update.accept': 'Laden',
     'update.entry': 'App aktualisieren',
@@ -924,6 +933,9 @@ addLanguage(
       'Speichern geht gerade nicht, beim Aktualisieren gingen sie verloren. Schaffe Platz auf dem Gerät oder spiel erst zu Ende.',
     'update.anyway': 'Trotzdem aktualisieren',
     'update.later': 'Später',
+    'update.kept': 'Dein Spiel bleibt.',
+    'update.outdated':
+      'Eine neuere Version hat dieses Spiel in einem anderen Tab gespeichert. Nach dem Update geht es mit diesem Stand weiter.',
     'offline.ready': 'Bereit zum Spielen ohne Netz.',
     'offline.ready.entry': 'Läuft offline',
     'offline.notReady': 'Ein Teil der App fehlt noch. Er lädt von selbst, solange du online bist.',

@@ -64,7 +64,12 @@ addLanguage(
     'refused.stockSpent': 'El mazo se ha agotado.',
     'refused.emptyPile': 'Aquí no hay ninguna carta.',
     kept: 'Tu partida a medias queda guardada.',
+    'kept.forNow': 'Aún puedes volver a tu partida a medias.',
+    'kept.inFrame':
+      'Dentro de la página de otro sitio, tu navegador puede olvidar estas partidas al cerrarse.',
     goBack: 'Volver',
+    outdated:
+      'Aquí no se guardan las jugadas: la partida siguió en una versión más nueva. Actualiza.',
     overtaken: 'La partida siguió en otra pestaña. Esta es su última posición.',
     'error.deal': 'Los repartos van del 1 al 999999.',
     'error.attribute': '«{value}» no vale para {name}. Se admite: {choices}.',
@@ -541,6 +546,8 @@ addLanguage(
     'settings.look': 'Mesa y cartas',
     'settings.feel': 'Ritmo y efectos',
     'settings.language': 'Idioma',
+    'settings.language.missing':
+      'Ese idioma aún no se ha descargado. Hace falta conexión una vez, y quizá recargar.',
     'settings.englishIndices': 'Mantener A K Q J en las cartas',
     'settings.englishIndices.note': '',
     'settings.theme': 'Tema',
@@ -607,7 +614,7 @@ addLanguage(
     'keys.R': 'Rehacer; también Ctrl+Y o ⇧⌘Z',
     'keys.H': 'Pista',
     'keys.L': 'Ver dentro de los montones',
-    'keys.N': 'Otro reparto; la partida a medias se guarda',
+    'keys.N': 'Otro reparto; puedes volver a la partida a medias',
     'keys.M': 'Menú',
     'keys.?': 'Esta lista',
 
@@ -868,6 +875,8 @@ addLanguage(
     'backup.failed':
       'El dispositivo está lleno o su almacenamiento falla, y no se importaron todas las partidas. No se ha perdido nada, y puedes importar de nuevo.',
     'backup.unchanged': 'No se ha cambiado nada.',
+    'backup.damagedSettings':
+      'Hay ajustes dañados (en «{fields}»). Lo dañado se omitirá y el resto se conserva.',
     'file.tooLarge': '«{name}» supera los {limit} MB, el máximo de una copia de seguridad.',
     'file.unreadable': 'No se pudo leer «{name}».',
     'file.encoding':
@@ -877,6 +886,7 @@ addLanguage(
     'file.cutOff': '«{name}» está cortado: le falta el final.',
     'file.malformed': '«{name}» es una copia de seguridad con el texto dañado.',
     'file.newer': '«{name}» es de una versión más nueva. Actualiza la app para importarlo.',
+    'file.tooDeep': '«{name}» tiene muchos más niveles anidados que cualquier copia.',
     'game.damaged': 'La partida {place} está dañada (en «{field}»).',
     'game.newer': 'La partida {place} es de una versión más nueva.',
 
@@ -904,9 +914,8 @@ addLanguage(
       'Para instalar, toca Compartir y luego Añadir a pantalla de inicio. La app instalada guarda sus propias partidas.',
     'install.mac':
       'Para instalar, elige Añadir al Dock en el menú Archivo de Safari. La app instalada guarda sus propias partidas.',
-    'update.ready': 'Hay una versión nueva. Tu partida se guarda.',
-    'update.missing':
-      'Parte del juego no se ha cargado. Recarga la página; tu partida se conserva.',
+    'update.ready': 'Hay una versión nueva.',
+    'update.missing': 'Parte del juego no se cargó. Recarga para obtenerla.',
     'update.reload': 'Recargar',
     'update.accept': 'Actualizar',
     'update.entry': 'Actualizar la app',
@@ -915,6 +924,9 @@ addLanguage(
       'Ahora no se puede guardar, y al actualizar se perderían. Libera espacio en el dispositivo o termina antes la partida.',
     'update.anyway': 'Actualizar igualmente',
     'update.later': 'Más tarde',
+    'update.kept': 'Tu partida se conserva.',
+    'update.outdated':
+      'Una versión más nueva guardó esta partida en otra pestaña. Al actualizar, seguirás desde donde quedó allí.',
     'offline.ready': 'Ya puedes jugar sin conexión.',
     'offline.ready.entry': 'Funciona sin conexión',
     'offline.notReady': 'Falta descargar parte de la app. Se hace solo mientras haya conexión.',

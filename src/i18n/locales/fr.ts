@@ -64,7 +64,12 @@ addLanguage(
     'refused.stockSpent': 'La pioche est épuisée.',
     'refused.emptyPile': 'Il n’y a pas de carte ici.',
     kept: 'Votre partie en cours est gardée.',
+    'kept.forNow': 'Vous pouvez encore revenir à votre partie en cours.',
+    'kept.inFrame':
+      'Dans la page d’un autre site, votre navigateur peut oublier ces parties en se fermant.',
     goBack: 'Revenir',
+    outdated:
+      'Ici, les coups ne sont pas enregistrés : la partie a continué dans une version plus récente. Mettez à jour.',
     overtaken: 'La partie a continué dans un autre onglet. La voici à jour.',
     'error.deal': 'Les donnes vont de 1 à 999999.',
     'error.attribute': '« {value} » ne convient pas pour {name}. Valeurs admises : {choices}.',
@@ -497,9 +502,9 @@ addLanguage(
     'phones.no.otherRelay':
       'Cette table est sur un relais que cette page n’utilise pas. Ouvrez le lien de l’invitation dans votre navigateur.',
     'phones.no.declined':
-      'Vous n’avez pas accepté le relais de cette table : aucune connexion n’a eu lieu.',
+      'Vous n’avez pas accepté le relais de cette table : aucune connexion n’a eu lieu.',
     'phones.consent':
-      'Cette table est sur un relais choisi par son hôte. La rejoindre vous connecte à :',
+      'Cette table est sur un relais choisi par son hôte. La rejoindre vous connecte à :',
     'phones.consent.about':
       'Il verra votre adresse IP et quand vous jouez, mais aucun nom ni aucune carte.',
     'phones.consent.yes': 'Se connecter',
@@ -509,7 +514,7 @@ addLanguage(
     'phones.relay.no.notAnAddress': 'Saisissez une adresse, comme wss://broker.example:8884/mqtt.',
     'phones.relay.no.notWebSocket':
       'Un navigateur a besoin de l’adresse WebSocket du broker, qui commence par wss://.',
-    'phones.relay.no.insecure': 'Ce site est en HTTPS : l’adresse doit commencer par wss://.',
+    'phones.relay.no.insecure': 'Ce site est en HTTPS : l’adresse doit commencer par wss://.',
     'phones.relay.no.tooLong': 'L’ensemble est trop long pour une invitation.',
     'phones.relay.no.noAnswer':
       'Aucun relais ne répond là. Vérifiez l’adresse, le port, le chemin et votre connexion.',
@@ -521,7 +526,7 @@ addLanguage(
     'phones.relay.username': 'Identifiant',
     'phones.relay.password': 'Mot de passe',
     'phones.relay.shared':
-      'Vos invitations contiendront ces trois données : utilisez un compte réservé à ce jeu.',
+      'Vos invitations contiendront ces trois données : utilisez un compte réservé à ce jeu.',
     'phones.relay.save': 'Tester et enregistrer',
     'phones.relay.forget': 'Retirer',
     'phones.relay.works': 'Le relais fonctionne.',
@@ -543,6 +548,8 @@ addLanguage(
     'settings.look': 'Table et cartes',
     'settings.feel': 'Rythme et effets',
     'settings.language': 'Langue',
+    'settings.language.missing':
+      'Cette langue n’est pas encore téléchargée. Il faut une connexion, une fois, et peut-être recharger.',
     'settings.englishIndices': 'Garder A K Q J sur les cartes',
     'settings.englishIndices.note': 'Au lieu de A R D V',
     'settings.theme': 'Thème',
@@ -609,7 +616,7 @@ addLanguage(
     'keys.R': 'Refaire ; aussi Ctrl+Y ou ⇧⌘Z',
     'keys.H': 'Indice',
     'keys.L': 'Voir dans les piles',
-    'keys.N': 'Autre donne ; la partie en cours est gardée',
+    'keys.N': 'Autre donne ; vous pouvez revenir à la partie en cours',
     'keys.M': 'Menu',
     'keys.?': 'Cette liste',
 
@@ -869,6 +876,8 @@ addLanguage(
     'backup.failed':
       'L’appareil est plein ou son stockage en panne : toutes les parties n’ont pas été importées. Rien n’est perdu, et vous pouvez recommencer.',
     'backup.unchanged': 'Rien n’a été modifié.',
+    'backup.damagedSettings':
+      'Des réglages sont endommagés (dans « {fields} »). Ce qui l’est sera laissé de côté, et le reste est gardé.',
     'file.tooLarge': '« {name} » dépasse {limit} Mo, la taille maximale d’une sauvegarde.',
     'file.unreadable': 'Impossible de lire « {name} ».',
     'file.encoding':
@@ -879,6 +888,7 @@ addLanguage(
     'file.malformed': '« {name} » est une sauvegarde dont le texte est abîmé.',
     'file.newer':
       '« {name} » vient d’une version plus récente. Mettez l’appli à jour pour l’importer.',
+    'file.tooDeep': '« {name} » est imbriqué bien plus profondément que toute sauvegarde.',
     'game.damaged': 'La partie {place} est abîmée (dans « {field} »).',
     'game.newer': 'La partie {place} vient d’une version plus récente.',
 
@@ -906,9 +916,8 @@ addLanguage(
       'Pour installer, touchez Partager, puis Sur l’écran d’accueil. L’appli installée garde ses propres parties.',
     'install.mac':
       'Pour installer, choisissez Ajouter au Dock dans le menu Fichier de Safari. L’appli garde ses propres parties.',
-    'update.ready': 'Nouvelle version prête. Votre partie est gardée.',
-    'update.missing':
-      'Une partie du jeu n’a pas été chargée. Rechargez la page\u00a0; votre partie sera conservée.',
+    'update.ready': 'Nouvelle version prête.',
+    'update.missing': 'Une partie du jeu n’a pas été chargée. Rechargez pour l’obtenir.',
     'update.reload': 'Recharger',
     'update.accept': 'Installer',
     'update.entry': 'Mettre l’appli à jour',
@@ -917,6 +926,9 @@ addLanguage(
       'La sauvegarde est en panne, et la mise à jour les perdrait. Libérez de la place sur l’appareil, ou finissez d’abord la partie.',
     'update.anyway': 'Mettre à jour quand même',
     'update.later': 'Plus tard',
+    'update.kept': 'Votre partie est gardée.',
+    'update.outdated':
+      'Une version plus récente a enregistré cette partie dans un autre onglet. Après la mise à jour, vous reprendrez là où elle y en est.',
     'offline.ready': 'Prêt pour jouer hors ligne.',
     'offline.ready.entry': 'Fonctionne hors ligne',
     'offline.notReady':

@@ -6,9 +6,12 @@ import { LOCALES } from './paths.ts';
 const scriptWith = (messages: object): string => `(function (messages) {
   var tags = navigator.languages || [navigator.language];
   for (var at = 0; at < tags.length; at++) {
-    var tag = tags[at].split('-')[0];
-    if (tag === 'en') return;
-    if (!messages[tag]) continue;
+    var language = tags[at].split('-')[0];
+    if (language === 'en') return;
+    var tag = [tags[at], language].concat(Object.keys(messages)).filter(function (one) {
+      return messages[one] && one.split('-')[0] === language;
+    })[0];
+    if (!tag) continue;
     document.documentElement.lang = tag;
     document.getElementById('unable').textContent = messages[tag];
     return;

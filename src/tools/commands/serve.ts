@@ -7,6 +7,7 @@ import { startServer, type RunningServer } from '../server/server.ts';
 import { UsageError, allowWords, quoted, runCommand } from '../terminal/arguments.ts';
 
 const USAGE = 'npm run serve -- [--host [ADDRESS]] [--port PORT]';
+const SHELL_CHECK_MS = 200;
 const folder = fileURLToPath(new URL('../../../dist/site', import.meta.url));
 
 function printAddresses({ url, networkUrls }: RunningServer): void {
@@ -36,7 +37,11 @@ await runCommand(USAGE, ['host', 'port'], async ({ words, options: given }) => {
   });
   // Ctrl+C comes twice: from the terminal, and again from npm.
   let stopping: Promise<void> | undefined;
-  for (const signal of ['SIGINT', 'SIGTERM'])
-    process.on(signal, () => void (stopping ??= server.stop()));
+  const stop = (): void => void (stopping ??= server.stop());
+  process.on('SIGINT', stop).on('SIGTERM', stop);
+  // npm passes a signal to the script's shell, and Debian's then ends without passing it on.
+  const shell = process.ppid;
+  if (process.env.npm_lifecycle_event)
+    setInterval(() => process.ppid === shell || stop(), SHELL_CHECK_MS).unref();
   printAddresses(server);
 });

@@ -22,6 +22,7 @@ const SUIT_CLASSES = ['clubs', 'diamonds', 'hearts', 'spades'];
  * @cssprop --kc-card-back - The ground of the back's pattern.
  */
 export class KcCard extends StyledElement {
+  protected static override showsText = false;
   static override styles = css`
     :host {
       display: block;

@@ -4,6 +4,7 @@ import { lookDialog } from './look.ts';
 import { featuresFor, homeButtonOf } from '../feature.ts';
 import { ICONS } from '../icons.ts';
 import type { MenuItem } from '../message.ts';
+import { savingNote } from '../saving.ts';
 import { chooseGame } from './choose-game.ts';
 import { Dialog, defineDialog } from './dialog.ts';
 import { fieldStyles, row } from './fields.ts';
@@ -43,8 +44,9 @@ class MenuDialog extends Dialog {
         label: game.describe(words).invitation,
         run: () => chooseGame(game.name, controller, dialogs),
       }));
+    const saving = savingNote(services);
     return html`
-      ${controller.saves.store.working ? nothing : html`<p class="problem">${words.say('error.storage')}</p>`}
+      ${saving ? html`<p class="problem">${saving}</p>` : nothing}
       ${items.map((item) => this.renderItem(item))}
       <hr />
       ${otherGames.map((item) => this.renderItem(item))}

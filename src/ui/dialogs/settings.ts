@@ -1,7 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { parseCard } from '../../core/cards.ts';
 import { dialogsWords } from './words.ts';
-import { languageOf, languages } from '../../i18n/languages.ts';
 import { CHOICES, type Settings } from '../../storage/settings.ts';
 import type { SwitchName } from '../game-definition.ts';
 import { playCue } from '../services/cues.ts';
@@ -91,7 +90,7 @@ class SettingsDialog extends Dialog {
           if (on && (name === 'sound' || name === 'vibration')) playCue('home', preferences.values);
         }),
       );
-    const hasOwnIndices = languages.get(languageOf(words.locale))?.indices;
+    const hasOwnIndices = words.language?.indices;
     const { services } = this;
     const game = currentGame(services);
     const entries = services.features.flatMap(

@@ -82,7 +82,7 @@ export const dialogsWords = {
   'keys.R': 'Redo; also Ctrl+Y or ⇧⌘Z',
   'keys.H': 'Hint',
   'keys.L': 'Look inside the piles',
-  'keys.N': 'New deal; the unfinished game is kept',
+  'keys.N': 'New deal; you can go back to the unfinished game',
   'keys.M': 'Menu',
   'keys.?': 'This list',
 

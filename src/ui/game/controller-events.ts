@@ -4,6 +4,7 @@ import type { ControllerEvent } from '../../play/controller.ts';
 import type { Board } from '../board.ts';
 import { featuresFor, studyOf, type Services } from '../feature.ts';
 import type { ResultFeatures } from '../result-additions.ts';
+import { savesMayEnd } from '../saving.ts';
 import type { EmitEvent } from './events.ts';
 import { detailOf, emitChanges } from './host-events.ts';
 
@@ -33,7 +34,7 @@ function presentSession(services: Services, board: Board, emit: EmitEvent): void
 function offerReturn({ words, notices, controller }: Services, record?: SavedGame): void {
   if (!record) return notices.remove('kept');
   notices.show('kept', () => ({
-    text: words.say('kept'),
+    text: words.say(savesMayEnd() ? 'kept.forNow' : 'kept'),
     action: { label: words.say('goBack'), run: () => controller.resume(record) },
   }));
 }
@@ -56,6 +57,9 @@ export function onControllerEvent(
       return offerReturn(services, event.record);
     case 'overtaken':
       return notices.show('overtaken', () => ({ text: words.say('overtaken') }));
+    case 'outdated':
+      notices.remove('newer');
+      return notices.show('outdated', () => ({ text: words.say('outdated') }));
     case 'settings':
       return board.presenter?.settingsChanged();
     case 'storage':

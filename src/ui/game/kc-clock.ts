@@ -1,14 +1,14 @@
-import { LitElement } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { Clock } from '../../play/clock.ts';
 import { clockText } from '../../i18n/words.ts';
+import { StyledElement } from '../table/element.ts';
 
 const SECOND = 1000;
 /** No tick comes this soon after a press, so that none shares a frame with the answer to a tap. */
 const AFTER_PRESS_MS = 250;
 
 /** An element of its own, so that the passing seconds redraw nothing else. */
-export class KcClock extends LitElement {
+export class KcClock extends StyledElement {
   @property({ attribute: false }) clock?: Clock;
   @property({ type: Boolean }) running = false;
   private timer?: ReturnType<typeof setTimeout>;

@@ -14,6 +14,7 @@ import { Attributes, attributeNames } from './attributes.ts';
 import type { GameName, GameRecord } from './events.ts';
 import { keepFocus, showFocus } from './focus.ts';
 import { drawLiveLog } from './live-log.ts';
+import { OwnKeys } from './own-keys.ts';
 import { shapeOf } from './shape.ts';
 import { Surroundings } from './surroundings.ts';
 import { renderView, viewStyles } from './view.ts';
@@ -82,6 +83,8 @@ export function setParts(given: Parts): void {
  */
 export class KcGame extends StyledElement {
   static override styles = [controlStyles, viewStyles];
+
+  static override shadowRootOptions: ShadowRootInit = { mode: 'open', delegatesFocus: true };
 
   static override get observedAttributes(): string[] {
     return [...super.observedAttributes, ...attributeNames(parts.games)];
@@ -233,6 +236,8 @@ export class KcGame extends StyledElement {
       this.reflect(name, this[name]);
       delete this[name];
     }
+    // A page's focus trap looks only for what is focusable in its own tree.
+    if (!this.pageKeys && !this.hasAttribute('tabindex')) this.tabIndex = 0;
     this.hostAttributes.connected();
   }
 
@@ -285,6 +290,10 @@ export class KcGame extends StyledElement {
 
   override willUpdate(): void {
     this.hadFocus = Boolean(this.shadowRoot?.activeElement);
+  }
+
+  override firstUpdated(): void {
+    new OwnKeys(this.renderRoot as ShadowRoot, () => Boolean(this.dialogs.current));
   }
 
   override updated(): void {

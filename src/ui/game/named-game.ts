@@ -13,7 +13,11 @@ interface Occasion {
   readonly first: boolean;
 }
 
-/** With `resume`, a returning visitor goes on with their last game. Resolves to whether one opened. */
+const NAMING = ['game', 'deal', 'position'];
+/** The `firstGame` of a page that names none. */
+const UNNAMED = ',,';
+
+/** With `resume`, or if the page names no game, a returning visitor goes on with their last game. Resolves to whether one opened. */
 async function resumeLast(
   element: AttributeReader['element'],
   services: Services,
@@ -66,8 +70,13 @@ export async function openNamedGame(
   const unnamed = changed.has('game') ? undefined : playing;
   const game = named ?? (free ? (playing ?? controller.lastGame) : unnamed) ?? names[0];
 
-  if (first && element.hasAttribute('resume') && (await resumeLast(element, services, daily)))
-    return;
+  const resumes =
+    element.hasAttribute('resume') ||
+    !(chooser || NAMING.some((name) => element.hasAttribute(name)));
+  if (first && resumes && (await resumeLast(element, services, daily))) return;
+  // What another page of the site names is not the visitor's choice, and must not follow them.
+  if (first && !resumes && preferences.values.firstGame === UNNAMED)
+    preferences.change({ firstGame: undefined });
   if (await openPosition(reader, services, game, changed)) return;
 
   const linked =

@@ -1,4 +1,5 @@
 import { LitElement, supportsAdoptingStyleSheets, type CSSResult } from 'lit';
+import { Translations } from './translations.ts';
 
 /** Lit's sheets belong to the document that loaded it, so any other needs copies of its own. */
 const copies = new WeakMap<Document, Map<CSSResult, CSSStyleSheet>>();
@@ -18,8 +19,15 @@ function sheetFor(element: Element, style: CSSResult): CSSStyleSheet {
   return sheet;
 }
 
-/** An element that keeps its styles when it is moved into another document. */
+/** An element that keeps its styles when it is moved into another document, and survives translation. */
 export class StyledElement extends LitElement {
+  protected static showsText = true;
+
+  constructor() {
+    super();
+    if ((this.constructor as typeof StyledElement).showsText) new Translations(this);
+  }
+
   adoptedCallback(): void {
     const { shadowRoot, ownerDocument } = this;
     if (!shadowRoot || !ownerDocument.defaultView || !supportsAdoptingStyleSheets) return;

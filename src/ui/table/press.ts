@@ -135,7 +135,14 @@ export class Press {
       (event) => event.composedPath().includes(table) || this.cancel(),
       options,
     );
-    view.addEventListener('keydown', ({ key }) => key === 'Escape' && this.cancel(), options);
+    const onKey = (event: KeyboardEvent): void => {
+      if (event.key !== 'Escape') return;
+      // The key is spent on calling off the drag, and must not close the host page's own dialog too.
+      event.preventDefault();
+      event.stopPropagation();
+      this.cancel();
+    };
+    view.addEventListener('keydown', onKey, options);
     view.addEventListener('blur', () => this.cancel(), { signal });
   }
 

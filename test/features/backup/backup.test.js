@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import * as v from 'valibot';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { blankRecord, resultLine } from '../../../src/core/record.ts';
 import { checkGames, readBackup, writeBackup } from '../../../src/features/backup/file.ts';
+import { saveFiles } from '../../../src/features/backup/save-files.ts';
 import { gather, planImport, storeGames } from '../../../src/features/backup/transfer.ts';
 import { readEntries } from '../../../src/features/statistics/entry.ts';
 import { finishedMatch } from '../../../src/games/family/rules/match.ts';
@@ -53,6 +55,45 @@ describe('a backup of the first release', () => {
   ])('reads the same with %s', (_, text) => {
     expect(read(text)).toEqual(read(TEXT));
   });
+});
+
+test('a file nested a million deep is refused for that, and brackets in a name are not', () => {
+  const nested = '['.repeat(1e6) + ']'.repeat(1e6);
+  expect(read(TEXT.replace('"moves"', `"phones":${nested},"moves"`))).toEqual({ fault: 'tooDeep' });
+  expect(read(`{"other":${nested}}`)).toEqual({ fault: 'notABackup' });
+  const named = { ...FILE, note: `\\"${'['.repeat(100)}` };
+  expect(read(JSON.stringify(named))).toEqual(read(TEXT));
+});
+
+test('a bad entry in a setting costs only itself, and is named', () => {
+  const settings = { list: [4, 'x', null, 9], byDeal: { 4: 'd', 9: 0 }, felt: 7, sound: true };
+  const fields = {
+    list: v.optional(v.array(v.number()), () => []),
+    byDeal: v.optional(v.record(v.string(), v.string()), () => ({})),
+  };
+  const backup = readBackup(JSON.stringify({ ...FILE, settings }), [
+    { name: 'a', settings: fields },
+  ]);
+  expect(backup.settings).toMatchObject({ list: [4, 9], felt: 'green', sound: true });
+  expect(backup.settings.byDeal).toEqual({ 4: 'd' });
+  expect(backup.damagedSettings).toEqual(['felt', 'list', 'byDeal']);
+});
+
+test.each([
+  ['Chrome, which refuses JSON,', true, 'downloading', 1],
+  ['a browser whose tap has lapsed', false, 'needsTap', 0],
+])('the export’s first press in %s', async (_, isActive, delivery, downloads) => {
+  const [userActivation, click] = [{ isActive }, vi.fn()];
+  async function share() {
+    userActivation.isActive = false;
+    throw new DOMException('', 'NotAllowedError');
+  }
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers().unstubAllGlobals());
+  vi.stubGlobal('navigator', { canShare: () => true, share, userActivation });
+  vi.stubGlobal('document', { createElement: () => ({ click }) });
+  expect(await saveFiles([new File(['{}'], 'backup.json')])).toBe(delivery);
+  expect(click).toHaveBeenCalledTimes(downloads);
 });
 
 describe('an export', () => {

@@ -21,6 +21,8 @@ test('Chromium finds it installable, with real icons and a shortcut to each game
   const { errors, manifest, data } = await session.send('Page.getAppManifest');
   expect(errors).toEqual([]);
   expect(manifest).toMatchObject({ startUrl: app.site.url, scope: app.site.url });
+  expect(manifest.id).toBe(`${app.site.origin}/kings-corner`);
+  expect(JSON.parse(data).launch_handler.client_mode).toContain('navigate-existing');
   expect(manifest.shortcuts.map(({ url }) => url)).toEqual([
     `${app.site.url}?game=solitaire`,
     `${app.site.url}?game=family`,

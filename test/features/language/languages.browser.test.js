@@ -10,9 +10,6 @@ const { app } = host;
 const SMALL = { viewport: { width: 320, height: 568 } };
 
 const languageOf = (page) => page.locator('html').getAttribute('lang');
-const cataloguesAsked = () => [
-  ...new Set(app.site.requests.flatMap((path) => /locales\/(\w+)/.exec(path)?.[1] ?? [])),
-];
 
 /** Runs before the page, and keeps the game's text at every frame. */
 function keepTexts() {
@@ -45,7 +42,6 @@ test('follows the browser with no flash of English, and plays a whole game offli
   const seen = await page.evaluate(() => globalThis.seen);
   expect(seen).toContain('Solitario');
   expect(seen).not.toMatch(/Undo|Two games|could not/);
-  expect(cataloguesAsked()).toEqual(['es']);
 
   await context.unrouteAll({ behavior: 'wait' });
   await whenSaved(page);
@@ -57,10 +53,10 @@ test('follows the browser with no flash of English, and plays a whole game offli
   await page.getByText('¡Has ganado!').first().waitFor();
 });
 
-test('the setting chooses a language and its cards’ letters, which then last offline', async () => {
+test('offline, the setting chooses any language and its cards’ letters, which then last', async () => {
   const page = await app.open('?deal=1', { serviceWorkers: 'allow' });
   await whenOffline(page);
-  expect(cataloguesAsked()).toEqual([]);
+  await app.site.stop();
   const letters = () =>
     page
       .locator('kc-table kc-card .rank')
@@ -69,7 +65,10 @@ test('the setting chooses a language and its cards’ letters, which then last o
 
   await press(page, 'Menu');
   await press(page, 'Settings');
-  await page.getByLabel('Language').selectOption('Français');
+  for (const tag of ['de', 'es', 'en', 'fr']) {
+    await page.getByRole('combobox').first().selectOption(tag);
+    await expect.poll(() => languageOf(page)).toBe(tag);
+  }
   const keep = page.getByRole('switch', { name: 'Garder A K Q J' });
   await keep.waitFor();
   // Deal 1 opens with a Queen and two Jacks.
@@ -78,7 +77,6 @@ test('the setting chooses a language and its cards’ letters, which then last o
   await expect.poll(letters).toEqual(english);
 
   await whenSaved(page);
-  await app.site.stop();
   const later = await openApp(page.context(), `${app.site.url}?game=family`);
   await buttonOf(later, 'Annuler').waitFor();
   expect(await languageOf(later)).toBe('fr');

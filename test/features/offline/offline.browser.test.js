@@ -70,15 +70,16 @@ test('every file that loads lazily is there offline, on the very first visit', a
   expect(await tab.failedFetches(page, files)).toEqual([]);
 });
 
-test.each(['?deal=7', 'index.html?deal=7', '?from=mail&deal=7#top'])(
-  'the link %s opens offline',
-  async (link) => {
-    const page = await openCached('?deal=1');
-    await app.site.stop();
-    const linked = await tab.openApp(page.context(), app.site.url + link);
-    expect(await tab.stateOf(linked)).toMatchObject({ deal: 7 });
-  },
-);
+test('a link opens offline, however it is written', async () => {
+  const page = await openCached('?deal=1');
+  await app.site.stop();
+  const links = { 7: '?deal=7', 8: 'index.html?deal=8', 9: '?from=mail&deal=9#top' };
+  for (const [deal, link] of Object.entries(links)) {
+    await page.goto(app.site.url + link);
+    await tab.whenReady(page);
+    expect(await tab.stateOf(page)).toMatchObject({ deal: Number(deal) });
+  }
+});
 
 test('asks for nothing outside its own sub-path', async () => {
   const context = await app.newContext({ serviceWorkers: 'allow' });
@@ -124,17 +125,22 @@ test('a killed tab resumes with its undo history', async () => {
   expect(counts).toEqual([4, 3, 2, 1, 0]);
 });
 
-test('an emptied cache is filled again by one visit', async () => {
+test('a cache that has lost its files, or holds a wrong one, is mended by one visit', async () => {
   const page = await app.open('?deal=1', WITH_WORKER);
   await (await openSettings(page)).getByText('Works offline').waitFor();
   await page.evaluate(async () => {
-    for (const name of await caches.keys()) await caches.delete(name);
+    const [name] = await caches.keys();
+    const requests = await (await caches.open(name)).keys();
+    await caches.delete(name);
+    const worker = requests.find(({ url }) => url.includes('assets/worker'));
+    await (await caches.open(name)).put(worker, await fetch('index.html'));
   });
   await tab.reload(page);
   await (await openSettings(page)).getByText('Works offline').waitFor();
   await app.site.stop();
   await tab.reload(page);
   expect(await tab.gameOf(page).evaluate((game) => game.hint())).toHaveProperty('verdict', 'won');
+  expect(page.workers()).toHaveLength(1);
 });
 
 test('a first install that fails on one file is tried again, and Settings follows', async () => {

@@ -1,6 +1,7 @@
-import { readdir, rm } from 'node:fs/promises';
+import { cp, mkdtemp, readdir, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { useApp } from '../../support/app.js';
 import { isLate } from '../../support/late-files.js';
 import { writeNextVersion, runsNextVersion } from '../../support/next-version.js';
@@ -41,43 +42,34 @@ async function release(page) {
   await updateButton(page).waitFor();
 }
 
+/** Has the browser fetch the new version, and resolves to how that ended. */
+const download = (page) =>
+  page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    const found = new Promise((resolve) => registration.addEventListener('updatefound', resolve));
+    void registration.update();
+    await found;
+    const worker = registration.installing;
+    await new Promise((resolve) => worker.addEventListener('statechange', resolve));
+    return worker.state;
+  });
+
 async function accept(page, button = updateButton(page)) {
   await Promise.all([page.waitForEvent('load'), button.click()]);
   await tab.whenReady(page);
   expect(await runsNextVersion(page)).toBe(true);
 }
 
-test('a new version waits until the player accepts it, and the game goes on', async () => {
+test('a new version waits until the player accepts it, even over a reload, and the game goes on', async () => {
   const page = await firstVisit();
   await release(page);
+  await tab.reload(page);
   await page.keyboard.press('d');
   expect(await runsNextVersion(page)).toBe(false);
 
   await app.site.stop();
   await accept(page);
   expect(await tab.stateOf(page)).toMatchObject({ deal: 1, moves: ['d', 'd', 'd'] });
-});
-
-test('a language that has been used is there offline in the next version', async () => {
-  const context = await app.newContext({ serviceWorkers: 'allow', locale: 'de' });
-  const page = await openCached(context, `${app.site.url}?deal=1`);
-  await page.getByText('Bereit zum Spielen').first().waitFor();
-  app.site.swap(nextSite);
-  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-  const button = page.getByRole('button', { name: 'Laden', exact: true });
-  await button.waitFor();
-
-  await app.site.stop();
-  await accept(page, button);
-  expect(await page.locator('html').getAttribute('lang')).toBe('de');
-});
-
-test('a version that was put off is offered again after a reload', async () => {
-  const page = await firstVisit();
-  await release(page);
-  await tab.reload(page);
-  expect(await runsNextVersion(page)).toBe(false);
-  await accept(page);
 });
 
 test('accepting in one tab neither reloads nor breaks another, and both games are kept', async () => {
@@ -120,21 +112,24 @@ test('the old version’s files are deleted, and nobody else’s', async () => {
   expect(await page.evaluate(async () => (await caches.match('/post')).text())).toBe('Hello');
 });
 
-test('a download that was interrupted is offered once it is complete', async () => {
+test('a download that breaks off, or has a stale page or a wrong script, is offered only once it is right', async () => {
   const page = await firstVisit();
-  app.site.swap(nextSite);
+  const mixed = await mkdtemp(join(tmpdir(), 'kings-corner-mixed-'));
+  onTestFinished(() => rm(mixed, { recursive: true }));
+  app.site.swap(mixed);
+  await cp(nextSite, mixed, { recursive: true });
+  const script = `assets/${oldScripts[0].replace('.js', '-next.js')}`;
+  for (const wrong of ['index.html', script])
+    await cp(join(SITE, 'index.html'), join(mixed, wrong));
   app.site.refuse(isLate);
-  await page.evaluate(async () => {
-    const registration = await navigator.serviceWorker.ready;
-    const found = new Promise((resolve) => registration.addEventListener('updatefound', resolve));
-    void registration.update();
-    await found;
-    const worker = registration.installing;
-    await new Promise((resolve) => worker.addEventListener('statechange', resolve));
-  });
-  expect(await updateButton(page).count()).toBe(0);
+  expect(await download(page)).toBe('redundant');
   app.site.refuse();
+  expect(await download(page)).toBe('redundant');
+  await cp(join(nextSite, script), join(mixed, script));
+  expect(await download(page)).toBe('redundant');
+  expect(await updateButton(page).count()).toBe(0);
   await release(page);
+  await app.site.stop();
   await accept(page);
 });
 

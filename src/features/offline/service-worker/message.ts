@@ -4,6 +4,6 @@ export type Message =
   | { readonly type: 'SKIP_WAITING' }
   /**
    * The page has started, or is back in view. The file's hashed name tells which version it runs.
-   * The answer is whether every file is cached, the catalogue of its language among them.
+   * The answer is whether every file is cached.
    */
-  | { readonly type: 'RUNNING'; readonly file: string; readonly language?: string };
+  | { readonly type: 'RUNNING'; readonly file: string };

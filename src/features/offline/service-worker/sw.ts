@@ -11,18 +11,7 @@ const cacheName = `kings-corner ${scope}`;
 const precache = new PrecacheController({ cacheName });
 const files = self.__WB_MANIFEST as PrecacheEntry[];
 
-/** Of a catalogue's address. Any other file has none. */
-const languageOf = (address: string): string | undefined =>
-  /(?:^|\/)locales\/([a-z]+)-[^/]+$/.exec(address)?.[1];
-
-precache.addToCacheList(files.filter(({ url }) => !languageOf(url)));
-
-/** A language is kept only once it has been used: by this page, or by any version before. */
-async function listLanguages(inUse?: string): Promise<void> {
-  const cached = await (await caches.open(cacheName)).keys();
-  const used = [inUse, ...cached.map(({ url }) => languageOf(url))].filter(Boolean);
-  precache.addToCacheList(files.filter(({ url }) => used.includes(languageOf(url))));
-}
+precache.addToCacheList(files);
 
 async function deleteOldFiles(event: ExtendableMessageEvent, runningFile: string): Promise<void> {
   const tabs = await self.clients.matchAll();
@@ -32,46 +21,54 @@ async function deleteOldFiles(event: ExtendableMessageEvent, runningFile: string
   if (!oldVersionMayRun && !installing && !waiting) await precache.activate(event);
 }
 
-/** A phone that is short of space empties caches. Resolves to whether this one is whole again. */
-async function fetchMissingFiles(): Promise<boolean> {
+async function isIntact(cached: Response, integrity?: string): Promise<boolean> {
+  const hash = new Uint8Array(await crypto.subtle.digest('SHA-256', await cached.arrayBuffer()));
+  return integrity === `sha256-${btoa(String.fromCharCode(...hash))}`;
+}
+
+/**
+ * Rejects unless the answer is the very file that was built. If the first is not, the second request
+ * gets past the browser's cache and, with its query, past most CDNs.
+ */
+async function fetchIntact(address: string, integrity = ''): Promise<Response> {
+  const response = await fetch(address, { integrity }).catch(() =>
+    fetch(`${address}?${encodeURIComponent(integrity)}`, { integrity, cache: 'reload' }),
+  );
+  // A copy, since a page cannot be opened from a response that was redirected.
+  return new Response(await response.blob(), { headers: response.headers });
+}
+
+/**
+ * Fetches each file that is not cached as it was built: a phone that is short of space empties
+ * caches, and an earlier version may have kept a wrong one. Resolves to whether all are there.
+ */
+async function fillCache(): Promise<boolean> {
   const cache = await caches.open(cacheName);
   const fetched = await Promise.allSettled(
     [...precache.getURLsToCacheKeys()].map(async ([address, key]) => {
-      if (await cache.match(key, { ignoreVary: true })) return;
-      const response = await fetch(address, { cache: 'reload' });
-      if (!response.ok) throw new Error(`${address} answered ${response.status}`);
-      // A copy, since a page cannot be opened from a response that was redirected.
-      await cache.put(key, new Response(await response.blob(), response));
+      const integrity = precache.getIntegrityForCacheKey(key);
+      const cached = await cache.match(key, { ignoreVary: true });
+      if (cached && (await isIntact(cached, integrity).catch(() => false))) return;
+      if (cached) await cache.delete(key, { ignoreVary: true });
+      await cache.put(key, await fetchIntact(address, integrity));
     }),
   );
   return fetched.every(({ status }) => status === 'fulfilled');
 }
 
-async function tidyCache(
-  event: ExtendableMessageEvent,
-  runningFile: string,
-  language?: string,
-): Promise<void> {
-  await listLanguages(language);
+async function install(): Promise<void> {
+  if (!(await fillCache())) throw new Error('A file is missing, or is not the one that was built');
+}
+
+async function tidyCache(event: ExtendableMessageEvent, runningFile: string): Promise<void> {
   await deleteOldFiles(event, runningFile);
-  event.ports[0]?.postMessage(await fetchMissingFiles());
+  event.ports[0]?.postMessage(await fillCache());
 }
 
-async function cachedOrFetched(key: string, request: Request): Promise<Response> {
-  const cached = await caches.match(key, { cacheName, ignoreVary: true });
-  if (cached) return cached;
-  const response = await fetch(request);
-  // A host that answers a missing file with its front page must not have that kept as a catalogue.
-  if (response.ok && languageOf(key) && response.headers.get('content-type')?.includes('script')) {
-    const cache = await caches.open(cacheName);
-    await cache.put(key, response.clone()).catch(console.warn);
-  }
-  return response;
-}
+const cachedOrFetched = async (key: string, request: Request): Promise<Response> =>
+  (await caches.match(key, { cacheName, ignoreVary: true })) ?? fetch(request);
 
-self.addEventListener('install', (event) =>
-  event.waitUntil(listLanguages().then(() => precache.install(event))),
-);
+self.addEventListener('install', (event) => event.waitUntil(install()));
 
 // Without this, a first visit could not load its lazy files offline.
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
@@ -79,7 +76,7 @@ self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim(
 self.addEventListener('message', (event) => {
   const message = event.data as Message;
   if (message.type === 'SKIP_WAITING') event.waitUntil(self.skipWaiting());
-  if (message.type === 'RUNNING') event.waitUntil(tidyCache(event, message.file, message.language));
+  if (message.type === 'RUNNING') event.waitUntil(tidyCache(event, message.file));
 });
 
 self.addEventListener('fetch', (event) => {

@@ -30,9 +30,12 @@ const monthOf = (date: string): string => `${date.slice(0, -2)}01`;
 
 /** The days from the start of its week to a date, by the custom of the player's region. */
 function weekdayOf(date: string): number {
-  type WithWeeks = Intl.Locale & { getWeekInfo?(): { firstDay: number } };
+  type Week = { firstDay: number };
+  // Before Chrome 130 and Safari 17 it was a property.
+  type WithWeeks = Intl.Locale & { getWeekInfo?(): Week; weekInfo?: Week };
   const locale: WithWeeks = new Intl.Locale(new Intl.DateTimeFormat().resolvedOptions().locale);
-  return (new Date(date).getUTCDay() + WEEK - (locale.getWeekInfo?.().firstDay ?? 1)) % WEEK;
+  const { firstDay = 1 } = locale.getWeekInfo?.() ?? locale.weekInfo ?? {};
+  return (new Date(date).getUTCDay() + WEEK - firstDay) % WEEK;
 }
 
 class DailyDialog extends Dialog {

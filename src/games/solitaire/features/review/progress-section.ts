@@ -9,6 +9,7 @@ import { judgeStored } from './judge-stored.ts';
 import { inOrder, progressOf, type JudgedGame, type ProgressSettings } from './progress.ts';
 import { progressSummary } from './summary.ts';
 import { habitSentence } from './wording.ts';
+import { Translations } from '../../../../ui/table/translations.ts';
 import { reviewWords } from './words.ts';
 
 /** The chart has a column for each of this many games, and is drawn in units of its own. */
@@ -21,6 +22,11 @@ class ProgressSection extends LitElement {
   parent?: DialogElement;
   @state() private left = 0;
   private work = new AbortController();
+
+  constructor() {
+    super();
+    new Translations(this);
+  }
 
   /** It has no shadow root, so that it looks like the rest of the dialog. */
   protected override createRenderRoot(): HTMLElement {

@@ -1,20 +1,28 @@
 import { once } from 'node:events';
+import { text } from 'node:stream/consumers';
 import { Aedes } from 'aedes';
 import mqtt from 'mqtt';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { WebSocketServer, createWebSocketStream } from 'ws';
-import { readInvitation, writeInvitation } from '../../../../../src/relay/invitation.ts';
+import {
+  invitationTo,
+  readInvitation,
+  writeInvitation,
+} from '../../../../../src/relay/invitation.ts';
 import { topicOf } from '../../../../../src/relay/protocol.ts';
 import { sealOf } from '../../../../../src/relay/wire/seal.ts';
 import { serveBroker } from '../../../../../src/tools/relay/serve.ts';
-import { useApp } from '../../../../support/app.js';
+import { axeViolations } from '../../../../support/axe.js';
 import { pollAhead, skipPause } from '../../../../support/clock.js';
+import { useHost } from '../../../../support/host.js';
 import * as tab from '../../../../support/page.js';
-import { joinTable, newPhone, openTable } from '../../../../support/phones.js';
+import { enterRelay, joinTable, newPhone, openTable } from '../../../../support/phones.js';
+import { moveOf, whenAll, whenPersonMoves } from '../../../../support/phones.js';
 import { startProxy } from '../../../../support/proxy.js';
-import { dialogOf, expectSaid, press } from '../../../../support/screens.js';
+import { dialogOf, expectSaid, openFromSettings, press } from '../../../../support/screens.js';
 
-const app = useApp();
+const otherSite = useHost();
+const { app } = otherSite;
 let broker;
 beforeAll(async () => void (broker = await serveBroker()));
 afterAll(() => broker.stop());
@@ -101,4 +109,52 @@ test('a link that is cut off, a full table and a newer version each say so', asy
   await newer.endAsync();
   await expectSaid(host, 'has a newer version');
   await expect(joinTable(guest, invitation)).rejects.toThrow('has a newer version');
+});
+
+test('on a site with no relay the host enters one, and a guest agrees to it before anything connects', async () => {
+  const own = { relay: await strictBroker(), username: 'player', password: 'right' };
+  const host = await app.open('?game=family');
+  await host.evaluate(() => addEventListener('kc-change', ({ detail }) => (window.told = detail)));
+  await press(host, 'New');
+  await host.getByRole('switch', { name: 'Each on their own phone' }).check();
+  await host.getByText('this site has none').waitFor();
+  await press(host, 'Open the table');
+  await enterRelay(host, { ...own, username: 'writer' });
+  await host.getByText('does not let this account listen').waitFor();
+  expect(await axeViolations(host)).toEqual([]);
+  await enterRelay(host, own);
+  const link = await host.getByRole('textbox', { name: 'Link' }).inputValue();
+
+  const guest = await (await app.newContext()).newPage();
+  const sockets = [];
+  guest.on('websocket', (socket) => sockets.push(socket.url()));
+  await guest.goto(link);
+  await guest.getByText(new URL(own.relay).host).waitFor();
+  await press(guest, 'Cancel');
+  await press(guest, /^Join$/);
+  await guest.getByText(new URL(own.relay).host).waitFor();
+  expect(sockets).toEqual([]);
+  await press(guest, 'Connect');
+  await press(guest, 'Sit down');
+  await dialogOf(host).waitFor({ state: 'detached' });
+
+  const [mover] = await whenPersonMoves([host, guest]);
+  await tab.playMoves(mover, await moveOf(mover));
+  await whenAll([host, guest], ({ moves }) => moves.length);
+  await openFromSettings(host, 'Back up or restore');
+  const [download] = await Promise.all([host.waitForEvent('download'), press(host, 'Export')]);
+  const backup = await text(await download.createReadStream());
+  expect(JSON.parse(backup).games).toHaveLength(1);
+  expect(backup + JSON.stringify(await host.evaluate(() => window.told.saved))).not.toMatch(
+    /right|ws:/,
+  );
+});
+
+test('an element in another site’s page uses no relay but that page’s', async () => {
+  const page = await otherSite.open(`<kc-game game="family" relay="${broker.url}"></kc-game>`);
+  const invitation = invitationTo({
+    secret: 'a'.repeat(32),
+    relay: { relay: await strictBroker() },
+  });
+  await expect(joinTable(page, invitation)).rejects.toThrow('a relay that this page does not use');
 });
