@@ -517,7 +517,7 @@ addLanguage(
     'phones.relay.heading': 'Dein Relay',
     'phones.relay.add': 'Relay eintragen',
     'phones.relay.none':
-      'Handys brauchen eines, um sich zu erreichen, und diese Website hat keines.',
+      'Handys brauchen ein Relay, um sich zu erreichen, und diese Website hat keines.',
     'phones.relay.no.notAnAddress': 'Gib eine Adresse ein, etwa wss://broker.example:8884/mqtt.',
     'phones.relay.no.notWebSocket':
       'Ein Browser braucht die WebSocket-Adresse des Brokers. Sie beginnt mit wss://.',
@@ -537,7 +537,7 @@ addLanguage(
       'Deine Einladungen enthalten alle drei Angaben. Nimm also ein Konto nur für dieses Spiel.',
     'phones.relay.save': 'Testen und speichern',
     'phones.relay.forget': 'Entfernen',
-    'phones.relay.works': 'Das Relay funktioniert.',
+    'phones.relay.works': 'Dein Relay funktioniert',
 
     // Dialogs and settings
     'menu.settings': 'Einstellungen',

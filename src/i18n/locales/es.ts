@@ -507,7 +507,7 @@ addLanguage(
     'phones.consent.yes': 'Conectar',
     'phones.relay.heading': 'Tu relé',
     'phones.relay.add': 'Añadir un relé',
-    'phones.relay.none': 'Los teléfonos necesitan uno para comunicarse, y este sitio no tiene.',
+    'phones.relay.none': 'Los teléfonos necesitan un relé para comunicarse, y este sitio no tiene.',
     'phones.relay.no.notAnAddress': 'Escribe una dirección, como wss://broker.example:8884/mqtt.',
     'phones.relay.no.notWebSocket':
       'Un navegador necesita la dirección WebSocket del broker, que empieza por wss://.',
@@ -527,7 +527,7 @@ addLanguage(
       'Tus invitaciones llevarán los tres datos: usa una cuenta solo para este juego.',
     'phones.relay.save': 'Probar y guardar',
     'phones.relay.forget': 'Quitar',
-    'phones.relay.works': 'El relé funciona.',
+    'phones.relay.works': 'Tu relé funciona',
 
     // Dialogs and settings
     'menu.settings': 'Ajustes',

@@ -510,7 +510,7 @@ addLanguage(
     'phones.consent.yes': 'Se connecter',
     'phones.relay.heading': 'Votre relais',
     'phones.relay.add': 'Ajouter un relais',
-    'phones.relay.none': 'Il en faut un pour relier les téléphones, et ce site n’en a pas.',
+    'phones.relay.none': 'Il faut un relais pour relier les téléphones, et ce site n’en a pas.',
     'phones.relay.no.notAnAddress': 'Saisissez une adresse, comme wss://broker.example:8884/mqtt.',
     'phones.relay.no.notWebSocket':
       'Un navigateur a besoin de l’adresse WebSocket du broker, qui commence par wss://.',
@@ -529,7 +529,7 @@ addLanguage(
       'Vos invitations contiendront ces trois données : utilisez un compte réservé à ce jeu.',
     'phones.relay.save': 'Tester et enregistrer',
     'phones.relay.forget': 'Retirer',
-    'phones.relay.works': 'Le relais fonctionne.',
+    'phones.relay.works': 'Votre relais fonctionne',
 
     // Dialogs and settings
     'menu.settings': 'Réglages',

@@ -55,7 +55,7 @@ export interface EndDetail extends GameDetail {
 export interface ErrorDetail {
   /** `attribute`, `deal`, `restore`, `storage`, `damaged`, `repaired`, `newer`, `dealList`, `load`, `search` or `unexpected`. */
   readonly code: ErrorCode;
-  /** The text whose key is `error.` and the code. */
+  /** A text whose key starts with `error.` and the code. */
   readonly message: string;
 }
 

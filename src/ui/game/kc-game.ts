@@ -29,7 +29,7 @@ export function setParts(given: Parts): void {
 /**
  * Kings Corner: the patience or the family game, with its table, controls and saves.
  *
- * @attr {'solitaire' | 'family'} [game=solitaire] - Which game to play.
+ * @attr {'solitaire' | 'family'} [game=solitaire] - Which game to play. With no `game`, `deal` or `position`, the game last played resumes.
  * @attr {number | 'daily'} deal - A deal from 1 to 999999, or today's. A saved game of the same deal resumes.
  * @attr {string} position - A solitaire position, as in a shared link. It goes before `deal`.
  * @attr {boolean} resume - `game`, `deal` and `position` name only a visitor's first game. After that, the game last played resumes.
@@ -236,8 +236,6 @@ export class KcGame extends StyledElement {
       this.reflect(name, this[name]);
       delete this[name];
     }
-    // A page's focus trap looks only for what is focusable in its own tree.
-    if (!this.pageKeys && !this.hasAttribute('tabindex')) this.tabIndex = 0;
     this.hostAttributes.connected();
   }
 

@@ -43,8 +43,7 @@ class RelayDialog extends Dialog {
   ];
 
   tables!: Tables;
-  /** What follows once a relay is kept, if not the way back. */
-  onSaved?: () => unknown;
+  onSaved!: () => unknown;
   private readonly say = this.speaker(phonesWords);
   @state() private saved?: Relay;
   @state() private testing = false;
@@ -79,8 +78,7 @@ class RelayDialog extends Dialog {
     if (this.fault || 'fault' in relay || this.dialogs.current !== this) return;
     keepOwnRelay(this.controller.saves, relay);
     this.services.announcer.announce(this.say('phones.relay.works'));
-    if (this.onSaved) this.onSaved();
-    else this.dialogs.back();
+    this.onSaved();
   }
 
   private forget(): void {

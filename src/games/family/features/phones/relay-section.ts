@@ -1,7 +1,8 @@
 import { html, nothing, type ReactiveController } from 'lit';
 import { hostOf } from '../../../../relay/address.ts';
 import type { Relay } from '../../../../relay/channel.ts';
-import { row } from '../../../../ui/dialogs/fields.ts';
+import { buttons } from '../../../../ui/buttons.ts';
+import { problem, row } from '../../../../ui/dialogs/fields.ts';
 import type { SharingServices } from '../../../../ui/game-definition.ts';
 import type { DialogElement } from '../../../../ui/services/dialogs.ts';
 import { readOwnRelay } from './own-relay.ts';
@@ -16,6 +17,7 @@ const ICON =
 export class RelaySection implements ReactiveController {
   private siteHasNone = false;
   private own?: Relay;
+  private tested = false;
 
   constructor(
     private readonly tables: Tables,
@@ -50,9 +52,20 @@ export class RelaySection implements ReactiveController {
     const say = services.words.speaker(phonesWords);
     if (!tables.ownsPage)
       return html`<p class="relay problem" role="alert">${say('phones.no.noRelay')}</p>`;
-    const edit = (): unknown => services.dialogs.open(relayDialog({ tables, parent: setup }));
-    return html`<div class="relay" aria-live="polite">
-      ${own ? row(ICON, say('phones.relay.heading'), edit, hostOf(own)) : row(ICON, say('phones.relay.add'), edit, say('phones.relay.none'))}
-    </div>`;
+    const onSaved = (): void => {
+      this.tested = true;
+      services.dialogs.back();
+    };
+    const edit = (): unknown =>
+      services.dialogs.open(relayDialog({ tables, parent: setup, onSaved }));
+    const state = own
+      ? row(
+          ICON,
+          say(this.tested ? 'phones.relay.works' : 'phones.relay.heading'),
+          edit,
+          hostOf(own),
+        )
+      : [problem(say('phones.relay.none')), buttons({ label: say('phones.relay.add'), run: edit })];
+    return html`<div class="relay">${state}</div>`;
   }
 }

@@ -84,7 +84,7 @@ export const phonesWords = {
   'phones.consent.yes': 'Connect',
   'phones.relay.heading': 'Your relay',
   'phones.relay.add': 'Add a relay',
-  'phones.relay.none': 'Phones need one to reach each other, and this site has none.',
+  'phones.relay.none': 'Phones need a relay to reach each other, and this site has none.',
   'phones.relay.no.notAnAddress': 'Enter an address, such as wss://broker.example:8884/mqtt.',
   'phones.relay.no.notWebSocket':
     'A browser needs the broker’s WebSocket address, which starts with wss://.',
@@ -103,5 +103,5 @@ export const phonesWords = {
     'Your invitations will hold all three, so use an account that is only for this game.',
   'phones.relay.save': 'Test and save',
   'phones.relay.forget': 'Forget it',
-  'phones.relay.works': 'The relay works.',
+  'phones.relay.works': 'Your relay works',
 } as const;
