@@ -16,8 +16,9 @@ const CHUNKS = [
   { name: 'dialogs', test: /src\/(ui|games\/solitaire\/(ui|features\/(daily|share)))\// },
   {
     name: 'shared',
-    test: /family\/rules\/|i18n\/catalogue|relay\/protocol|review\/(findings|last-chance\.)/,
+    test: /family\/rules\/|i18n\/catalogue|relay\/(protocol|invitation)|review\/(findings|last-chance\.)/,
   },
+  { name: 'family', test: /family\/(module|ui\/|play\/)/ },
 ];
 
 /** A chunk is named after its folder, and a catalogue after its language. */

@@ -14,7 +14,8 @@ type AboutYou =
   | `recap.${'played' | 'passed' | 'paid'}`
   | 'view.drew'
   | 'history.winners'
-  | 'rename.helped';
+  | 'rename.helped'
+  | `miss.${'out' | 'king'}`;
 
 /** The texts that may have to agree with a rank's gender. */
 type AboutRank =

@@ -7,6 +7,8 @@ import { offlineWords } from '../features/offline/words.ts';
 import { statisticsLabels } from '../features/statistics/index.ts';
 import { statisticsWords } from '../features/statistics/words.ts';
 import { phonesWords } from '../games/family/features/phones/words.ts';
+import { goOutLabels } from '../games/family/features/puzzles/labels.ts';
+import { goOutWords } from '../games/family/features/puzzles/words.ts';
 import { familyWords } from '../games/family/words.ts';
 import { dailyLabels } from '../games/solitaire/features/daily/labels.ts';
 import { dailyWords } from '../games/solitaire/features/daily/words.ts';
@@ -22,6 +24,8 @@ import { shareWords } from '../games/solitaire/features/share/words.ts';
 import { solitaireDialogWords } from '../games/solitaire/ui/dialogs/words.ts';
 import { solitaireWords } from '../games/solitaire/words.ts';
 import { dialogsWords } from '../ui/dialogs/words.ts';
+import { puzzleLabels } from '../ui/puzzles/feature.ts';
+import { puzzleScreenWords } from '../ui/puzzles/words.ts';
 import { commonWords } from './common.ts';
 
 /** The whole catalogue, for the translations and texts.json. Other code imports only its own part. */
@@ -38,6 +42,10 @@ export const english = {
   ...lessonsLabels,
   ...puzzlesWords,
   ...puzzlesLabels,
+  ...puzzleLabels,
+  ...puzzleScreenWords,
+  ...goOutLabels,
+  ...goOutWords,
   ...reviewWords,
   ...reviewLabels,
   ...summaryWords,

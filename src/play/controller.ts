@@ -308,7 +308,8 @@ export class GameController<Module extends GamePlay = GamePlay> {
       pace: (kind) => this.preferences.pace(kind),
       failed: (error) => this.emit({ type: 'threw', error }),
       preferences: this.preferences,
-      saved: () => this.saves.store.settled,
+      // A request that is waiting may take this game off the table, so it comes first.
+      saved: () => this.idle.then(() => this.saves.store.settled),
       replaceWith: (next) =>
         void this.enqueue(async () =>
           this.session === session ? this.putOnTable(next) : undefined,

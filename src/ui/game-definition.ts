@@ -116,6 +116,12 @@ export interface GameHistory<Saved extends SavedGame = SavedGame> {
   verify(record: Saved): Task<string | undefined>;
   /** Each deal of a finished game, as it led to the result. Undefined if its moves do not. */
   replays(record: Saved, words: Words): Task<Replay[] | undefined>;
+  /** The time and the moves of a win say nothing about the player. */
+  readonly untimed?: boolean;
+  /** For a game of several players: a section of the statistics about each of them, if there are any. */
+  people?(
+    services: Pick<PresenterServices, 'words' | 'preferences' | 'controller'>,
+  ): Promise<HTMLElement | undefined>;
   /** For a game of several players: who won, and by what score. */
   standings?(record: Saved, words: Words): Task<Standings | undefined>;
 }

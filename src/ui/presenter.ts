@@ -76,8 +76,9 @@ export abstract class Presenter<
   remark?: Message & { readonly marks?: Marks };
   /** How to lay the table out, if not as a grid and a tray. */
   readonly arrange?: Arrange;
-  readonly tips: Tips;
   protected readonly words: Words;
+  /** Only in a game that has a tour for newcomers. */
+  private readonly tips?: Tips;
   private readonly celebration = new Celebration();
   private readonly additions: ResultAdditions;
 
@@ -88,11 +89,13 @@ export abstract class Presenter<
     const { words, preferences, screen, results, faults } = services;
     const { redraw } = screen;
     this.words = words;
-    this.tips = new Tips(session.details.game, {
-      ...{ words, preferences, redraw },
-      list: () => (session.status === 'playing' ? this.listTips() : []),
-      announce: (text) => this.announce(text),
-    });
+    this.tips =
+      this.listTips &&
+      new Tips(session.details.game, {
+        ...{ words, preferences, redraw },
+        list: () => (session.status === 'playing' && this.listTips?.()) || [],
+        announce: (text) => this.announce(text),
+      });
     this.additions = new ResultAdditions(session, words, results, redraw, (error) =>
       faults.caught(error),
     );
@@ -108,7 +111,7 @@ export abstract class Presenter<
   abstract get heading(): Heading;
   /** What to do next, or how the game ended. */
   protected abstract get situation(): Message;
-  protected abstract listTips(): readonly Tip[];
+  protected listTips?(): readonly Tip[];
   /** The dialog in which to start another game. */
   abstract newGameDialog(): DialogSource;
   /** Shows a hint, and resolves to it; to no move if the position changes first. */
@@ -170,11 +173,11 @@ export abstract class Presenter<
   get prompt(): Message {
     const { situation } = this;
     if (this.celebration.running) return { text: situation.text };
-    return situation.result ? this.additions.addTo(situation) : (this.tips.message ?? situation);
+    return situation.result ? this.additions.addTo(situation) : (this.tips?.message ?? situation);
   }
 
   get marks(): Marks {
-    return this.remark?.marks ?? { playable: this.tips.current?.piles };
+    return this.remark?.marks ?? { playable: this.tips?.current?.piles };
   }
 
   get hinted(): Move | undefined {
@@ -184,6 +187,10 @@ export abstract class Presenter<
   readonly describe = (pile: ScenePile): PileText => this.describePile(pile);
 
   settingsChanged(): void {}
+
+  showTipsAgain(): void {
+    this.tips?.restart();
+  }
 
   show(remark: Presenter['remark'], quietly = false): void {
     this.remark = remark;
@@ -233,7 +240,7 @@ export abstract class Presenter<
         : this.narrate(change);
     if (sentence) this.announce(sentence);
     if (change === 'deal') this.announceDeal();
-    if (change === 'play') this.tips.advance();
+    if (change === 'play') this.tips?.advance();
     const goesHome = isMove(change) && isCorner(targetOf(move));
     playCue(goesHome ? 'home' : 'move', this.services.preferences.values);
   }

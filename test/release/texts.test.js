@@ -14,7 +14,7 @@ import {
 
 const host = useHost();
 const RELEASED = readFixture('texts-v1');
-const GONE = 'grade.any look new.grade pick pickOff pickOn settings.help'.split(' ');
+const GONE = 'grade.any look new.grade pick pickOff pickOn settings.help setup.kind'.split(' ');
 
 /** Today's English templates, by their keys. */
 const readCatalogue = () =>

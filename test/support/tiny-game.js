@@ -42,7 +42,6 @@ class TinySession extends Session {
 class TinyPresenter extends Presenter {
   heading = { title: 'Three cards', tags: [], facts: [] };
   input = new Input(this.session, this);
-  listTips = () => [];
   get situation() {
     return { text: `${GOAL - this.session.log.state} to go` };
   }

@@ -45,8 +45,8 @@ export async function tour(page, stop) {
   await dialog('keys', key('?'));
   await dialog('home', () => header(0));
   await dialog('menu', () => header(1));
-  // The calendar, puzzles, lessons, statistics, settings and help.
-  await entries('home', [2, -5, -4, -3, -2, -1]);
+  // The calendar, each game's puzzles, lessons, statistics, settings and help.
+  await entries('home', [2, -6, -5, -4, -3, -2, -1]);
   await game.evaluate((element) => element.replay());
   await playMoves(page, solitaire(1).solve().moves.join(' '));
   await page.locator('.result').waitFor();

@@ -5,7 +5,8 @@ import { language } from '../../features/language/index.ts';
 import { offline } from '../../features/offline/index.ts';
 import { page } from '../../features/page/index.ts';
 import { statistics } from '../../features/statistics/index.ts';
-import { daily, dealListAddress, lessons, puzzles, review, share } from '../../games/features.ts';
+import { daily, dealListAddress, familyPuzzles, lessons } from '../../games/features.ts';
+import { puzzles, review, share } from '../../games/features.ts';
 import { familyGame, phones, solitaireGame } from '../../games/index.ts';
 import { addDisplayFont } from '../../ui/font/font.ts';
 import { defineGame } from '../../ui/game/define.ts';
@@ -25,6 +26,7 @@ defineGame({
     phones(async () => (await import('../../relay/wire/site-wire.ts')).siteWire),
     review,
     puzzles,
+    familyPuzzles,
     lessons,
     share,
     daily,

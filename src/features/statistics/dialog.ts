@@ -39,6 +39,7 @@ type Ending = keyof typeof OUTCOME_ICONS;
 interface Counted {
   readonly game: CountedGame;
   readonly statistics: Statistics;
+  readonly people?: HTMLElement;
   /** What the game's features add. */
   readonly sections: readonly HTMLElement[];
 }
@@ -117,8 +118,14 @@ class StatisticsDialog extends Dialog {
     const entries = await readEntries(saves, game);
     const features = entries.length ? featuresFor(this.services, game.name) : [];
     const sections = await Promise.all(features.flatMap((one) => one.statistics?.(this) ?? []));
+    const people = await game.people?.(this.services);
     if (this.chosen === chosen)
-      this.counted = { game, statistics: statisticsOf(game, entries, inProgress), sections };
+      this.counted = {
+        game,
+        statistics: statisticsOf(game, entries, inProgress),
+        people,
+        sections,
+      };
   }
 
   private async view(game: CountedGame, { id, outcome }: Entry, place: number): Promise<void> {
@@ -150,7 +157,8 @@ class StatisticsDialog extends Dialog {
 
   private renderGroups(game: CountedGame, { groups }: Statistics): TemplateResult {
     const { words, say } = this;
-    const columns = ['played', 'won', 'unaided', 'best', 'fewest'] as const;
+    const bests = game.untimed ? [] : (['best', 'fewest'] as const);
+    const columns = ['played', 'won', 'unaided', ...bests] as const;
     const cells = ({ played, won, unaided, bestTime, fewestMoves }: Figures): string[] => [
       ...[played, won, unaided].map((count) => words.number(count)),
       bestTime === undefined ? '–' : clockText(bestTime),
@@ -169,21 +177,28 @@ class StatisticsDialog extends Dialog {
             ([group, figures]) =>
               html`<tr>
                 <th scope="row">${game.groupName(group, words)}</th>
-                ${cells(figures).map((cell) => html`<td>${cell}</td>`)}
+                ${cells(figures)
+                  .slice(0, columns.length)
+                  .map((cell) => html`<td>${cell}</td>`)}
               </tr>`,
           )}
         </tbody>
       </table>`;
   }
 
-  private renderFigures({ game, statistics, sections }: Counted): TemplateResult {
+  private renderFigures({ game, statistics, people, sections }: Counted): TemplateResult {
     const { words, say } = this;
     const { all, uncounted } = statistics;
     const note = (name: 'abandoned' | 'uncounted', count: number): string =>
       count ? say(`stats.${name}`, { count }) : '';
     if (!all.played)
-      return html`<p class="soft">${note('uncounted', uncounted) || say('stats.none')}</p>`;
+      return html`${people ?? html`<p class="soft">${say(uncounted ? 'stats.unnamed' : 'stats.none')}</p>`}`;
     return html`
+      ${
+        people &&
+        html`${people}
+          <h3>${say('stats.alone')}</h3>`
+      }
       ${tiles([
         [say('stats.played'), words.number(all.played)],
         [say('stats.won'), words.number(all.won)],
@@ -195,7 +210,8 @@ class StatisticsDialog extends Dialog {
       ${sections} ${chart(words, statistics)} ${this.renderGroups(game, statistics)}
       <p>
         <small>
-          ${say('stats.bests')} ${note('abandoned', all.abandoned)} ${note('uncounted', uncounted)}
+          ${game.untimed ? nothing : say('stats.bests')} ${note('abandoned', all.abandoned)}
+          ${note('uncounted', uncounted)}
         </small>
       </p>
     `;

@@ -9,6 +9,8 @@ export const statisticsWords = {
   'stats.game': 'Game',
   'stats.reading': 'Counting…',
   'stats.none': 'Finish a game, and your figures will appear here.',
+  'stats.unnamed': 'Give the players names, and their wins will appear here.',
+  'stats.alone': 'Alone against bots',
   'stats.unread': 'The saved games could not all be read, so some may be missing here.',
   'stats.played': 'Played',
   'stats.won': 'Won',
@@ -21,8 +23,7 @@ export const statisticsWords = {
   'stats.bests': 'Best time and fewest moves are of unaided wins.',
   'stats.abandoned':
     '{count} {count|game|games} left unfinished {count|counts|count} as played; New leads back to {count|it|them}.',
-  'stats.uncounted':
-    '{count} {count|game|games} at a shared table {count|is|are} in the history only.',
+  'stats.uncounted': 'These figures leave out {count} {count|game|games} of several people.',
   'history.heading': 'History',
   'history.game': '{outcome} · Deal {deal}',
   'history.note': '{date} · {group} · {count} {count|move|moves} in\u00a0{time}',

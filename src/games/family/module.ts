@@ -22,12 +22,9 @@ export const familyModule: GameModule<FamilyRecord, FamilySettings> & GamePages<
   }),
   createSession: (record, services) => new FamilySession(record, services),
   createPresenter: (session: FamilySession, services) => new FamilyPresenter(session, services),
-  /** With no match to go on with, it asks who is playing. No bot may begin before that shows. */
+  /** With no match to go on with, it asks who is playing. */
   async chosen(session: FamilySession, { dialogs }) {
-    if (!isUntouched(session.record) && !session.details.over) return;
-    const release = session.hold();
-    await dialogs.offer(setupDialog());
-    release();
+    if (isUntouched(session.record) || session.details.over) await dialogs.offer(setupDialog());
   },
   suits: (record, settings) => isShared(record) || suitsHost(record.table, settings),
 };

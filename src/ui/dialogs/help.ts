@@ -76,7 +76,7 @@ class HelpDialog extends Dialog {
     const playing = this.services.presenter?.session.details;
     const pages = this.pages[this.services.games.indexOf(this.game)];
     const sections = pages.help(words, playing?.game === this.game.name ? playing : undefined);
-    const showTips = (): void => this.leave(() => this.services.presenter?.tips.restart());
+    const showTips = (): void => this.leave(() => this.services.presenter?.showTipsAgain());
     return html`
       <p class="soft">${say('help.which')} ${say('help.third')}</p>
       ${segments(

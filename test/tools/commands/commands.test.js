@@ -3,6 +3,7 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
+import { family } from '../../../src/entries/package/family.ts';
 import {
   UsageError,
   allowWords,
@@ -104,6 +105,15 @@ it('puzzles prints each puzzle’s number, deal and moves', () => {
   const [, deal, ...moves] = lines[0];
   const { log, fault } = startSolitaire(Number(deal)).replay(moves);
   expect([fault, log.state.d]).toEqual([undefined, []]);
+});
+
+it('puzzles prints the family game’s, each as a hand in which the seat on turn can go out', () => {
+  const { status, lines } = run('puzzles', '--game', 'family');
+  expect([status, lines.length]).toEqual([0, 72]);
+  for (const [, deal, players, ...moves] of lines) {
+    const hand = family(Number(deal), { players: Number(players) }).play(moves);
+    expect(hand.play(hand.goingOut()).result).toBeTruthy();
+  }
 });
 
 it('deals leaves a listed deal its grade, though the grader has come to win it', () => {

@@ -1,6 +1,6 @@
-import { itemAt } from '../../../core/arrays.ts';
-import { cleanName } from '../rules/names.ts';
-import { HIGHEST_TARGET, MOST_HANDS, MOST_SEATS } from '../rules/record.ts';
+import { lastIndexWhere } from '../../../core/arrays.ts';
+import { cleanName, sameName } from '../rules/names.ts';
+import { FEWEST_SEATS, HIGHEST_TARGET, MOST_HANDS, MOST_SEATS } from '../rules/record.ts';
 import type { BotLevel, Setup, Scoring, Seat } from '../rules/record.ts';
 import {
   USUAL_TARGET,
@@ -9,6 +9,7 @@ import {
   sameRules,
   type MatchRules,
 } from '../rules/match-rules.ts';
+import { People, type Profile } from './people.ts';
 
 export const QUICK = 0;
 export const TARGETS = [QUICK, 25, 50, 100];
@@ -23,61 +24,80 @@ const PRESET_RULES = {
 export type Preset = keyof typeof PRESET_RULES;
 export const PRESETS = Object.keys(PRESET_RULES) as Preset[];
 
-/** By seat, who joins as the table grows. Nobody comes twice, and Hard, who hoards, comes last. */
-const NEWCOMERS: readonly BotLevel[] = ['normal', 'normal', 'easy', 'keen', 'sharp', 'hard'];
+/** A seat in the making. Its `helped` is the players' own choice, if they have made one. */
+interface Chair extends Profile {
+  readonly bot?: BotLevel;
+  /** It was not filled with a remembered person, so its name is typed. */
+  readonly typed?: boolean;
+}
 
-/** Who sits in a seat. */
-export type Kind = 'person' | 'helped' | BotLevel;
-export const kindOf = ({ bot, helped }: Seat): Kind => bot ?? (helped ? 'helped' : 'person');
+const chairOf = ({ name, portrait, helped }: Profile): Chair => ({ name, portrait, helped });
 
-/** A table as it is being set up. Nothing typed is lost by a change of mind. */
+/** A table as it is being set up. */
 export class Draft {
-  players: number;
+  /** In playing order. */
+  readonly chairs: Chair[];
   rules: MatchRules;
   /** As typed, while the target is not one of those offered, and while the hands are counted. */
   typedTarget?: string;
   typedHands?: string;
-  /** The seat whose kind was last changed. */
-  lastChosen = -1;
-  /** Every seat, those beyond `players` too. */
-  private readonly chairs: Seat[];
-  /** By seat, the name of the last person in it. A bot never takes it over. */
-  private readonly names: string[];
-  /** Whether With children is in force, and the seats that it, and not a player, has given help. */
+  /** The bot that was last seated or sent away. */
+  lastBot?: BotLevel;
+  /** Whether With children is in force, which helps everyone for whom nothing else has been chosen. */
   private withChildren: boolean;
-  private readonly helpedByPreset = new Set<number>();
   /** Whether the target is the players' own, and so outlasts a change of scoring. */
   private ownTarget: boolean;
 
   constructor(
     table: Setup,
+    public people = new People(),
     /** Whether each person is to play on their own phone. */
     public onPhones = false,
   ) {
-    this.players = table.seats.length;
-    this.chairs = Array.from({ length: MOST_SEATS }, (_, seat) => {
-      const { name, bot, helped }: Seat = itemAt(table.seats, seat) ?? {
-        name: '',
-        bot: NEWCOMERS[seat],
-      };
-      return { name, ...(bot && { bot }), ...(helped && { helped }) };
-    });
-    this.names = this.chairs.map(({ name, bot }) => (bot ? '' : name));
     this.rules = rulesOf(table);
     if (!TARGETS.includes(table.target)) this.typedTarget = String(table.target);
     if (this.rules.handCount) this.typedHands = String(this.rules.handCount);
     this.ownTarget = ![QUICK, USUAL_TARGET[this.rules.scoring]].includes(table.target);
-    this.withChildren = this.preset === 'children';
-    if (this.withChildren)
-      this.chairs.forEach(({ helped }, seat) => helped && this.helpedByPreset.add(seat));
+    const hasPresetHelp = ({ name, helped }: Seat): boolean =>
+      Boolean(helped && people.named(name)) && people.named(name)?.helped === undefined;
+    this.withChildren = this.preset === 'children' || table.seats.some(hasPresetHelp);
+    this.chairs = table.seats.map(({ name, bot, portrait, helped = false }) => {
+      if (bot) return { name, bot };
+      const person = people.named(name);
+      const chair = { name, portrait: person?.portrait ?? portrait, typed: !person };
+      const agrees = (person?.helped ?? this.withChildren) === helped;
+      return { ...chair, helped: agrees ? person?.helped : helped };
+    });
   }
 
   get seats(): Seat[] {
-    return this.chairs.slice(0, this.players);
+    return this.chairs.map(({ name, bot, portrait, helped = this.withChildren }) =>
+      bot ? { name, bot } : { name, ...(helped && { helped }), ...(portrait && { portrait }) },
+    );
   }
 
-  get hasPerson(): boolean {
-    return this.seats.some(({ bot }) => !bot);
+  /** The people at the table, as they are to be remembered. */
+  get profiles(): Profile[] {
+    return this.chairs.flatMap((chair) =>
+      chair.bot ? [] : chairOf({ ...chair, name: cleanName(chair.name) }),
+    );
+  }
+
+  /** The remembered people who have no seat. */
+  get absent(): Profile[] {
+    return this.people.listed.filter(
+      ({ name }) => !this.profiles.some((one) => sameName(one.name, name)),
+    );
+  }
+
+  get isFull(): boolean {
+    return this.chairs.length >= MOST_SEATS;
+  }
+
+  /** Why these players cannot begin. */
+  get seatFault(): 'noPerson' | 'tooFew' | undefined {
+    if (!this.profiles.length) return 'noPerson';
+    return this.chairs.length < FEWEST_SEATS ? 'tooFew' : undefined;
   }
 
   /** These two are undefined while what is typed will not do. */
@@ -105,7 +125,7 @@ export class Draft {
   get table(): Setup | undefined {
     const { chosenRules } = this;
     const seats = this.seats.map((seat) => ({ ...seat, name: cleanName(seat.name) }));
-    return chosenRules && this.hasPerson ? { seats, ...chosenRules } : undefined;
+    return chosenRules && !this.seatFault ? { seats, ...chosenRules } : undefined;
   }
 
   get preset(): Preset | undefined {
@@ -120,45 +140,68 @@ export class Draft {
 
   /** Whether it is that table, to the last name. */
   matches(table: Setup): boolean {
-    return JSON.stringify(this.table) === JSON.stringify(new Draft(table).table);
+    return JSON.stringify(this.table) === JSON.stringify(new Draft(table, this.people).table);
   }
 
+  /** Seats a remembered person, in a seat that has no name if there is one; or else someone new. Returns the seat. */
+  addPerson(person?: Profile): number | undefined {
+    const { chairs } = this;
+    const chair = person ? chairOf(person) : { name: '', typed: true };
+    const blank = person ? chairs.findIndex(({ bot, name }) => !bot && !cleanName(name)) : -1;
+    // A bot that was only there as someone to play against makes way.
+    const spare =
+      chairs.length === FEWEST_SEATS && !this.lastBot ? chairs.findIndex(({ bot }) => bot) : -1;
+    const taken = [blank, spare].find((seat) => seat >= 0);
+    if (taken === undefined && this.isFull) return undefined;
+    const seat = taken ?? lastIndexWhere(chairs, ({ bot }) => !bot) + 1;
+    chairs.splice(seat, taken === undefined ? 0 : 1, chair);
+    return seat;
+  }
+
+  /** Seats a bot if there is room, or sends it away. */
+  toggleBot(level: BotLevel): void {
+    const seat = lastIndexWhere(this.chairs, ({ bot }) => bot === level);
+    if (seat < 0 && this.isFull) return;
+    this.lastBot = level;
+    if (seat < 0) this.chairs.push({ name: '', bot: level });
+    else this.unseat(seat);
+  }
+
+  unseat(seat: number): void {
+    this.chairs.splice(seat, 1);
+  }
+
+  /** A remembered name brings that person's portrait and help, and takes them along as it is typed over. */
   setName(seat: number, name: string): void {
-    this.names[seat] = name;
-    this.chairs[seat] = { ...this.chairs[seat], name };
+    const { people, chairs } = this;
+    const kept = people.named(chairs[seat].name) ? { name } : chairs[seat];
+    chairs[seat] = { ...chairOf(people.named(name) ?? kept), name, typed: true };
   }
 
-  setKind(seat: number, kind: Kind): void {
-    const name = this.names[seat];
-    const isAdded = kind === 'person' && this.chairs[seat].bot !== undefined;
-    this.helpedByPreset.delete(seat);
-    this.lastChosen = seat;
-    if (kind === 'person') this.chairs[seat] = { name };
-    else this.chairs[seat] = kind === 'helped' ? { name, helped: true } : { name: '', bot: kind };
-    if (isAdded && this.withChildren) this.help(seat);
+  setHelped(seat: number, helped: boolean): void {
+    this.chairs[seat] = { ...this.chairs[seat], helped };
+  }
+
+  setPerson(seat: number, profile: Profile): void {
+    this.chairs[seat] = { ...chairOf(profile), typed: !profile.name };
   }
 
   /** A table between phones needs a seat for a guest. */
   setOnPhones(onPhones: boolean): void {
     this.onPhones = onPhones;
-    const { seats } = this;
-    if (!onPhones || seats.filter(({ bot }) => !bot).length > 1) return;
-    const guest = seats.findIndex(({ bot }) => bot);
-    this.setKind(guest, 'person');
+    if (!onPhones || this.profiles.length > 1) return;
+    if (this.isFull) this.unseat(lastIndexWhere(this.chairs, ({ bot }) => Boolean(bot)));
+    this.addPerson();
   }
 
-  /** With children, every person is helped, unless the players have said who is. Chips keeps their target. */
+  /** Chips keeps a target that the players have chosen. */
   setPreset(preset: Preset): void {
     const rules: MatchRules = PRESET_RULES[preset];
     this.ownTarget &&= preset === 'chips';
     this.rules = this.ownTarget ? { ...rules, target: this.rules.target } : rules;
     if (!this.ownTarget) this.typedTarget = undefined;
     this.typedHands = rules.handCount ? String(rules.handCount) : undefined;
-    for (const seat of this.helpedByPreset) this.chairs[seat] = { name: this.chairs[seat].name };
-    this.helpedByPreset.clear();
     this.withChildren = preset === 'children';
-    if (this.withChildren && !this.seats.some(({ helped }) => helped))
-      this.chairs.forEach(({ bot }, seat) => bot ?? this.help(seat));
   }
 
   /** Without a target, one is to be typed. */
@@ -177,10 +220,5 @@ export class Draft {
       scoring,
       ...(!this.ownTarget && { target: USUAL_TARGET[scoring] }),
     };
-  }
-
-  private help(seat: number): void {
-    this.chairs[seat] = { ...this.chairs[seat], helped: true };
-    this.helpedByPreset.add(seat);
   }
 }

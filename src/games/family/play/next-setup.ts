@@ -1,5 +1,4 @@
-import { itemAt, withItem } from '../../../core/arrays.ts';
-import { BOT_LEVELS, type BotLevel, type Setup, type Seat } from '../rules/record.ts';
+import type { Setup, Seat } from '../rules/record.ts';
 import { USUAL_TARGET, rulesOf, sameRules } from '../rules/match-rules.ts';
 import type { FamilySettings } from './settings.ts';
 
@@ -42,18 +41,4 @@ export const sameSeats = (seats: readonly Seat[], asked: readonly Seat[]): boole
 export function suitsHost(table: Setup, settings: FamilySettings): boolean {
   const asked = asAsked(table, stillAsked(settings));
   return sameSeats(table.seats, asked.seats) && sameRules(table, asked);
-}
-
-/** Hard, who hoards, is a challenge apart. Under Must play nobody can hold back, so Sharp plays as Keen does. */
-const ladderOf = ({ mustPlay }: Setup): readonly BotLevel[] =>
-  BOT_LEVELS.slice(0, BOT_LEVELS.indexOf(mustPlay ? 'keen' : 'sharp') + 1);
-
-/** For someone who plays alone: their table, with its strongest bot replaced by the next one up. */
-export function stepUp(table: Setup): { level: BotLevel; table: Setup } | undefined {
-  const ranks = table.seats.map(({ bot }) => (bot ? BOT_LEVELS.indexOf(bot) : -1));
-  const strongest = Math.max(...ranks);
-  const level = itemAt(ladderOf(table), strongest + 1);
-  if (strongest < 0 || !level || ranks.filter((rank) => rank < 0).length > 1) return undefined;
-  const seats = withItem(table.seats, ranks.indexOf(strongest), { name: '', bot: level });
-  return { level, table: { ...table, seats } };
 }

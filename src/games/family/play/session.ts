@@ -13,6 +13,7 @@ import type { BotLevel, FamilyRecord, Seat, Setup } from '../rules/record.ts';
 import { END_TURN, isPlay, owesDraw, type FamilyState } from '../rules/rules.ts';
 import type { FamilyJobs } from '../search/jobs.ts';
 import { BotPlayer } from './bot-player.ts';
+import type { Profile } from './people.ts';
 import { shortcutAt, type Shortcuts } from './shortcuts.ts';
 
 /** Drawing and ending a turn take less watching than a play. */
@@ -30,12 +31,11 @@ export class FamilySession extends Session<FamilyState, FamilyRecord, FamilyJobs
   private claimedTurn?: number;
   private readonly bots = new BotPlayer(this.services.searcher);
   private shortcuts: Shortcuts = { autoDraw: false, autoEnd: false };
-  /** How many callers want nothing to happen by itself. */
-  private holds = 0;
   /** The last hint: its hand's deal, how many moves stood, and all the moves to the end of its plan. */
   private advice?: { readonly dealt: number; readonly given: number; readonly line: Move[] };
 
-  constructor(saved: FamilyRecord, services: SessionServices) {
+  /** With `start`, the log begins there, and not at the deal. */
+  constructor(saved: FamilyRecord, services: SessionServices, start?: Log<FamilyState>) {
     const dealt = [...handsOf(saved)].pop() as Match;
     // If an earlier hand does not end, the match goes back to that hand.
     const hand = dealt.earlier.length;
@@ -47,7 +47,7 @@ export class FamilySession extends Session<FamilyState, FamilyRecord, FamilyJobs
       undone: '',
       over: undefined,
     };
-    super(record ?? saved, dealt.log, services);
+    super(record ?? saved, start ?? dealt.log, services);
     this.dealt = dealt;
     this.repaired ||= broken !== undefined;
   }
@@ -139,31 +139,22 @@ export class FamilySession extends Session<FamilyState, FamilyRecord, FamilyJobs
     if (this.awake) this.changed('state');
   }
 
-  /** Keeps the game from moving by itself, until the function returned is called. */
-  hold(): () => void {
-    this.holds++;
-    this.changed('state');
-    return () => {
-      this.holds--;
-      if (this.awake) this.changed('state');
-    };
-  }
-
   protected get held(): boolean {
-    return this.holds > 0 || this.presence === 'covered';
+    return this.presence === 'covered';
   }
 
   /** At a shared table: begins another match there. */
   changeSetup?(setup: Setup): void;
 
-  /** Changes the seats' names, and who is helped. `_before` are the seats as the player was shown them. */
-  rename(changes: readonly Pick<Seat, 'name' | 'helped'>[], _before?: readonly Seat[]): void {
+  /** Changes the seats' names and portraits, and who is helped. `_before` are the seats as the player was shown them. */
+  rename(changes: readonly Profile[], _before?: readonly Seat[]): void {
     const seats = this.details.table.seats.map(({ bot, name: old, formerName = old }, seat) => {
-      const { name, helped } = changes[seat];
+      const { name, helped, portrait } = changes[seat];
       return {
         name,
         ...(name !== formerName && { formerName }),
         ...(bot ? { bot } : helped && { helped }),
+        ...(portrait && { portrait }),
       };
     });
     this.setSeats(seats);

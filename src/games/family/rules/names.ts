@@ -17,8 +17,9 @@ export function cleanName(text: string): string {
   return VISIBLE.test(name) ? name.trim() : '';
 }
 
-/** Whether two names are one person's, whatever their case and the spaces round them. */
-export function sameName(one: string, other: string): boolean {
-  const [first, second] = [one, other].map((name) => cleanName(name).normalize().toLowerCase());
-  return first !== '' && first === second;
-}
+/** A name without what does not tell two people apart: its case, and the spaces round it. */
+export const plainName = (name: string): string => cleanName(name).normalize().toLowerCase();
+
+/** Whether two names are one person's. */
+export const sameName = (one: string, other: string): boolean =>
+  plainName(one) !== '' && plainName(one) === plainName(other);

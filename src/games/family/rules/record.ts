@@ -18,17 +18,20 @@ export const HIGHEST_TARGET = 999;
 export const MOST_HANDS = 99;
 export const LONGEST_NAME = 40;
 
-const name = v.pipe(v.string(), v.maxLength(LONGEST_NAME));
+export const nameSchema = v.pipe(v.string(), v.maxLength(LONGEST_NAME));
+/** Any text, so that a later release's portraits are kept. One that is not known is drawn as the initial. */
+export const portraitSchema = v.optional(nameSchema);
 const option = v.optional(v.boolean());
 
 const seatSchema = v.object({
-  name,
+  name: nameSchema,
   /** The name that it sat down with, if it has been renamed. A host page still knows it by that. */
-  formerName: v.optional(name),
+  formerName: v.optional(nameSchema),
   /** A seat without it is a person's. */
   bot: v.optional(v.picklist(BOT_LEVELS)),
   /** A person who is shown what can be played. */
   helped: option,
+  portrait: portraitSchema,
 });
 export type Seat = v.InferOutput<typeof seatSchema>;
 

@@ -5,7 +5,7 @@ import type { BotLevel } from '../rules/record.ts';
 import { DRAW, type Move } from '../../../core/rules.ts';
 import { seededRandom, type Random } from '../../../core/shuffle.ts';
 import type { Task } from '../../../core/task.ts';
-import { wayOut } from './endings.ts';
+import { shortestWayOut, wayOut } from './endings.ts';
 import { thoughtfulTurn } from './levels.ts';
 import { KINGS, PILE_NAMES, kindOf } from './position.ts';
 import { goesOut, greedyTurn, type Turn } from './turn.ts';
@@ -13,6 +13,8 @@ import { goesOut, greedyTurn, type Turn } from './turn.ts';
 /** How often Easy sees that a pile can move, and that a card builds. */
 const NOTICES_PILE = 0.5;
 const NOTICES_CARD = 0.75;
+/** Enough for a hand of a dozen cards. */
+const MOST_POSITIONS_TO_SHORTEN = 20_000;
 const HASH_PRIME = 16_777_619;
 
 function randomFor({ hand, history }: SeatView): Random {
@@ -52,6 +54,13 @@ export function movesOf(view: SeatView, turn: Turn): Move[] {
 export function* goingOut(view: SeatView): Task<Move[]> {
   const turn = forcedMove(view) ? undefined : yield* wayOut(view, Infinity);
   return turn ? movesOf(view, turn) : [];
+}
+
+/** The same, for showing to a person: with the fewest plays, unless the hand is very large. */
+export function* goingOutBriefly(view: SeatView): Task<Move[]> {
+  const any = yield* goingOut(view);
+  const shortest = any.length ? yield* shortestWayOut(view, MOST_POSITIONS_TO_SHORTEN) : undefined;
+  return shortest ? movesOf(view, shortest) : any;
 }
 
 /**

@@ -42,6 +42,21 @@ export function* wayOut(view: SeatView, most = MOST_POSITIONS): Task<Turn | unde
   }
 }
 
+/** Looks breadth first, so that the way found has the fewest plays. It gives up after `most` positions. */
+export function* shortestWayOut(view: SeatView, most: number): Task<Turn | undefined> {
+  const seen = new Set<number>();
+  const open = [startTurn(view)];
+  for (const turn of open) {
+    if (goesOut(view, turn)) return turn;
+    const key = keyOf(view, turn);
+    if (seen.has(key) || isBlocked(turn.position, view.seat)) continue;
+    if (seen.add(key).size > most) return undefined;
+    if (seen.size % POSITIONS_A_PAUSE === 0) yield;
+    for (const play of nextPlays(view, turn)) open.push(extend(view, turn, play));
+  }
+  return undefined;
+}
+
 /**
  * Different ways to end the turn that the rules and the player's own `accepts` allow: its habit's,
  * which comes first; Normal's; doing nothing; and then each opening, shortest first, finished by

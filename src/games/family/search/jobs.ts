@@ -1,4 +1,4 @@
-import { planTurn } from './bots.ts';
+import { goingOutBriefly, planTurn } from './bots.ts';
 
-export const familyJobs = { planTurn };
+export const familyJobs = { goingOutBriefly, planTurn };
 export type FamilyJobs = typeof familyJobs;

@@ -16,6 +16,7 @@ import { familyScene, seatName, sortedHand } from '../rules/scene.ts';
 import { seenMove } from '../rules/turns.ts';
 import { drawSeat } from './kc-seat.ts';
 import { Narrator } from './narrator.ts';
+import { peopleSection } from './people-section.ts';
 import { dialogsWords } from '../../../ui/dialogs/words.ts';
 
 const GROUPS = [...BOT_LEVELS, 'other'] as const;
@@ -79,7 +80,9 @@ function replayOf(
 export const familyHistory: GameHistory<FamilyRecord> = {
   groups: GROUPS,
   uncounted: 'other',
-  /** Only one person against bots has a record of their own to keep. */
+  untimed: true,
+  people: peopleSection,
+  /** Only one person against bots has a streak and a win rate. */
   groupOf({ table: { seats } }) {
     if (seats.filter(({ bot }) => !bot).length !== 1) return 'other';
     return BOT_LEVELS.filter((level) => seats.some(({ bot }) => bot === level)).join(' ');

@@ -1,8 +1,8 @@
 // The faces round the table, each on a square of 64 that is cut to a circle.
-import { html, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
+import { css, html, svg, type TemplateResult } from 'lit';
+import { ANIMALS, isAnimal } from './animals.ts';
+import { CREAM, INK, SHOULDERS, eyes, fill, line, oval, pair } from './drawing.ts';
 
-const INK = '#2a2230';
-const CREAM = '#fff6e3';
 const GOLD = '#e9bb55';
 
 /** By seat: a ground, and a deeper colour for what is worn. So two of a kind never look alike. */
@@ -14,26 +14,6 @@ const COLOURS = [
   ['#dccdf7', '#6240ad'],
   ['#b5ece2', '#0d6e6e'],
 ];
-
-const fill = (colour: string, path: string): SVGTemplateResult =>
-  svg`<path fill=${colour} d=${path} />`;
-
-const line = (path: string, width = 1.5, colour = INK): SVGTemplateResult =>
-  svg`<path fill="none" stroke=${colour} stroke-width=${width} d=${path} />`;
-
-const oval = (x: number, y: number, rx: number, ry = rx): string =>
-  `M${x - rx} ${y}a${rx} ${ry} 0 1 0 ${2 * rx} 0 ${rx} ${ry} 0 1 0 ${-2 * rx} 0z`;
-
-/** An oval on each side of the middle. */
-const pair = (apart: number, y: number, rx: number, ry = rx): string =>
-  oval(32 - apart, y, rx, ry) + oval(32 + apart, y, rx, ry);
-
-const eyes = (apart: number, y: number, size = 2.4): SVGTemplateResult[] => [
-  fill(INK, pair(apart, y, size, size * 1.15)),
-  fill('#fff', [-apart, apart].map((x) => oval(32.8 + x, y - 0.9, size * 0.36)).join('')),
-];
-
-const SHOULDERS = 'M8 66c1-13 10-17 24-17s23 4 24 17z';
 
 /** From the weakest bot to the strongest: a duckling, a hound, a cat, a fox and an owl. */
 const CHARACTERS: Record<string, (worn: string) => unknown[]> = {
@@ -103,20 +83,36 @@ export interface Sitter {
   readonly bot?: string;
   /** The name that a person has given, if any. */
   readonly name: string;
+  readonly portrait?: string;
 }
 
-function drawPerson(name: string, [ground, deep]: string[]): unknown[] {
+function drawPerson({ name, portrait: chosen }: Sitter, [ground, deep]: string[]): unknown[] {
+  if (isAnimal(chosen))
+    return [fill(ANIMALS[chosen].ground, 'M0 0h64v64H0z'), ANIMALS[chosen].draw()];
   const initial = /[\p{L}\p{N}]\p{M}*/u.exec(name)?.[0].toUpperCase();
   const letter = svg`<text x="32" y="45" fill="#fff" font-size="37" text-anchor="middle">${initial}</text>`;
   return [fill(deep, 'M0 0h64v64H0z'), initial ? letter : fill(ground, FIGURE)];
 }
 
-/** A bot's character, or a person's initial, in the colours of the seat. */
-export function portrait({ seat, bot, name }: Sitter): TemplateResult {
+/** A portrait is as wide as `--portrait` says. */
+export const portraitStyles = css`
+  .portrait {
+    display: block;
+    flex: none;
+    width: var(--portrait, 40px);
+    border-radius: 50%;
+    font: 700 1em var(--display);
+    forced-color-adjust: none;
+  }
+`;
+
+/** The animal that a person has chosen; or else their initial, or a bot's character, in the colours of the seat. */
+export function portrait(sitter: Sitter): TemplateResult {
+  const { seat, bot } = sitter;
   const colours = COLOURS[seat % COLOURS.length];
   const art = bot
     ? [fill(colours[0], 'M0 0h64v64H0z'), CHARACTERS[bot](colours[1])]
-    : drawPerson(name, colours);
+    : drawPerson(sitter, colours);
   return html`<svg
     class="portrait"
     viewBox="0 0 64 64"
@@ -127,3 +123,12 @@ export function portrait({ seat, bot, name }: Sitter): TemplateResult {
     ${art}
   </svg>`;
 }
+
+// The bar draws these in its own shadow root, where no style sheet of this game's reaches.
+const ROW = 'display:flex;justify-content:center;gap:0.5em;font:700 1em var(--display)';
+const LARGE = 'display:grid;flex:0 1 7em;border-radius:50%;overflow:hidden';
+
+export const largePortraits = (sitters: readonly Sitter[]): TemplateResult =>
+  html`<div .style=${ROW}>
+    ${sitters.map((sitter) => html`<span .style=${LARGE}>${portrait(sitter)}</span>`)}
+  </div>`;

@@ -1,19 +1,24 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
 import type { Pile } from '../../../core/rules.ts';
 import { familyWords } from '../words.ts';
 import { Dialog, defineDialog } from '../../../ui/dialogs/dialog.ts';
 import { fan, figureStyles } from '../../../ui/dialogs/figures.ts';
+import { ICONS, icon } from '../../../ui/icons.ts';
 import { rich } from '../../../ui/rich-text.ts';
-import { stepUp } from '../play/next-setup.ts';
+import { stepUp } from '../play/ladder.ts';
+import { findMisses, type Miss } from '../play/misses.ts';
 import { FamilySession } from '../play/session.ts';
 import type { FamilySettings } from '../play/settings.ts';
 import type { MatchView } from '../rules/match-view.ts';
 import { isShared } from '../rules/record.ts';
 import { sortedHand } from '../rules/scene.ts';
+import { missDialog, missText } from './miss.ts';
 import { Narrator } from './narrator.ts';
 import { replayHand, startMatch } from './start-match.ts';
-import { portrait } from './portraits.ts';
+import { portrait, portraitStyles } from './portraits.ts';
 import { resultText } from './prompts.ts';
+import { Tally, tallyStyles } from './tally.ts';
 
 /** More seats than these need the whole width of a phone. */
 const ROOMY_SEATS = 4;
@@ -23,6 +28,8 @@ class ScoresDialog extends Dialog<FamilySettings> {
   static override styles = [
     Dialog.styles,
     figureStyles,
+    portraitStyles,
+    tallyStyles,
     css`
       .left {
         display: grid;
@@ -50,22 +57,28 @@ class ScoresDialog extends Dialog<FamilySettings> {
         line-height: 1.2;
         overflow-wrap: anywhere;
       }
-      .portrait {
-        display: block;
+      th .portrait {
         width: min(80%, var(--body) * 3.4);
         margin: 0 auto 4px;
-        border-radius: 50%;
-        font: 700 1em var(--display);
-        forced-color-adjust: none;
       }
       .next {
         display: flex;
         align-items: center;
         gap: 10px;
       }
-      .next .portrait {
-        flex: none;
-        margin: 0;
+      .miss {
+        display: flex;
+        align-items: center;
+        gap: 10px;
+        width: 100%;
+        margin: 6px 0;
+        padding: 6px 10px;
+        background: var(--tint);
+        text-align: start;
+        overflow-wrap: anywhere;
+      }
+      .miss span:first-child {
+        flex: 1;
       }
       tfoot td {
         font: 700 var(--title) / 1.2 var(--display);
@@ -116,6 +129,10 @@ class ScoresDialog extends Dialog<FamilySettings> {
 
   private opened?: { readonly session: unknown; readonly hand?: number };
   private session!: FamilySession;
+  private tally!: Tally;
+  /** The position that the tally and the misses are for. */
+  private position?: AbortSignal;
+  @state() private misses: readonly Miss[] = [];
 
   private get view(): MatchView {
     return this.session.view;
@@ -134,6 +151,24 @@ class ScoresDialog extends Dialog<FamilySettings> {
     if (same) this.session = session as FamilySession;
     else this.leave();
     return Boolean(same);
+  }
+
+  /** Between phones a hand may end while the sheet is open. */
+  override willUpdate(): void {
+    const { session } = this;
+    if (this.position === session.positionSignal) return;
+    this.position = session.positionSignal;
+    this.tally = new Tally(session, () => this.requestUpdate());
+    this.misses = [];
+    if (session.handOver) this.lookBack(this.position).catch(this.services.faults.caught);
+  }
+
+  private async lookBack(signal: AbortSignal): Promise<void> {
+    const { log: hand, details, services, people } = this.session;
+    const request = { hand, seats: details.table.seats, searcher: services.searcher, signal };
+    const [misses] = await Promise.all([findMisses(request), this.tally.read(this.services)]);
+    if (!signal.aborted)
+      this.misses = misses.filter(({ state: { seat } }) => people.includes(seat));
   }
 
   protected get heading(): string {
@@ -177,7 +212,7 @@ class ScoresDialog extends Dialog<FamilySettings> {
         <thead>
           <tr>
             <th scope="col">${say('scores.hand')}</th>
-            ${totals.map((_, seat) => html`<th scope="col" dir="auto">${portrait({ ...table.seats[seat], seat })}${narrator.title(seat)}</th>`)}
+            ${totals.map((_, seat) => html`<th scope="col" dir="auto">${winners.length ? nothing : portrait({ ...table.seats[seat], seat })}${narrator.title(seat)}</th>`)}
           </tr>
         </thead>
         <tbody>
@@ -202,6 +237,20 @@ class ScoresDialog extends Dialog<FamilySettings> {
           ${deal ? this.words.say('deal', { deal }) : nothing}</small
         >
       </p>`;
+  }
+
+  private renderMiss(miss: Miss): TemplateResult {
+    const { words, narrator, session } = this;
+    const hand = { deal: session.match.deal, seats: session.details.table.seats };
+    return html`<button
+      class="miss"
+      @click=${() => this.dialogs.open(missDialog({ hand, miss, parent: this }))}
+    >
+      <span
+        >${rich(words, missText(miss, narrator))} <small>${narrator.say('miss.show')}</small></span
+      >
+      ${icon(ICONS.watch)}
+    </button>`;
   }
 
   /** One obvious next step: the next hand, the next opponent up, or the same again. */
@@ -250,8 +299,12 @@ class ScoresDialog extends Dialog<FamilySettings> {
     const how = leftOver && html`<p>${rich(words, resultText(view, narrator).detail)}</p>`;
     // A hand that ends on its first turn needs explaining before anything else.
     const atOnce = leftOver && turns.length === 1;
+    const tally = leftOver && !view.winners.length && this.tally.text(narrator);
     return html`
-      ${atOnce ? how : nothing} ${view.table.target ? this.renderTotals() : nothing}
+      ${view.winners.length ? this.tally.render(narrator) : nothing} ${atOnce ? how : nothing}
+      ${view.table.target ? this.renderTotals() : nothing}
+      ${tally ? html`<p><small>${tally}</small></p>` : nothing}
+      ${this.misses.map((miss) => this.renderMiss(miss))}
       ${leftOver ? [this.renderLeftOver(leftOver), atOnce ? nothing : how, this.renderNextSteps()] : nothing}
       <details ?open=${!leftOver}>
         <summary>${say('family.turns')}</summary>

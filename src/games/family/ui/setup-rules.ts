@@ -1,4 +1,4 @@
-// Set-up's second step: a preset, and the single rules folded away under it.
+// Set-up's last step: a preset, and the single rules folded away under it.
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { familyWords } from '../words.ts';

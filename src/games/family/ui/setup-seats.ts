@@ -1,22 +1,21 @@
-// Set-up's first step: who plays.
+// Set-up's first step: the people who play.
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { withItem } from '../../../core/arrays.ts';
 import { familyWords } from '../words.ts';
+import { isolate } from '../../../i18n/inline.ts';
 import type { Words } from '../../../i18n/words.ts';
-import { segments, toggle } from '../../../ui/dialogs/fields.ts';
-import { kindOf, type Draft, type Kind } from '../play/draft.ts';
-import { BOT_LEVELS, FEWEST_SEATS, LONGEST_NAME, MOST_SEATS, type Seat } from '../rules/record.ts';
+import { ICONS, icon } from '../../../ui/icons.ts';
+import type { Draft } from '../play/draft.ts';
+import type { Profile } from '../play/people.ts';
+import { LONGEST_NAME, type Seat } from '../rules/record.ts';
+import { MENU_ICONS } from './menu-icons.ts';
 import { Narrator } from './narrator.ts';
-import { portrait } from './portraits.ts';
+import { portrait, portraitStyles } from './portraits.ts';
 
-const PLAYER_COUNTS = Array.from(
-  { length: MOST_SEATS - FEWEST_SEATS + 1 },
-  (_, more) => FEWEST_SEATS + more,
-);
-const KINDS: readonly Kind[] = ['person', 'helped', ...BOT_LEVELS];
+const PLUS = 'M12 5v14M5 12h14';
 
-export const seatStyles = css`
+const rowStyles = css`
   .seat {
     align-items: center;
     margin-top: 6px;
@@ -26,22 +25,84 @@ export const seatStyles = css`
     min-width: 0;
     overflow-wrap: anywhere;
   }
-  .seat select {
-    max-width: 60%;
-    padding: 0 4px;
-  }
-  .portrait {
-    flex: none;
-    width: 40px;
-    border-radius: 50%;
-    font: 700 1em var(--display);
-    forced-color-adjust: none;
-  }
   .about {
     margin-top: 6px;
   }
   ::placeholder {
     color: var(--soft);
+  }
+`;
+
+export const seatStyles = [portraitStyles, rowStyles];
+
+export const peopleStyles = css`
+  .people .seat {
+    gap: 4px;
+    margin-top: 4px;
+  }
+  .who {
+    position: relative;
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: 14px;
+    text-align: start;
+  }
+  .who:not(.named) {
+    margin-inline-end: 4px;
+  }
+  .who.named {
+    flex: 1;
+  }
+  .who .icon {
+    position: absolute;
+    top: calc(50% + 3px);
+    left: 26px;
+    width: 18px;
+    height: 18px;
+    padding: 2px;
+    border-radius: 50%;
+    background: var(--paper);
+    box-shadow: 0 0 0 1px var(--line);
+  }
+  .help {
+    flex: none;
+    width: 4.7em;
+    border-color: var(--line);
+    color: var(--soft);
+    font-size: var(--small);
+  }
+  .help[aria-pressed='true'] {
+    border-color: var(--ink);
+    background: var(--ink);
+    color: var(--paper);
+  }
+  .help[aria-pressed='true']::before {
+    content: '✓ ';
+  }
+  .leave .icon {
+    width: 20px;
+    color: var(--soft);
+  }
+  .absent {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+    margin-top: 8px;
+    --portrait: 32px;
+  }
+  .absent button {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    max-width: 100%;
+    padding: 0 14px 0 6px;
+    border-radius: 22px;
+    background: var(--tint);
+    overflow-wrap: anywhere;
+  }
+  .absent .icon {
+    margin: 0 0 0 4px;
   }
 `;
 
@@ -52,6 +113,10 @@ export interface Form {
   /** Whether this build has play between phones. */
   readonly canShare: boolean;
   edit(change: () => unknown): void;
+  /** `focus` selects what is to have the focus afterwards. */
+  redraw(focus?: string): void;
+  /** Opens the dialog in which a seat's person is changed. */
+  editPerson(seat: number): void;
 }
 
 export const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
@@ -79,73 +144,84 @@ export function nameField(
   />`;
 }
 
-/** A person has a name to type, and a bot has its face. */
-function renderSeat(
-  { words, draft, edit }: Form,
+function renderPerson(
+  { words, draft, edit, redraw, editPerson }: Form,
   narrator: Narrator,
   seat: number,
 ): TemplateResult {
   const { say } = narrator;
-  const sitter = draft.seats[seat];
-  const label = (kind: Kind): string =>
-    kind === 'person' || kind === 'helped'
-      ? say(`setup.${kind}`)
-      : say('family.bot', { level: say(`level.${kind}`) });
-  const stars = (level: number): string => '★'.repeat(level).padEnd(BOT_LEVELS.length, '☆');
-  const option = (kind: Kind): TemplateResult => {
-    const level = BOT_LEVELS.findIndex((one) => one === kind) + 1;
-    return html`<option
-      value=${kind}
-      aria-label=${label(kind)}
-      .selected=${live(kind === kindOf(sitter))}
-    >
-      ${level ? say('setup.stars', { stars: stars(level) }) : label(kind)}
-    </option>`;
+  const { seats } = draft;
+  const { typed } = draft.chairs[seat];
+  const { helped = false } = seats[seat];
+  const who = narrator.subject(seat);
+  const unseat = (): void => {
+    draft.unseat(seat);
+    redraw('.absent button');
   };
-  return html`<div class="inline seat">
-    ${
-      sitter.bot
-        ? html`${portrait({ ...sitter, seat })}<b dir="auto">${narrator.title(seat)}</b>`
-        : nameField(words, draft.seats, seat, (name) => edit(() => draft.setName(seat, name)))
-    }
-    <select
-      aria-label=${say('setup.kind', { seat: seat + 1 })}
-      @change=${(event: Event) => edit(() => draft.setKind(seat, valueOf(event) as Kind))}
+  return html`<div class="inline seat" data-seat=${seat}>
+    <button
+      class="who ${typed ? '' : 'named'}"
+      aria-label=${say('people.change', who)}
+      @click=${() => editPerson(seat)}
     >
-      ${KINDS.map(option)}
-    </select>
+      ${portrait({ ...seats[seat], seat })}${icon(MENU_ICONS.rename)}
+      ${typed ? nothing : html`<b dir="auto">${narrator.title(seat)}</b>`}
+    </button>
+    ${typed ? nameField(words, seats, seat, (name) => edit(() => draft.setName(seat, name))) : nothing}
+    <button
+      class="help"
+      aria-label=${say('rename.helped', who)}
+      aria-pressed=${helped}
+      @click=${() => edit(() => draft.setHelped(seat, !helped))}
+    >
+      ${say('people.help')}
+    </button>
+    <button class="leave" aria-label=${say('people.unseat', who)} @click=${unseat}>
+      ${icon(ICONS.close)}
+    </button>
   </div>`;
 }
 
-/** A line about the seat last chosen, or else about the first bot. */
-function aboutSeat({ seats, lastChosen }: Draft, narrator: Narrator): string {
-  const seat = [lastChosen, ...seats.keys()].find(
-    (one) => seats[one] && kindOf(seats[one]) !== 'person',
-  );
-  if (seat === undefined) return '';
-  const { bot } = seats[seat];
-  return narrator.say(bot ? `opponent.${bot}.about` : 'setup.helped.about', {
-    name: narrator.title(seat),
-  });
+/** Those who can still sit down: each remembered person, and someone new. */
+function renderAbsent({ words, draft, redraw }: Form): TemplateResult {
+  const say = words.speaker(familyWords);
+  const add = (person?: Profile): void => {
+    const seat = draft.addPerson(person);
+    redraw(`[data-seat="${seat}"] ${person ? '.who' : 'input'}`);
+  };
+  const disabled = draft.isFull ? 'true' : nothing;
+  return html`<div class="absent">
+    ${draft.absent.map(
+      (person, place) =>
+        html`<button
+          aria-label=${say('people.seat', { name: isolate(person.name) })}
+          aria-disabled=${disabled}
+          @click=${() => add(person)}
+        >
+          ${portrait({ ...person, seat: draft.chairs.length + place })}<span dir="auto"
+            >${person.name}</span
+          >
+        </button>`,
+    )}
+    <button aria-label=${say('people.add')} aria-disabled=${disabled} @click=${() => add()}>
+      ${icon(PLUS)}${say('setup.person')}
+    </button>
+  </div>`;
 }
 
-export function renderWhoPlays(form: Form): TemplateResult {
-  const { words, draft, edit } = form;
-  const say = words.speaker(familyWords);
-  const narrator = new Narrator(words, { seats: draft.seats, target: 0 });
-  return html`
-    ${segments(
-      say('setup.players'),
-      PLAYER_COUNTS,
-      draft.players,
-      (count) => words.number(count),
-      (count) => edit(() => (draft.players = count)),
-    )}
-    ${draft.seats.map((_, seat) => renderSeat(form, narrator, seat))}
-    <small class="about" aria-live="polite"
-      >${draft.hasPerson ? aboutSeat(draft, narrator) : nothing}</small
-    >
-    <p class="problem" role="alert">${draft.hasPerson ? nothing : say('setup.noPerson')}</p>
-    ${form.canShare ? toggle(say('setup.phones'), '', draft.onPhones, (on) => edit(() => draft.setOnPhones(on))) : nothing}
-  `;
+export function renderPeople(form: Form): TemplateResult {
+  const { seats, isFull } = form.draft;
+  const narrator = new Narrator(form.words, { seats, target: 0 });
+  const { say } = narrator;
+  const about = isFull
+    ? say('setup.full')
+    : seats.some(({ helped }) => helped)
+      ? say('setup.helped.about')
+      : nothing;
+  return html`<fieldset class="people">
+    <legend>${say('setup.players')}</legend>
+    ${seats.map(({ bot }, seat) => (bot ? nothing : renderPerson(form, narrator, seat)))}
+    ${renderAbsent(form)}
+    <small class="about" aria-live="polite">${about}</small>
+  </fieldset>`;
 }

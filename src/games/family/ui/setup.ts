@@ -1,12 +1,15 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
 import { isResumable, isUntouched } from '../../../core/stage.ts';
 import { familyWords } from '../words.ts';
 import { confirmation } from '../../../ui/dialogs/confirm.ts';
 import { DealPicker } from '../../../ui/dialogs/deal-picker.ts';
 import { defineDialog } from '../../../ui/dialogs/dialog.ts';
-import { row } from '../../../ui/dialogs/fields.ts';
+import { problem, row, toggle } from '../../../ui/dialogs/fields.ts';
 import { Draft } from '../play/draft.ts';
 import { nextSetup } from '../play/next-setup.ts';
+import { peopleIn, rememberPeople, rememberTable } from '../play/remember.ts';
+import { readResults, type MatchResult } from '../play/results.ts';
 import { FamilySession } from '../play/session.ts';
 import type { FamilySettings } from '../play/settings.ts';
 import { FAMILY, isShared, type FamilyRecord, type Setup } from '../rules/record.ts';
@@ -14,16 +17,20 @@ import { lastOf } from '../../../core/arrays.ts';
 import { splitMoves } from '../../../core/rules.ts';
 import { handsOf } from '../rules/match.ts';
 import { Narrator } from './narrator.ts';
-import { remember, replayHand, startMatch } from './start-match.ts';
+import { personDialog } from './person.ts';
+import { replayHand, startMatch } from './start-match.ts';
 import { sharingIn } from '../../../ui/feature.ts';
 import { ICONS } from '../../../ui/icons.ts';
+import { ladderStyles, renderLadder } from './setup-ladder.ts';
 import { renderRules, ruleStyles } from './setup-rules.ts';
-import { renderWhoPlays, seatStyles, type Form } from './setup-seats.ts';
+import { peopleStyles, renderPeople, seatStyles, type Form } from './setup-seats.ts';
 
 class SetupDialog extends DealPicker<FamilySettings> {
   static override styles = [
     ...DealPicker.styles,
     seatStyles,
+    peopleStyles,
+    ladderStyles,
     ruleStyles,
     // The buttons lie below what scrolls, where they cover no field.
     css`
@@ -47,8 +54,8 @@ class SetupDialog extends DealPicker<FamilySettings> {
 
   protected readonly game = FAMILY;
   private draft!: Draft;
-  private release?: () => void;
   private sharingSection?: { render(): unknown };
+  @state() private results?: readonly MatchResult[];
 
   protected get heading(): string {
     return this.words.speaker(familyWords)('setup.heading');
@@ -63,32 +70,30 @@ class SetupDialog extends DealPicker<FamilySettings> {
     return this.session?.changeSetup && this.session;
   }
 
-  /** No bot plays on behind the question of who is playing. */
   override connectedCallback(): void {
     super.connectedCallback();
-    const shared = this.sharedSession;
+    const [shared, people] = [this.sharedSession, peopleIn(this.services)];
     this.draft ??= new Draft(
       shared?.details.table ?? nextSetup(this.preferences.values),
+      people,
       Boolean(shared),
     );
-    this.release = this.session?.hold();
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    // Whatever was asked for comes first, since it may take this game off the table.
-    void this.controller.idle.then(this.release);
+    this.draft.people = people;
+    readResults(this.controller.saves, people, ({ table }) => table.seats.some(({ bot }) => bot))
+      .then((results) => (this.results = results))
+      .catch(this.services.faults.caught);
   }
 
   protected playDeal(deal?: number): void {
-    const { table, hasPerson, onPhones } = this.draft;
+    const { table, profiles, seatFault, onPhones } = this.draft;
+    if (table) rememberPeople(this.services, profiles);
     if (table && onPhones) {
-      remember(table, this.preferences);
+      rememberTable(this.services, table);
       return this.sharedSession ? this.changeSetup(this.sharedSession, table) : this.openSharing();
     }
     if (table) return this.leave(() => startMatch(table, this.controller, this.preferences, deal));
     const field = this.renderRoot.querySelector<HTMLElement>(
-      hasPerson ? 'details [aria-invalid=true]' : 'select',
+      seatFault ? '.absent button' : 'details [aria-invalid=true]',
     );
     field?.closest('details')?.setAttribute('open', '');
     field?.focus();
@@ -115,6 +120,36 @@ class SetupDialog extends DealPicker<FamilySettings> {
       () => (this.sharingSection = undefined),
     );
     return nothing;
+  }
+
+  private editPerson(seat: number): void {
+    const { draft } = this;
+    const dialog = personDialog({
+      parent: this,
+      seat,
+      person: draft.chairs[seat],
+      saved: (profile) => draft.setPerson(seat, profile),
+      removed: () => draft.unseat(seat),
+    });
+    void this.dialogs.open(dialog);
+  }
+
+  private async redraw(focus?: string): Promise<void> {
+    this.requestUpdate();
+    await this.updateComplete;
+    if (focus) this.renderRoot.querySelector<HTMLElement>(focus)?.focus();
+  }
+
+  /** The first person takes their seat on this phone, and the others join. */
+  private renderPhones({ draft, edit }: Form): TemplateResult {
+    const { seats, onPhones } = draft;
+    const narrator = new Narrator(this.words, { seats, target: 0 });
+    const own = seats.findIndex(({ bot }) => !bot);
+    const isNew = onPhones && own >= 0 && !this.sharedSession;
+    const note = isNew ? narrator.say('setup.phones.own', { name: narrator.title(own) }) : '';
+    return toggle(narrator.say('setup.phones'), note, onPhones, (on) =>
+      edit(() => draft.setOnPhones(on)),
+    );
   }
 
   private openSharing(invitation?: string): void {
@@ -162,12 +197,16 @@ class SetupDialog extends DealPicker<FamilySettings> {
         change();
         this.requestUpdate();
       },
+      redraw: (focus) => void this.redraw(focus),
+      editPerson: (seat) => this.editPerson(seat),
     };
     return html`
       <div class="fields">
         ${shared && !draft.onPhones && isResumable(session.record) ? html`<p>${say('setup.phones.leaves')}</p>` : nothing}
-        ${renderWhoPlays(form)} ${draft.onPhones && !shared ? this.renderSharing() : nothing}
-        ${renderRules(form)}
+        ${renderPeople(form)} ${renderLadder(form, this.results)}
+        ${problem(draft.seatFault ? say(`setup.${draft.seatFault}`) : false)}
+        ${form.canShare ? this.renderPhones(form) : nothing}
+        ${draft.onPhones && !shared ? this.renderSharing() : nothing} ${renderRules(form)}
         ${form.canShare ? row(ICONS.phone, say('setup.phones.join'), () => this.openSharing('')) : nothing}
         ${draft.onPhones ? this.unfinished.render() : this.renderPicker()}
       </div>

@@ -2,17 +2,12 @@
 import type { Preferences } from '../../../play/preferences.ts';
 import type { Controller } from '../../../ui/feature.ts';
 import type { Dialogs } from '../../../ui/services/dialogs.ts';
+import { rememberTable } from '../play/remember.ts';
 import type { FamilySession } from '../play/session.ts';
 import type { FamilySettings } from '../play/settings.ts';
 import { FAMILY, type Setup } from '../rules/record.ts';
 import type { Narrator } from './narrator.ts';
 import { ask } from './questions.ts';
-
-export function remember(table: Setup, preferences: Preferences<FamilySettings>): void {
-  const { askedSetup } = preferences.values;
-  preferences.impose({ askedSetup: undefined });
-  preferences.change({ table, ...(askedSetup && { overruled: JSON.stringify(askedSetup) }) });
-}
 
 /** Starts a match at a table of the player's choosing, which is then remembered. */
 export function startMatch(
@@ -21,7 +16,7 @@ export function startMatch(
   preferences: Preferences<FamilySettings>,
   deal?: number,
 ): Promise<void> {
-  remember(table, preferences);
+  rememberTable({ preferences }, table);
   return controller.start(FAMILY, deal);
 }
 

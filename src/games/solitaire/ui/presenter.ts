@@ -89,7 +89,7 @@ export class SolitairePresenter extends Presenter<SolitaireSession, SolitaireSet
     this.hints.settingsChanged();
   }
 
-  protected listTips(): Tip[] {
+  protected override listTips(): Tip[] {
     return [
       { text: this.say('solitaire.pointer1'), piles: CORNERS },
       { text: this.say('solitaire.pointer2'), piles: CROSS },

@@ -1,26 +1,62 @@
 import { expect, test } from 'vitest';
-import { Draft, PRESETS, kindOf } from '../../../../src/games/family/play/draft.ts';
-import { nextSetup, stepUp } from '../../../../src/games/family/play/next-setup.ts';
+import { Draft, PRESETS } from '../../../../src/games/family/play/draft.ts';
+import { ladderOf, starsOf, stepUp } from '../../../../src/games/family/play/ladder.ts';
+import { nextSetup } from '../../../../src/games/family/play/next-setup.ts';
+import { People } from '../../../../src/games/family/play/people.ts';
 import { seats } from '../../../support/records.js';
 
 const FIRST = nextSetup({});
+const MIA = { name: 'Mia', portrait: 'rabbit', helped: true };
+const PEOPLE = [{ name: 'Dad' }, { name: 'Leo' }, MIA].reduce(
+  (all, one) => all.with(one),
+  new People(),
+);
 
-test('names outlast a smaller table, and a bot never takes one over', () => {
-  const draft = new Draft(FIRST);
-  draft.players = 4;
-  draft.setKind(3, 'person');
-  draft.setName(3, 'Di');
-  draft.players = 2;
-  expect(draft.table.seats).toHaveLength(2);
-  draft.players = 4;
-  draft.setKind(3, 'keen');
-  expect(draft.table.seats[3]).toEqual({ name: '', bot: 'keen' });
-  draft.setKind(3, 'person');
-  expect(draft.table.seats[3]).toEqual({ name: 'Di' });
+const namesAt = (draft) => draft.seats.map(({ name, bot }) => bot ?? name);
+const helpedAt = (draft) => draft.seats.flatMap(({ name, helped }) => (helped ? name : []));
+
+function family() {
+  const draft = new Draft(FIRST, PEOPLE);
+  while (draft.absent.length) draft.addPerson(draft.absent[0]);
+  return draft;
+}
+
+test('remembered people sit down with a tap each, in place of “You” and the one bot', () => {
+  expect(family().table.seats).toEqual([{ name: 'Dad' }, { name: 'Leo' }, MIA]);
+});
+
+test('a bot that was chosen stays, and a seventh player finds no seat', () => {
+  const draft = new Draft(
+    { ...FIRST, seats: [{ name: 'Dad' }, { name: '', bot: 'easy' }] },
+    PEOPLE,
+  );
+  for (const level of ['easy', 'keen']) draft.toggleBot(level);
+  draft.addPerson(MIA);
+  for (const level of ['easy', 'normal', 'sharp', 'hard']) draft.toggleBot(level);
+  expect(draft.addPerson({ name: 'Leo' })).toBeUndefined();
+  expect(namesAt(draft)).toEqual(['Dad', 'Mia', 'keen', 'easy', 'normal', 'sharp']);
+});
+
+test('a remembered name that is typed brings its portrait and help, and a longer name does not', () => {
+  const draft = new Draft(FIRST, PEOPLE);
+  draft.setName(0, 'mia');
+  expect(draft.seats[0]).toEqual({ ...MIA, name: 'mia' });
+  draft.setName(0, 'miah');
+  expect(draft.seats[0]).toEqual({ name: 'miah' });
+});
+
+test('a table between phones gets a seat for a guest, even if it is full of bots', () => {
+  const draft = new Draft({
+    ...FIRST,
+    seats: seats('', 'easy', 'normal', 'keen', 'sharp', 'hard'),
+  });
+  draft.setOnPhones(true);
+  expect(namesAt(draft)).toEqual(['', '', 'easy', 'normal', 'keen', 'sharp']);
 });
 
 test.each([
-  ['bots alone', (draft) => draft.setKind(0, 'easy')],
+  ['bots alone', (draft) => [draft.toggleBot('easy'), draft.unseat(0)]],
+  ['one player', (draft) => draft.toggleBot('normal')],
   ['a target of 1000', (draft) => (draft.typedTarget = '1000')],
   ['no hands', (draft) => (draft.typedHands = '0')],
 ])('there is no table of %s', (_, change) => {
@@ -38,28 +74,33 @@ test.each(PRESETS)('the preset %s is known again, until one of its rules is chan
   expect(draft.preset).toBeUndefined();
 });
 
-test('With children helps every person, unless the players have said who', () => {
-  const draft = new Draft({ ...FIRST, seats: seats('', '', 'easy') });
-  const helpedUnder = (preset) => {
-    draft.setPreset(preset);
-    return draft.seats.flatMap(({ helped }, seat) => (helped ? [seat] : []));
-  };
-  expect(['children', 'standard'].map(helpedUnder)).toEqual([[0, 1], []]);
-  draft.setKind(1, 'helped');
-  expect(['children', 'standard'].map(helpedUnder)).toEqual([[1], [1]]);
-});
+test.each([{}, { kingsOut: true }])(
+  'With children helps whoever is added later unless it is switched off, and Standard takes that away, another day too: %j',
+  (rules) => {
+    const draft = family();
+    draft.setPreset('children');
+    draft.rules = { ...draft.rules, ...rules };
+    draft.setHelped(0, false);
+    draft.setName(draft.addPerson(), 'Zoe');
+    expect(helpedAt(draft)).toEqual(['Leo', 'Mia', 'Zoe']);
+    const later = new Draft(
+      draft.table,
+      draft.profiles.reduce((all, one) => all.with(one), PEOPLE),
+    );
+    expect(helpedAt(later)).toEqual(['Leo', 'Mia', 'Zoe']);
+    later.setPreset('standard');
+    expect(helpedAt(later)).toEqual(['Mia']);
+    later.setPreset('children');
+    expect(helpedAt(later)).toEqual(['Leo', 'Mia', 'Zoe']);
+  },
+);
 
-test('With children helps a person who is added later, and Standard takes that away, another day too', () => {
-  const draft = new Draft(nextSetup({}));
-  draft.setPreset('children');
-  draft.players = 3;
-  for (const seat of [1, 2]) draft.setKind(seat, 'person');
-  draft.setKind(0, 'person');
-  expect(draft.seats.map(kindOf)).toEqual(['person', 'helped', 'helped']);
-  const later = new Draft(draft.table);
-  later.setPreset('standard');
-  expect(later.seats.map(kindOf)).toEqual(['person', 'person', 'person']);
-});
+test.each([
+  [{}, ['easy', 'normal', 'keen', 'sharp'], 5],
+  [{ mustPlay: true }, ['easy', 'normal', 'keen'], 3],
+])('under %j the ladder is %j, and Hazel has %i stars', (rules, ladder, stars) =>
+  expect([ladderOf(rules), starsOf('hard', rules)]).toEqual([ladder, stars]),
+);
 
 test.each(['setPreset', 'setScoring'])(
   'a target that was chosen outlasts Chips, by %s',

@@ -93,7 +93,7 @@ async function expectMatchResult(page, hands, target) {
 }
 
 describe('a whole match, with the server stopped', () => {
-  async function setUpOffline(secondSeat, shortDeal) {
+  async function setUpOffline(choices, shortDeal) {
     const page = await app.open('?game=solitaire', { serviceWorkers: 'allow' });
     await whenOffline(page);
     await app.site.stop();
@@ -105,7 +105,7 @@ describe('a whole match, with the server stopped', () => {
     // Every press takes its time, so only a soak plays long hands.
     await fixDeals(page, SOAKING ? 1 : shortDeal);
     await page.getByRole('textbox', { name: 'Name of player 1' }).fill('Ann');
-    await page.getByRole('combobox', { name: 'Player 2 is' }).selectOption(secondSeat);
+    for (const choice of choices) await press(page, choice);
     await page.getByText('Change the rules').click();
     await page.getByRole('radio', { name: 'Other' }).check();
     await page.getByRole('textbox', { name: 'Points that end the match' }).fill('3');
@@ -115,7 +115,7 @@ describe('a whole match, with the server stopped', () => {
   }
 
   test('against a bot', async () => {
-    const page = await setUpOffline('hard', 4667);
+    const page = await setUpOffline([/^Bruno 2/, /^Hazel 5/], 4667);
     const hands = await playMatch(page);
     // The deal was chosen for this, so that Next hand is pressed too.
     if (!SOAKING) expect(hands).toBeGreaterThan(1);
@@ -123,7 +123,7 @@ describe('a whole match, with the server stopped', () => {
   });
 
   test('between two people, and the table is remembered', async () => {
-    const page = await setUpOffline('person', 3688);
+    const page = await setUpOffline(['Add a person'], 3688);
     await expectMatchResult(page, await playMatch(page), 3);
     await whenSaved(page);
     await reload(page);

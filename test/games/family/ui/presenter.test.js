@@ -12,6 +12,8 @@ import { SIDES, fitsOn, isHandOver, isPlay } from '../../../../src/games/family/
 import { rankCost } from '../../../../src/games/family/rules/scoring.ts';
 import { seatView } from '../../../../src/games/family/rules/view.ts';
 import { Words } from '../../../../src/i18n/words.ts';
+import { Saves } from '../../../../src/storage/saves.ts';
+import { memoryStore } from '../../../../src/storage/store.ts';
 import { botOf } from '../../../../src/tools/players/family.ts';
 import { Announcer } from '../../../../src/ui/services/announcer.ts';
 import { DECK, after, position } from '../../../support/family-games.js';
@@ -40,6 +42,8 @@ function sit(seats, { at, settings, deal = 3, ...rules } = {}) {
   const presenter = new FamilyPresenter(session, {
     ...{ words, announcer, screen: { redraw() {}, shake() {} } },
     dialogs: { offer() {} },
+    controller: { saves: new Saves(memoryStore(), [], { working() {} }) },
+    faults: { caught: expect.unreachable },
     results: { additions: async () => [] },
     preferences: { values: { familyToured: true, ...settings }, pace: () => 0 },
   });

@@ -30,11 +30,15 @@ async function savedAfter(page, change) {
 test('six sit down for chips, are renamed, and change a rule for the same deal', async () => {
   const page = await app.open('', PHONE);
   await press(page, /^Family game/);
-  await page.getByRole('combobox', { name: 'Player 1 is' }).selectOption('easy');
+  await press(page, 'Leave out: You');
   await press(page, 'Start the game');
-  await dialogOf(page).getByText('Make at least one player a person.').waitFor();
-  await page.getByRole('combobox', { name: 'Player 1 is' }).selectOption('person');
-  await page.getByRole('radio', { name: '6', exact: true }).check();
+  await dialogOf(page).getByText('Add at least one person.').waitFor();
+  await press(page, 'Add a person');
+  for (const bot of ['Pip', 'Cleo', 'Rusty', 'Hazel']) await press(page, new RegExp(`^${bot} `));
+  await press(page, 'Join with an invitation');
+  await buttonOf(page, 'Start the game').waitFor({ state: 'detached' });
+  await page.goBack();
+  await dialogOf(page).getByText('The table is full').waitFor();
   await page.getByRole('radio', { name: 'Chips' }).check();
   await page.getByText('Change the rules').click();
   await expectAccessible(page, 'set-up');
@@ -50,7 +54,8 @@ test('six sit down for chips, are renamed, and change a rule for the same deal',
   await openFromMenu(page, 'Names and help');
   await page.getByRole('textbox', { name: 'Name of player 1' }).fill('Ann');
   await expectAccessible(page, 'names');
-  await press(page, 'Save');
+  await page.getByRole('textbox', { name: 'Name of player 1' }).press('Enter');
+  await dialogOf(page).waitFor({ state: 'detached' });
   await whenSaved(page);
   await reload(page);
   await gameOf(page).evaluate((game) => game.closeDialog());
@@ -87,4 +92,6 @@ test('a won match is not replayed without a question, and offers the next oppone
   await press(page, 'Score sheet');
   const { table } = await savedAfter(page, () => press(page, 'Take on Cleo'));
   expect(table).toMatchObject({ seats: [{ name: 'Ann' }, { bot: 'keen' }], handCount: 1 });
+  await activate(buttonOf(page, 'New'));
+  await buttonOf(page, 'Bruno 2 stars Won 1, lost 0').waitFor();
 });

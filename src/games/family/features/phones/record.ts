@@ -63,7 +63,12 @@ export const positionIn = ({ match }: TableState) => ({
 
 /** The seats as a record has them, without who holds each. */
 export const seatsIn = ({ seats }: TableState): Seat[] =>
-  seats.map(({ name, bot, helped }) => ({ name, ...(bot && { bot }), ...(helped && { helped }) }));
+  seats.map(({ name, bot, helped, portrait }) => ({
+    name,
+    ...(bot && { bot }),
+    ...(helped && { helped }),
+    ...(portrait && { portrait }),
+  }));
 
 /** The table as it last was in one of its matches. */
 export const stepIn = (log: TableStep<TableState> | undefined, round: number) =>

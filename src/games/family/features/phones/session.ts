@@ -5,6 +5,7 @@ import { STOCK, type Move, type Refused } from '../../../../core/rules.ts';
 import type { Scene } from '../../../../core/scene.ts';
 import type { Change, Presence, SessionServices, Status } from '../../../../play/session.ts';
 import { lastStep, stepsAfter, type TableStep } from '../../../../relay/table-log.ts';
+import type { Profile } from '../../play/people.ts';
 import { FamilySession } from '../../play/session.ts';
 import type { MatchView, SeatState } from '../../rules/match-view.ts';
 import { Match } from '../../rules/match.ts';
@@ -186,13 +187,14 @@ export class SharedSession extends FamilySession {
   }
 
   override rename(
-    changes: readonly Pick<Seat, 'name' | 'helped'>[],
+    changes: readonly Profile[],
     before: readonly Seat[] = this.details.table.seats,
   ): void {
-    changes.forEach(({ name, helped = false }, seat) => {
+    changes.forEach(({ name, portrait, helped = false }, seat) => {
       const old = before[seat];
       const change = {
         ...(name !== old.name && { name }),
+        ...(portrait && portrait !== old.portrait && { portrait }),
         ...(helped !== Boolean(old.helped) && { helped }),
       };
       if (Object.keys(change).length) this.ask(() => changeSeat(this.table, { seat, ...change }));

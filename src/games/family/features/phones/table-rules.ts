@@ -8,7 +8,13 @@ import { randomDeal, seededRandom } from '../../../../core/shuffle.ts';
 import { deviceSchema } from '../../../../relay/messages.ts';
 import type { TableRules } from '../../../../relay/table-log.ts';
 import { Match } from '../../rules/match.ts';
-import { LONGEST_NAME, MOST_SEATS, matchSetupSchema, type Seat } from '../../rules/record.ts';
+import {
+  MOST_SEATS,
+  matchSetupSchema,
+  nameSchema,
+  portraitSchema,
+  type Seat,
+} from '../../rules/record.ts';
 import { END_TURN } from '../../rules/rules.ts';
 import { DEAL, START, UNDO } from './entries.ts';
 import { convertMessage } from './version-1.ts';
@@ -37,7 +43,8 @@ const setupSchema = v.object({
 const seatSchema = v.object({
   seat: wholeNumber(0, MOST_SEATS - 1),
   ...holderSchema.entries,
-  name: v.optional(v.pipe(v.string(), v.maxLength(LONGEST_NAME))),
+  name: v.optional(nameSchema),
+  portrait: portraitSchema,
   helped: v.optional(v.boolean()),
   /** It is void if someone has taken the seat first. */
   ifFree: v.optional(v.boolean()),

@@ -14,7 +14,6 @@ export function puzzleAt(number: number): Position {
   return position;
 }
 
-/** A puzzle is known by its deal, so that progress outlasts a change of the list. */
 export const dealOfPuzzle = (number: number): number => Number(LIST[number - 1][0].split('-')[1]);
 
 /** The narrowness, in bits, at which a puzzle becomes Medium and then Hard. */

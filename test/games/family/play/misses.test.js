@@ -1,0 +1,73 @@
+import { expect, test } from 'vitest';
+import { Log } from '../../../../src/core/log.ts';
+import { seededRandom } from '../../../../src/core/shuffle.ts';
+import { complete } from '../../../../src/core/task.ts';
+import { findMisses } from '../../../../src/games/family/play/misses.ts';
+import { TurnSession } from '../../../../src/games/family/play/turn-session.ts';
+import {
+  STANDARD_RULES,
+  family,
+  isHandOver,
+  isKing,
+  startFamily,
+} from '../../../../src/games/family/rules/rules.ts';
+import { familyJobs } from '../../../../src/games/family/search/jobs.ts';
+import { after, playToEnd, position, randomPlayer } from '../../../support/family-games.js';
+import { soaked } from '../../../support/soak.js';
+
+const searcher = { run: async (job, input) => complete(familyJobs[job](input)) };
+const missesOf = (hand, seats = hand.state.hands.map(() => ({ name: '' }))) =>
+  findMisses({ hand, seats, searcher });
+
+test.each([
+  {},
+  { kingsFirst: true },
+  { drawAtEnd: true },
+  { mustPlay: true, drawAtEnd: true },
+  { scoring: 'chips' },
+])('every statement is true, and plays on the table that its seat saw: %j', async (rules) => {
+  const kinds = new Set();
+  for (let deal = 1; deal <= soaked(10); deal++) {
+    const dealt = startFamily(deal, 2 + (deal % 3), { ...STANDARD_RULES, ...rules });
+    const hand = playToEnd(dealt, randomPlayer(seededRandom(deal), 0.25));
+    for (const { state, moves, king } of await missesOf(hand)) {
+      const { seat, turn } = state;
+      kinds.add(king === undefined ? 'out' : 'king');
+      expect(hand.steps.some((step) => step.state === state)).toBe(true);
+      const left = hand.steps.find((step) => step.state.turn > turn).state.hands[seat];
+      const shown = after(Log.start(family, state), [...moves]).state;
+      expect(shown.turn).toBe(turn);
+      if (king === undefined) expect([isHandOver(shown), left.length > 0]).toEqual([true, true]);
+      else
+        expect([isKing(king), left.includes(king), shown.hands[seat].includes(king)]).toEqual([
+          true,
+          true,
+          false,
+        ]);
+
+      const session = new TurnSession(
+        { deal, seats: state.hands.map(() => ({ name: '' })), state },
+        { searcher },
+      );
+      expect(moves.map((move) => session.play(move)).filter(Boolean)).toEqual([]);
+      const faces = session.scene.piles.flatMap(({ cards }) => cards.map(({ face }) => face));
+      const hidden = [state.stock, ...state.hands.filter((_, other) => other !== seat)].flat();
+      expect(faces.filter((face) => hidden.includes(face))).toEqual([]);
+    }
+  }
+  expect([...kinds].sort()).toEqual(rules.mustPlay ? ['out'] : ['king', 'out']);
+});
+
+const ended = (hands) =>
+  after(position({ hands, piles: { n: '9S', w: '5H' }, stock: '' }), 'p 4Sw');
+
+test.each([
+  ['KH 8D', { name: 'Ann' }, [['8Dn', 'KH1']]],
+  ['KH 2D', { name: 'Ann' }, [['KH1']]],
+  ['8D 2D', { name: 'Ann' }, []],
+  ['KH 8D', { name: 'Mia', helped: true }, []],
+  ['KH 8D', { name: '', bot: 'hard' }, []],
+])('%s, kept by %j, is answered with %j', async (cards, seat, ways) => {
+  const misses = await missesOf(ended([cards, '4S']), [seat, { name: 'Bob' }]);
+  expect(misses.map(({ moves }) => moves)).toEqual(ways);
+});
