@@ -193,7 +193,10 @@ export class Saves {
     const key = gameKey(record.game, record.id);
     this.store.write(key, {
       value: { ...record, aside },
-      merge: (value) => ({ ...(this.gameAt(key, value) ? (value as object) : record), aside }),
+      merge: (value) => ({
+        ...(isObject(value) && this.gameAt(key, value) ? value : record),
+        aside,
+      }),
     });
   }
 

@@ -93,7 +93,8 @@ test('a silent relay is tried for as long as the dialog is open, and no longer',
 });
 
 test('a link that is cut off, a full table and a newer version each say so', async () => {
-  const host = await newPhone(app, broker.url);
+  // A family game in which a bot had moved would leave a notice in the bar, over what is awaited.
+  const host = await newPhone(app, broker.url, '?deal=1');
   const invitation = await openTable(host, { seats: 'Ann, easy' });
   const guest = await newPhone(app, broker.url, '?deal=1#table');
   await guest.getByText('That invitation is cut off').waitFor();
