@@ -183,6 +183,16 @@ export const homeStyles = css`
   :host(:not([tall])) .tile > :first-child {
     padding-block: 0.5em;
   }
+  /* With very large text, the words need all of a tile's width. */
+  :host([cramped]) .miniature {
+    display: none;
+  }
+  :host([cramped]) .tile > button {
+    padding-inline: 10px;
+  }
+  :host([cramped]) b {
+    font-size: var(--body);
+  }
   :host([sideways]) .body {
     width: min(100%, 52em);
   }

@@ -58,6 +58,19 @@ export const tableDialogStyles = css`
     padding: 2px;
     line-height: 1.1;
   }
+  :host([cramped]) h2 {
+    font-size: var(--small);
+  }
+  :host([cramped]) .panel {
+    padding-inline: 6px;
+    font-size: var(--tiny);
+  }
+  :host([cramped]) .buttons {
+    flex-wrap: wrap;
+  }
+  :host([cramped]) .buttons > * {
+    flex: auto;
+  }
   :host([sideways]) {
     --width: 1100px;
   }

@@ -117,6 +117,14 @@ export const messageStyles = css`
     font: 700 var(--large) / 1.15 var(--display);
   }
 
+  /* Where the waste was, so that all four corners stay in sight. */
+  .broad .result.over {
+    inset: 0 2% 0 auto;
+    width: min(34%, 24em);
+  }
+  .broad.left .result.over {
+    inset: 0 auto 0 2%;
+  }
   .sideways .result.over {
     inset: 0;
     width: min(60%, 24em);

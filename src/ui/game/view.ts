@@ -36,8 +36,10 @@ interface View {
 }
 
 /** A large screen has a column at its side only for a journal. Without one, the table takes the room. */
-const flagsOf = ({ shape: { flags }, board }: View): Shape['flags'] =>
-  flags.vast && !board.presenter?.journal ? { ...flags, sideways: false, vast: false } : flags;
+const flagsOf = ({ shape: { flags }, board }: View): Shape['flags'] & { broad?: boolean } =>
+  flags.vast && !board.presenter?.journal
+    ? { ...flags, sideways: false, vast: false, broad: true }
+    : flags;
 
 function renderGame(presenter: Presenter, view: View): TemplateResult {
   const { services, board, shape } = view;

@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { PHONE } from '../../../src/tools/browser/launch.js';
 import { useHost } from '../../support/host.js';
 import { gameOf, pileOf, playMoves } from '../../support/page.js';
-import { barOf, expectSaid, partOf } from '../../support/screens.js';
+import { barOf, expectSaid, partOf, press } from '../../support/screens.js';
+import { cutOffIn } from '../../support/wording.js';
 import { SLIPPED } from '../../support/solitaire-games.js';
 import { whenStill } from '../../support/table.js';
 
@@ -48,6 +49,15 @@ describe('the screen', () => {
       Math.min(...(await sizes()).map((size, at) => size / before[at]));
     await expect.poll(leastGrowth).toBeGreaterThan(1.75);
     await expectAllInSight(page);
+  });
+
+  test('has a lesson’s words and buttons whole at twice the size, in German', async () => {
+    const page = await app.open('?deal=1', { ...SMALL, locale: 'de' });
+    await (await cdpOf(page)).send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+    await press(partOf(page, 'header'), /./);
+    await press(page, /^Lektionen/);
+    await page.locator('[cramped] kc-table').waitFor();
+    expect(await cutOffIn(page)).toEqual([]);
   });
 
   test('keeps its cards’ colours in a forced dark mode', async () => {
