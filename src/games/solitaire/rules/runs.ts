@@ -105,6 +105,6 @@ export function wayFor(state: SolitaireState, { from, to, count }: Run, budget =
   const left = state[from].slice(0, -count);
   const goal = { ...state, [from]: left, [to]: [...state[to], ...state[from].slice(-count)] };
   // With the piles in any order there are far fewer arrangements, so most refusals are quick.
-  if (search([state, goal], inAnyOrder, budget) === 'impossible') return 'impossible';
-  return search([state, goal], inPlace, budget);
+  const roughly = search([state, goal], inAnyOrder, budget);
+  return typeof roughly === 'string' ? roughly : search([state, goal], inPlace, budget);
 }
