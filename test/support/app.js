@@ -7,6 +7,9 @@ import { serveSite } from '../../src/tools/browser/server.js';
 /** Without a graphics card, animation and the service worker are most of the cost of a page. */
 const THRIFTY = { reducedMotion: 'reduce', serviceWorkers: 'block' };
 
+/** At the same address, a browser need not compile the app again. */
+let lastPort;
+
 /**
  * Gives each test of a file a server and empty storage of its own. An uncaught error in any page
  * fails the test. A device's tabs share a process, and so crash together, unless `tabsApart` is set.
@@ -49,10 +52,11 @@ export function useApp({ tabsApart = false } = {}) {
   beforeEach(async () => {
     devices = [];
     errors = [];
-    app.site = await serveSite();
+    app.site = await serveSite({ wantedPort: lastPort });
+    lastPort = app.site.port;
   });
   afterEach(async () => {
-    await Promise.all(devices.map(returnDevice));
+    await Promise.all(devices.map((device) => returnDevice(device, app.site.origin)));
     await app.site.stop();
     expect(errors).toEqual([]);
   });

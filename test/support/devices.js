@@ -1,6 +1,5 @@
 // Starting a browser's process, and warming it up, costs as much as a short test. So a worker keeps
-// one browser, and lends out its contexts again. Each test's servers are new origins, whose storage
-// is empty.
+// one browser, and lends out its contexts again, emptied.
 import { launchLightBrowser } from '../../src/tools/browser/launch.js';
 
 const MOST_SPARE = 6;
@@ -68,12 +67,15 @@ export async function borrowDevice(options, onError) {
 export const ownDevice = async (browser, options, onError) =>
   Object.assign(await createDevice(browser, options), { onError, spoiled: true });
 
-export async function returnDevice(device) {
+/** It forgets all that it has stored for the origin. */
+export async function returnDevice(device, origin) {
   const { context } = device;
   if (device.spoiled) return context.close();
   await Promise.all(device.scripts.splice(0).map((script) => script.dispose()));
   device.blank ??= await context.newPage();
   const tabs = context.pages().filter((page) => page !== device.blank);
   await Promise.all(tabs.map((page) => page.close()));
+  device.protocol ??= await context.newCDPSession(device.blank);
+  await device.protocol.send('Storage.clearDataForOrigin', { origin, storageTypes: 'all' });
   if (spare.unshift(device) > MOST_SPARE) await spare.pop().context.close();
 }

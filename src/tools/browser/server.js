@@ -41,6 +41,7 @@ export async function serveSite({
   folder = SITE,
   base = '/games/kings-corner/',
   gzip = false,
+  wantedPort = 0,
 } = {}) {
   const folders = new Map([[base, folder]]);
   const requests = [];
@@ -64,11 +65,13 @@ export async function serveSite({
   });
 
   const listen = (port) => once(server.listen(port, '127.0.0.1'), 'listening');
-  const port = await listenAtNewOrigin(server);
+  const isFree = wantedPort && (await listen(wantedPort).catch(() => false));
+  const port = isFree ? wantedPort : await listenAtNewOrigin(server);
   const origin = `http://127.0.0.1:${port}`;
 
   return {
     origin,
+    port,
     url: origin + base,
     /** The path of every request so far. */
     requests,
