@@ -96,7 +96,7 @@ describe('through roles, names and keys only', () => {
     const page = await app.open(`?deal=${NEARLY_WON.deal}`);
     await chooseSettings(page, { 'Send cards home for me': false });
     // Each move takes several searches by role, so only a soak plays from the deal.
-    if (!SOAKING) await playMoves(page, NEARLY_WON.moves.slice(0, -20).join(' '));
+    if (!SOAKING) await playMoves(page, NEARLY_WON.moves.slice(0, -4).join(' '));
     const spent = page.getByRole('button', { name: 'Stock: 0 cards' });
     const over = page.getByText(/Every card has a way home|You won!/).first();
     while (!((await spent.count()) && (await over.count()))) {

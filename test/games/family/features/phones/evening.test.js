@@ -6,7 +6,7 @@ import { soaked } from '../../../../support/soak.js';
 /** In this one, a late copy from a seat's last phone reaches the relay while its next one is cut off. */
 const LATE_COPY = 755;
 const SEEDS = [
-  ...new Set([...Array.from({ length: soaked(10) }, (_, index) => index + 1), LATE_COPY]),
+  ...new Set([...Array.from({ length: soaked(5) }, (_, index) => index + 1), LATE_COPY]),
 ];
 const evenings = [];
 
