@@ -40,7 +40,9 @@ function playUntil({ moments, seed, generator, line, plays }) {
   addEventListener('kc-error', ({ detail }) => report.errors.push(detail.code));
   addEventListener('kc-end', () => report.endings++);
   addEventListener('kc-change', ({ detail }) => {
-    positions.push(positionOf(detail.saved));
+    // Opening a game writes nothing, so no write will prompt the first move.
+    if (positions.push(positionOf(detail.saved)) === 1)
+      document.querySelector('kc-game').ready.then(act);
     moment();
   });
   const { get, put } = IDBObjectStore.prototype;
