@@ -461,7 +461,7 @@ addLanguage(
     'miss.king#you': 'Du hast {card} in Zug {turn} behalten, obwohl eine Ecke frei war.',
     'miss.show': 'Zeigen',
     'miss.step': 'Schritt {number} von {count}',
-    'miss.try': 'Selbst probieren',
+    'miss.try': 'Probieren',
     'miss.again': 'Noch einmal',
     'portrait.initial': 'Anfangsbuchstabe',
     'portrait.bear': 'Bär',
@@ -1177,7 +1177,7 @@ addLanguage(
     'puzzle.all': 'Alle Rätsel',
     'puzzle.again': 'Von vorn',
     'puzzle.next': 'Nächstes',
-    'goOut.heading': 'In einem Zug ausmachen',
+    'goOut.heading': 'In einem Zug',
     'goOut.unsolved': 'Rätsel zum Familienspiel',
     'goOut.about':
       'Züge aus echten Runden des Familienspiels. In jedem wirst du alle Karten los. Die ersten fünf erklären die Regeln.',

@@ -32,14 +32,14 @@ const LESSON_SHAPES: Record<(typeof LESSONS)[number], [shape: RegExp, choices: n
 
 /** After the lessons: how many puzzles there are of each length, and the fewest pile moves in each. */
 const STAGES = [
-  { plays: [3], piles: 0, count: 3 },
+  { plays: [3], piles: 0, count: 5 },
   { plays: [4], piles: 1, count: 6 },
-  { plays: [5], piles: 1, count: 6 },
+  { plays: [5], piles: 1, count: 7 },
   { plays: [6], piles: 1, count: 8 },
   { plays: [7], piles: 2, count: 8 },
   { plays: [8], piles: 2, count: 8 },
   { plays: [9], piles: 3, count: 8 },
-  { plays: [10], piles: 3, count: 8 },
+  { plays: [10], piles: 3, count: 5 },
   { plays: [11, 12, 13, 14, 15], piles: 4, count: 12 },
 ];
 

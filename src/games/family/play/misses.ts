@@ -4,7 +4,6 @@ import { cardText, type Card } from '../../../core/cards.ts';
 import type { Log, Step } from '../../../core/log.ts';
 import { CORNERS, type Move } from '../../../core/rules.ts';
 import type { Searcher } from '../../../worker/searcher.ts';
-import type { Seat } from '../rules/record.ts';
 import { family, isKing, isPlay, type FamilyState } from '../rules/rules.ts';
 import { seatView } from '../rules/view.ts';
 import type { FamilyJobs } from '../search/jobs.ts';
@@ -47,7 +46,7 @@ function keptKing(hand: Log<FamilyState>, seat: number): Miss | undefined {
 interface Request {
   /** A hand that is over. */
   readonly hand: Log<FamilyState>;
-  readonly seats: readonly Seat[];
+  readonly seats: readonly number[];
   readonly searcher: Searcher<FamilyJobs>;
   readonly signal: AbortSignal;
 }
@@ -63,11 +62,10 @@ async function missedWayOut(
   return undefined;
 }
 
-/** For each person without help: the first turn in which they could have gone out, and a King that they kept. */
+/** For each of the seats: the first turn in which they could have gone out, and a King that they kept. */
 export async function findMisses(request: Request): Promise<Miss[]> {
   const misses: Miss[] = [];
-  for (const [seat, { bot, helped }] of request.seats.entries()) {
-    if (bot ?? helped) continue;
+  for (const seat of request.seats) {
     const [out, king] = [await missedWayOut(request, seat), keptKing(request.hand, seat)];
     if (out) misses.push(out);
     if (king && king.state.turn !== out?.state.turn) misses.push(king);

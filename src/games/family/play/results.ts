@@ -34,7 +34,7 @@ export function playersOf(seats: readonly Seat[], people: People, at = Date.now(
   const kinds: string[] = [];
   return seats.map((seat) => {
     const person = seat.bot ? undefined : people.behind(seat.name, at);
-    const { name, portrait } = person ?? seat;
+    const { name, portrait = seat.portrait } = person ?? seat;
     const kind = seat.bot ?? `:${plainName(name)}`;
     const key = `${kinds.filter((other) => other === kind).length}${kind}`;
     kinds.push(kind);

@@ -77,6 +77,11 @@ export class FamilySession extends Session<FamilyState, FamilyRecord, FamilyJobs
     return this.details.table.seats.flatMap(({ bot }, seat) => (bot ? [] : [seat]));
   }
 
+  /** The people here who have played this hand by themselves. Only they are told what they overlooked. */
+  get unhelped(): number[] {
+    return this.people.filter((seat) => !this.details.table.seats[seat].helped);
+  }
+
   /** The person on turn, or else the next to be. */
   get nextPerson(): number | undefined {
     const { people } = this;

@@ -26,6 +26,7 @@ const TIPPED_ROUNDS = 4;
 
 /** A match: whose turn it is, what to do, and how it ended. */
 export class FamilyPresenter extends TablePresenter {
+  private resultInView = false;
   private readonly tally = new Tally(this.session, () => this.services.screen.redraw());
 
   constructor(session: FamilySession, services: PresenterServices<FamilySettings>) {
@@ -106,11 +107,13 @@ export class FamilyPresenter extends TablePresenter {
     this.followMatch(change);
   }
 
+  /** An import can add to the tally, so it is read again each time the result comes into view. */
   private followResult(change: Change): void {
     const { session, services, tally } = this;
     if (change !== 'state') tally.forget();
-    if (this.view.winners.length && session.presence === 'visible')
-      tally.read(services).catch(services.faults.caught);
+    const inView = this.view.winners.length > 0 && session.presence === 'visible';
+    if (inView && !this.resultInView) tally.read(services).catch(services.faults.caught);
+    this.resultInView = inView;
   }
 
   /** What a move means for the match: the end of a newcomer's tips, or another player's turn. */

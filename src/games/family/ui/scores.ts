@@ -55,7 +55,9 @@ class ScoresDialog extends Dialog<FamilySettings> {
         border: 0;
         font-size: var(--small);
         line-height: 1.2;
-        overflow-wrap: anywhere;
+        overflow: hidden;
+        text-overflow: ellipsis;
+        white-space: nowrap;
       }
       th .portrait {
         width: min(80%, var(--body) * 3.4);
@@ -90,10 +92,7 @@ class ScoresDialog extends Dialog<FamilySettings> {
       }
       .crowded thead th {
         padding-inline: 1px;
-        overflow: hidden;
         font-size: calc(var(--small) * 0.88);
-        text-overflow: ellipsis;
-        white-space: nowrap;
       }
       .crowded tfoot td {
         font-size: var(--large);
@@ -164,11 +163,12 @@ class ScoresDialog extends Dialog<FamilySettings> {
   }
 
   private async lookBack(signal: AbortSignal): Promise<void> {
-    const { log: hand, details, services, people } = this.session;
-    const request = { hand, seats: details.table.seats, searcher: services.searcher, signal };
-    const [misses] = await Promise.all([findMisses(request), this.tally.read(this.services)]);
-    if (!signal.aborted)
-      this.misses = misses.filter(({ state: { seat } }) => people.includes(seat));
+    const { log: hand, services, unhelped: seats } = this.session;
+    const [misses] = await Promise.all([
+      findMisses({ hand, seats, searcher: services.searcher, signal }),
+      this.tally.read(this.services),
+    ]);
+    if (!signal.aborted) this.misses = misses;
   }
 
   protected get heading(): string {

@@ -12,6 +12,9 @@ export const ladderStyles = css`
     display: flex;
     gap: 4px;
   }
+  .ladder + .about {
+    min-height: 1.4em;
+  }
   .bot {
     position: relative;
     display: flex;

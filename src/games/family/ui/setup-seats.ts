@@ -56,10 +56,10 @@ export const peopleStyles = css`
   }
   .who .icon {
     position: absolute;
-    top: calc(50% + 3px);
-    left: 26px;
-    width: 18px;
-    height: 18px;
+    top: calc(50% + 6px);
+    left: 28px;
+    width: 16px;
+    height: 16px;
     padding: 2px;
     border-radius: 50%;
     background: var(--paper);

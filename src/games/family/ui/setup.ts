@@ -54,6 +54,8 @@ class SetupDialog extends DealPicker<FamilySettings> {
 
   protected readonly game = FAMILY;
   private draft!: Draft;
+  /** Swapping one player for another passes through a table that cannot play, so that is said only at Start. */
+  @state() private refused = false;
   private sharingSection?: { render(): unknown };
   @state() private results?: readonly MatchResult[];
 
@@ -92,6 +94,7 @@ class SetupDialog extends DealPicker<FamilySettings> {
       return this.sharedSession ? this.changeSetup(this.sharedSession, table) : this.openSharing();
     }
     if (table) return this.leave(() => startMatch(table, this.controller, this.preferences, deal));
+    this.refused = true;
     const field = this.renderRoot.querySelector<HTMLElement>(
       seatFault ? '.absent button' : 'details [aria-invalid=true]',
     );
@@ -203,9 +206,9 @@ class SetupDialog extends DealPicker<FamilySettings> {
     return html`
       <div class="fields">
         ${shared && !draft.onPhones && isResumable(session.record) ? html`<p>${say('setup.phones.leaves')}</p>` : nothing}
-        ${renderPeople(form)} ${renderLadder(form, this.results)}
-        ${problem(draft.seatFault ? say(`setup.${draft.seatFault}`) : false)}
-        ${form.canShare ? this.renderPhones(form) : nothing}
+        ${renderPeople(form)}
+        ${problem(this.refused && draft.seatFault ? say(`setup.${draft.seatFault}`) : false)}
+        ${renderLadder(form, this.results)} ${form.canShare ? this.renderPhones(form) : nothing}
         ${draft.onPhones && !shared ? this.renderSharing() : nothing} ${renderRules(form)}
         ${form.canShare ? row(ICONS.phone, say('setup.phones.join'), () => this.openSharing('')) : nothing}
         ${draft.onPhones ? this.unfinished.render() : this.renderPicker()}

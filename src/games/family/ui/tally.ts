@@ -28,7 +28,7 @@ export const tallyStyles = css`
     list-style: none;
   }
   .tally li {
-    flex: 0 1 4.5em;
+    flex: 0 1 5.5em;
     min-width: 0;
     margin: 0;
     --portrait: min(100%, 3em);
@@ -74,7 +74,6 @@ export class Tally {
     private readonly redraw: () => void,
   ) {}
 
-  /** An import can add to them, so it is worth reading again whenever they come into view. */
   async read(memory: Memory): Promise<void> {
     const { record, positionSignal } = this.session;
     const wins = await readTally(memory.controller.saves, peopleIn(memory), record);

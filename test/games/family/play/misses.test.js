@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { Log } from '../../../../src/core/log.ts';
+import { blankRecord } from '../../../../src/core/record.ts';
 import { seededRandom } from '../../../../src/core/shuffle.ts';
 import { complete } from '../../../../src/core/task.ts';
 import { findMisses } from '../../../../src/games/family/play/misses.ts';
+import { FamilySession } from '../../../../src/games/family/play/session.ts';
 import { TurnSession } from '../../../../src/games/family/play/turn-session.ts';
 import {
   STANDARD_RULES,
@@ -16,8 +18,7 @@ import { after, playToEnd, position, randomPlayer } from '../../../support/famil
 import { soaked } from '../../../support/soak.js';
 
 const searcher = { run: async (job, input) => complete(familyJobs[job](input)) };
-const missesOf = (hand, seats = hand.state.hands.map(() => ({ name: '' }))) =>
-  findMisses({ hand, seats, searcher });
+const missesOf = (hand) => findMisses({ hand, seats: [...hand.state.hands.keys()], searcher });
 
 test.each([
   {},
@@ -62,12 +63,15 @@ const ended = (hands) =>
   after(position({ hands, piles: { n: '9S', w: '5H' }, stock: '' }), 'p 4Sw');
 
 test.each([
-  ['KH 8D', { name: 'Ann' }, [['8Dn', 'KH1']]],
-  ['KH 2D', { name: 'Ann' }, [['KH1']]],
-  ['8D 2D', { name: 'Ann' }, []],
-  ['KH 8D', { name: 'Mia', helped: true }, []],
-  ['KH 8D', { name: '', bot: 'hard' }, []],
-])('%s, kept by %j, is answered with %j', async (cards, seat, ways) => {
-  const misses = await missesOf(ended([cards, '4S']), [seat, { name: 'Bob' }]);
-  expect(misses.map(({ moves }) => moves)).toEqual(ways);
+  ['KH 8D', [['8Dn', 'KH1']]],
+  ['KH 2D', [['KH1']]],
+  ['8D 2D', []],
+])('keeping %s is answered with %j', async (cards, ways) =>
+  expect((await missesOf(ended([cards, '4S']))).map(({ moves }) => moves)).toEqual(ways),
+);
+
+test('nothing is looked for in the seat of a bot, or of someone with help', () => {
+  const seats = [{ name: 'Mia', helped: true }, { name: 'Dad' }, { name: '', bot: 'hard' }];
+  const record = { ...blankRecord(1), table: { seats, target: 0 }, hands: [] };
+  expect(new FamilySession(record, {}).unhelped).toEqual([1]);
 });

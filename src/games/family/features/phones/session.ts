@@ -110,6 +110,12 @@ export class SharedSession extends FamilySession {
     return this.seatStates.flatMap((state, seat) => (state === 'here' ? seat : []));
   }
 
+  /** A bot that kept a seat for a while has played part of its hand. */
+  override get unhelped(): number[] {
+    const steps = movesOfHand(this.step).slice(1);
+    return super.unhelped.filter((seat) => steps.every(({ state }) => playerOf(state.seats[seat])));
+  }
+
   override get viewer(): number | undefined {
     return this.started ? super.viewer : undefined;
   }

@@ -1,6 +1,8 @@
 import { describe, expect, test, vi } from 'vitest';
 import { gather, planImport, storeGames } from '../../../../../src/features/backup/transfer.ts';
 import { offersFor } from '../../../../../src/games/family/features/phones/seats-dialog.ts';
+import { People } from '../../../../../src/games/family/play/people.ts';
+import { readTally } from '../../../../../src/games/family/play/results.ts';
 import { writeInvitation } from '../../../../../src/relay/invitation.ts';
 import { HISTORY_SLOT } from '../../../../../src/relay/protocol.ts';
 import { memoryStore } from '../../../../../src/storage/store.ts';
@@ -31,6 +33,22 @@ const playHands = (phones, count) =>
     if (session.details.hands.length >= count) return true;
     return void session.dealNext();
   });
+
+test('every phone has the portraits and the tally, and no second look at what a bot played', async () => {
+  const seats = [{ name: 'Ann' }, { name: 'Bob', portrait: 'frog' }];
+  const phones = await seatEveryone(new FakeRelay(), ['Ann', 'Bob'], { seats, target: 0 });
+  const [ann, bob] = phones;
+  bob.session.giveToBot(1);
+  await playUntil([ann], () => ann.session.log.state.turn > 2);
+  bob.press('Take seat');
+  await playUntil(phones, () => phones.every(({ session }) => session.handOver));
+  expect(phones.map(({ session }) => session.unhelped)).toEqual([[0], []]);
+  const wins = [0, 1].map((seat) => Number(ann.session.match.winners.includes(seat)));
+  for (const { session, controller } of phones) {
+    expect(session.view.table.seats).toEqual(seats);
+    expect(await readTally(controller.saves, new People(), session.record)).toEqual(wins);
+  }
+});
 
 describe('a phone that is cut off', () => {
   test('says so within 10 s, blames nobody, and overrules nobody when it is back', async () => {
