@@ -4,7 +4,7 @@ import type { Services } from './feature.ts';
  * In a frame inside another site's page, Safari and some others keep what is saved only until they
  * quit. Every write succeeds, so being in such a frame is all that can be known.
  */
-export function savesMayEnd(): boolean {
+function savesMayEnd(): boolean {
   try {
     return window.top?.origin !== window.origin;
   } catch {

@@ -994,8 +994,7 @@ addLanguage(
     // A solitaire’s start, result and review
     'new.heading': 'Neues Spiel',
     'new.same.heading': 'Spiel {deal} liegt auf dem Tisch',
-    'new.same.text':
-      'Weiterspielen oder neu beginnen? Das begonnene Spiel bleibt so oder so erhalten.',
+    'new.same.text': 'Weiterspielen oder neu beginnen? Zum begonnenen Spiel kannst du zurück.',
     'new.same.goOn': 'Weiterspielen',
     'new.same.again': 'Neu beginnen',
     'new.mode': 'Spiele',

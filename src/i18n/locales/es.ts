@@ -985,8 +985,7 @@ addLanguage(
     // A solitaire’s start, result and review
     'new.heading': 'Nueva partida',
     'new.same.heading': 'El reparto {deal} está en la mesa',
-    'new.same.text':
-      '¿Sigues con él o lo empiezas de nuevo? La partida empezada se guarda en ambos casos.',
+    'new.same.text': '¿Sigues con él o lo empiezas de nuevo? Puedes volver a la partida empezada.',
     'new.same.goOn': 'Continuar',
     'new.same.again': 'Empezar de nuevo',
     'new.mode': 'Repartos',

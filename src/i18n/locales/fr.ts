@@ -987,8 +987,7 @@ addLanguage(
     // A solitaire’s start, result and review
     'new.heading': 'Nouvelle partie',
     'new.same.heading': 'La donne {deal} est sur la table',
-    'new.same.text':
-      'La continuer ou la recommencer ? La partie entamée est gardée dans les deux cas.',
+    'new.same.text': 'La continuer ou la recommencer ? Vous pouvez revenir à la partie entamée.',
     'new.same.goOn': 'Continuer',
     'new.same.again': 'Recommencer',
     'new.mode': 'Donnes',

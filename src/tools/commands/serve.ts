@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { renderANSI } from 'uqr';
+import { renderUnicodeCompact } from 'uqr';
 import { EVERY_NETWORK, readOptions } from '../server/options.ts';
 import { startServer, type RunningServer } from '../server/server.ts';
 import { UsageError, allowWords, quoted, runCommand } from '../terminal/arguments.ts';
@@ -10,11 +10,19 @@ const USAGE = 'npm run serve -- [--host [ADDRESS]] [--port PORT]';
 const SHELL_CHECK_MS = 200;
 const folder = fileURLToPath(new URL('../../../dist/site', import.meta.url));
 
-function printAddresses({ url, networkUrls }: RunningServer): void {
+function printAddresses({ url, networkUrls }: RunningServer, host: string): void {
   console.log(`Kings Corner is at ${url.replace('//127.0.0.1:', '//localhost:')}`);
-  if (!networkUrls.length) return console.log('For phones on this Wi-Fi, add: -- --host');
+  if (!networkUrls.length)
+    return console.log(
+      host === EVERY_NETWORK
+        ? 'This computer is on no network.'
+        : 'For phones on this Wi-Fi, add: -- --host',
+    );
   console.log(`On this network: ${networkUrls.join(' or ')}\n`);
-  console.log(renderANSI(networkUrls[0], { border: 2 }));
+  // White on black whatever the terminal's colours, since the blocks are the code's light parts.
+  console.log(
+    renderUnicodeCompact(networkUrls[0], { border: 2 }).replace(/.+/g, '\x1b[97;40m$&\x1b[0m'),
+  );
   console.log('\nPhones can play there. To install the app they need HTTPS: see docs/hosting.md.');
 }
 
@@ -43,5 +51,5 @@ await runCommand(USAGE, ['host', 'port'], async ({ words, options: given }) => {
   const shell = process.ppid;
   if (process.env.npm_lifecycle_event)
     setInterval(() => process.ppid === shell || stop(), SHELL_CHECK_MS).unref();
-  printAddresses(server);
+  printAddresses(server, options.host);
 });

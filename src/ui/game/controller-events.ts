@@ -4,7 +4,7 @@ import type { ControllerEvent } from '../../play/controller.ts';
 import type { Board } from '../board.ts';
 import { featuresFor, studyOf, type Services } from '../feature.ts';
 import type { ResultFeatures } from '../result-additions.ts';
-import { savesMayEnd } from '../saving.ts';
+import { savingNote } from '../saving.ts';
 import type { EmitEvent } from './events.ts';
 import { detailOf, emitChanges } from './host-events.ts';
 
@@ -31,10 +31,11 @@ function presentSession(services: Services, board: Board, emit: EmitEvent): void
   if (board.presenter) emitChanges(board.presenter, emit);
 }
 
-function offerReturn({ words, notices, controller }: Services, record?: SavedGame): void {
+function offerReturn(services: Services, record?: SavedGame): void {
+  const { words, notices, controller } = services;
   if (!record) return notices.remove('kept');
   notices.show('kept', () => ({
-    text: words.say(savesMayEnd() ? 'kept.forNow' : 'kept'),
+    text: words.say(savingNote(services) ? 'kept.forNow' : 'kept'),
     action: { label: words.say('goBack'), run: () => controller.resume(record) },
   }));
 }

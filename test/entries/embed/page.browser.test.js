@@ -75,9 +75,13 @@ test('the options shape the preview, and the copied snippet does the same on ano
   }
 });
 
-test('the iframe snippet plays on a page with no script, and the guide is there', async () => {
+test('each snippet has its own saves, the iframe plays on a page with no script, and the guide is there', async () => {
   const page = await openPage();
+  const keyIn = async () =>
+    / resume storage-key="([\w-]+)"/.exec(await page.locator('#snippet').innerText())[1];
+  const untouched = await keyIn();
   await page.getByRole('radio', { name: 'Family game' }).check();
+  expect(await keyIn()).not.toBe(untouched);
   await page.getByLabel('Play to').fill('never');
   await page.getByLabel('Deal', { exact: true }).fill('7');
   await page.getByLabel('Language').selectOption('German');

@@ -8,12 +8,12 @@ import { playDaily, unfinishedDaily } from './play.ts';
 import { resultDialog } from './result-dialog.ts';
 import { FIRST_DATE } from '../../rules/daily-deals.ts';
 import { addDays, today } from '../../../../core/dates.ts';
+import { WEEK, weekdayOf } from './week.ts';
 import { calendarOf, isInStreak, readCalendar, streaksOf, type Calendar } from './calendar.ts';
 import { buttons } from '../../../../ui/buttons.ts';
 import { tileStyles, tiles } from '../../../../ui/tiles.ts';
 import { legend, legendStyles } from '../../../../ui/dialogs/legend.ts';
 
-const WEEK = 7;
 const ARROW_DAYS: Partial<Record<string, number>> = {
   ArrowLeft: -1,
   ArrowRight: 1,
@@ -27,16 +27,6 @@ const MONTH = { month: 'long', year: 'numeric' } as const;
 const WEEKDAY = { weekday: 'narrow' } as const;
 
 const monthOf = (date: string): string => `${date.slice(0, -2)}01`;
-
-/** The days from the start of its week to a date, by the custom of the player's region. */
-function weekdayOf(date: string): number {
-  type Week = { firstDay: number };
-  // Before Chrome 130 and Safari 17 it was a property.
-  type WithWeeks = Intl.Locale & { getWeekInfo?(): Week; weekInfo?: Week };
-  const locale: WithWeeks = new Intl.Locale(new Intl.DateTimeFormat().resolvedOptions().locale);
-  const { firstDay = 1 } = locale.getWeekInfo?.() ?? locale.weekInfo ?? {};
-  return (new Date(date).getUTCDay() + WEEK - firstDay) % WEEK;
-}
 
 class DailyDialog extends Dialog {
   static override styles = [

@@ -3,7 +3,7 @@ export const solitaireDialogWords = {
   'new.heading': 'New game',
   'new.same.heading': 'Deal {deal} is on the table',
   'new.same.text':
-    'Go on with it, or start it again? The game that you have begun is kept either way.',
+    'Go on with it, or start it again? You can go back to the game that you have begun.',
   'new.same.goOn': 'Go on',
   'new.same.again': 'Start again',
   'new.mode': 'Deals',

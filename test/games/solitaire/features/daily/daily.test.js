@@ -9,6 +9,7 @@ import {
   calendarOf,
   streaksOf,
 } from '../../../../../src/games/solitaire/features/daily/calendar.ts';
+import { weekdayOf } from '../../../../../src/games/solitaire/features/daily/week.ts';
 import { DAILY_WINS, HOUR, solitaireGame } from '../../../../support/records.js';
 import { SOAKING } from '../../../../support/soak.js';
 
@@ -93,4 +94,17 @@ describe('the calendar', () => {
     expect(streaksOf(calendar, dateAt(35)).current).toBe(2);
     expect(streaksOf(calendar, dateAt(36)).current).toBe(0);
   });
+});
+
+test.each([
+  ['getWeekInfo()', { getWeekInfo: () => ({ firstDay: 7 }) }, 0],
+  ['only weekInfo', { weekInfo: { firstDay: 7 } }, 0],
+  ['neither', {}, 6],
+])('in a browser with %s, a Sunday has its place in an American week', (_, locale, place) => {
+  const spy = vi.spyOn(Intl, 'Locale').mockImplementation(function () {
+    return locale;
+  });
+  const found = weekdayOf('2026-03-01', 'en-US');
+  spy.mockRestore();
+  expect(found).toBe(place);
 });
