@@ -157,7 +157,9 @@ test('a git URL installs the same files as the tarball', async () => {
   await page.setContent('<kc-game deal="1" saving="off"></kc-game>');
   for (const file of ['kc-game.js', 'locales/es.js'])
     await page.addScriptTag({ path: join(element, file) });
-  expect((await gameOf(page).evaluate((game) => game.hint())).verdict).toBe('won');
+  const { verdict, move } = await gameOf(page).evaluate((game) => game.hint());
+  const played = await gameOf(page).evaluate((game, text) => game.play(text), move);
+  expect([verdict, played]).toEqual(['won', true]);
   await expectFamilyGame(page);
 });
 
