@@ -142,7 +142,8 @@ test('the documented Mosquitto neither passes on nor keeps a message of 5 MB', a
   const { client, sizes } = await listen();
   client.publish(large, Buffer.alloc(5_000_000), { retain: true });
   client.publish(fitting, Buffer.alloc(LARGEST_MESSAGE), { retain: true });
-  await expect.poll(() => sizes).toEqual([LARGEST_MESSAGE]);
+  // Mosquitto takes many seconds to read that much from a WebSocket.
+  await expect.poll(() => sizes, { timeout: 90_000 }).toEqual([LARGEST_MESSAGE]);
   const latecomer = await listen();
   await expect.poll(() => latecomer.sizes).toEqual([LARGEST_MESSAGE]);
 });

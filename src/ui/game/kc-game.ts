@@ -14,7 +14,6 @@ import { Attributes, attributeNames } from './attributes.ts';
 import type { GameName, GameRecord } from './events.ts';
 import { keepFocus, showFocus } from './focus.ts';
 import { drawLiveLog } from './live-log.ts';
-import { OwnKeys } from './own-keys.ts';
 import { shapeOf } from './shape.ts';
 import { Surroundings } from './surroundings.ts';
 import { renderView, viewStyles } from './view.ts';
@@ -84,6 +83,7 @@ export function setParts(given: Parts): void {
 export class KcGame extends StyledElement {
   static override styles = [controlStyles, viewStyles];
 
+  /** A page that gives the element the focus gives it to the table. */
   static override shadowRootOptions: ShadowRootInit = { mode: 'open', delegatesFocus: true };
 
   static override get observedAttributes(): string[] {
@@ -288,10 +288,6 @@ export class KcGame extends StyledElement {
 
   override willUpdate(): void {
     this.hadFocus = Boolean(this.shadowRoot?.activeElement);
-  }
-
-  override firstUpdated(): void {
-    new OwnKeys(this.renderRoot as ShadowRoot, () => Boolean(this.dialogs.current));
   }
 
   override updated(): void {

@@ -55,14 +55,6 @@ export class Surroundings implements ReactiveController {
     signal.addEventListener('abort', () => observer.disconnect());
     document.addEventListener('visibilitychange', refresh, { signal });
     document.addEventListener('keydown', (event) => listener.key(event), { signal });
-    // A page's focus trap finds only what is focusable in the page's own tree. The attribute waits
-    // until a trap may look, since a framework that hydrates the page objects to markup it did not write.
-    const showToTraps = (): void => void (host.hasAttribute('tabindex') || (host.tabIndex = 0));
-    if (host.closest('dialog, [role=dialog], [aria-modal]')) showToTraps();
-    view.addEventListener('keydown', ({ key }) => key === 'Tab' && showToTraps(), {
-      signal,
-      capture: true,
-    });
     addEventListener(LANGUAGE_ADDED, refresh, { signal });
     view.addEventListener('focus', () => listener.focus(), { signal });
 
