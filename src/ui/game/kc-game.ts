@@ -83,7 +83,7 @@ export function setParts(given: Parts): void {
 export class KcGame extends StyledElement {
   static override styles = [controlStyles, viewStyles];
 
-  /** A page that gives the element the focus gives it to the table. */
+  // A page that gives the element the focus gives it to the table.
   static override shadowRootOptions: ShadowRootInit = { mode: 'open', delegatesFocus: true };
 
   static override get observedAttributes(): string[] {
