@@ -1,3 +1,4 @@
+import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
 import { checksum } from '../core/checksum.ts';
 import { parseRelay } from './address.ts';
 import type { Relay } from './channel.ts';
@@ -24,17 +25,12 @@ export function writeInvitation(secret: string, version = PROTOCOL_VERSION): str
   return `${body}-${checksum(body)}`;
 }
 
-/** The address, the user name and the password, a line each, as one number in base 32. */
-function encodeRelay({ relay, username = '', password = '' }: Relay): string {
-  const bytes = new TextEncoder().encode([relay, username, password].join('\n'));
-  return bytes.reduce((number, byte) => number * 256n + BigInt(byte), 0n).toString(32);
-}
+/** The address, the user name and the password, a line each, in hexadecimal. */
+const encodeRelay = ({ relay, username = '', password = '' }: Relay): string =>
+  bytesToHex(new TextEncoder().encode([relay, username, password].join('\n')));
 
 function decodeRelay(digits: string): Relay | undefined {
-  const bytes: number[] = [];
-  let number = [...digits].reduce((sum, digit) => sum * 32n + BigInt(parseInt(digit, 32)), 0n);
-  for (; number; number /= 256n) bytes.unshift(Number(number % 256n));
-  const [address, username, password] = new TextDecoder().decode(new Uint8Array(bytes)).split('\n');
+  const [address, username, password] = new TextDecoder().decode(hexToBytes(digits)).split('\n');
   const relay = parseRelay(address, username, password);
   return 'fault' in relay ? undefined : relay;
 }
@@ -52,7 +48,7 @@ function readWithRelay(code: string): Invitation | { fault: InvitationFault } {
   const expected = writeInvitation(`${secret}-${digits}`, WITH_RELAY);
   if (!code.startsWith(expected))
     return { fault: !check || expected.startsWith(code) ? 'cutOff' : 'altered' };
-  const relay = /^[\da-f]{32}-[\da-v]+$/.test(`${secret}-${digits}`) && decodeRelay(digits);
+  const relay = /^[\da-f]{32}-([\da-f]{2})+$/.test(`${secret}-${digits}`) && decodeRelay(digits);
   return relay ? { secret, relay } : { fault: 'altered' };
 }
 
@@ -80,6 +76,4 @@ export function readInvitation(text: string): Invitation | { fault: InvitationFa
 
 /** Unlike `crypto.subtle`, this is there on a page that came over plain http. */
 export const randomHex = (digits = SECRET_DIGITS): string =>
-  Array.from(crypto.getRandomValues(new Uint8Array(digits / 2)), (byte) =>
-    byte.toString(16).padStart(2, '0'),
-  ).join('');
+  bytesToHex(crypto.getRandomValues(new Uint8Array(digits / 2)));

@@ -38,7 +38,16 @@ export default defineConfig({
     },
     rolldownOptions: {
       // Lit's own package picks a build for Node, which is what lets a server import the elements.
-      external: [/^lit($|\/)/, '@lit/context', 'idb-keyval', 'valibot', /^@noble\//, 'mqtt', 'uqr'],
+      external: [
+        /^lit($|\/)/,
+        '@lit/context',
+        'idb-keyval',
+        'valibot',
+        /^@noble\//,
+        'mqtt',
+        'svgpath',
+        'uqr',
+      ],
       output: { chunkFileNames: 'parts/[name].js' },
     },
   },
