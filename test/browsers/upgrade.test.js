@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtemp, rm, symlink } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -13,10 +13,13 @@ import { press, setAttributes } from '../support/screens.js';
 const RELEASE = '89f26658ecc4c953020861ea7554d15e5d52c13a';
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const app = useApp();
+const hasRelease = spawnSync('git', ['cat-file', '-e', RELEASE], { cwd: ROOT }).status === 0;
+if (!hasRelease) console.warn('Upgrading is not tested: this copy lacks the history.');
 let checkout;
 
 /** Builds that release from the repository's history, which a shallow clone lacks. */
 beforeAll(async () => {
+  if (!hasRelease) return;
   checkout = await mkdtemp(join(tmpdir(), 'kings-corner-release-'));
   const run = (program, ...args) =>
     execFileSync(program, args, {
@@ -29,7 +32,7 @@ beforeAll(async () => {
   await symlink(join(ROOT, 'node_modules'), join(checkout, 'node_modules'));
   run(process.execPath, 'node_modules/vite/bin/vite.js', 'build');
 });
-afterAll(() => rm(checkout, { recursive: true }));
+afterAll(() => checkout && rm(checkout, { recursive: true }));
 
 const scriptOf = (page) => page.locator('script[type=module]').getAttribute('src');
 
@@ -46,7 +49,7 @@ async function playHints(page, count) {
   await tab.whenSaved(page);
 }
 
-test.for([
+test.runIf(hasRelease).for([
   { game: 'solitaire', deal: 1 },
   { game: 'family', seats: 'Ann, Bob', deal: 1 },
 ])(

@@ -5,7 +5,7 @@ import { minifyStylesPlugin } from './minify-styles.ts';
 import { sourcePath, LOCALES } from './paths.ts';
 
 const NOTICE =
-  '/*! Kings Corner. Includes Lit and @lit/context (BSD-3-Clause, Google LLC), idb-keyval (Apache-2.0, Jake Archibald) and Valibot (MIT, Fabian Hiller). */';
+  '/*! Kings Corner. Includes Lit and @lit/context (BSD-3-Clause, Google LLC), idb-keyval (Apache-2.0, Jake Archibald), noble-hashes (MIT, Paul Miller), svgpath (MIT, Vitaly Puzrin) and Valibot (MIT, Fabian Hiller). */';
 
 const PHONES_NOTICE =
   '/*! Kings Corner. Includes MQTT.js (MIT, its contributors), noble-ciphers and noble-hashes (MIT, Paul Miller) and uqr (MIT, Project Nayuki and Anthony Fu). */';
