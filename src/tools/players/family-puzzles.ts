@@ -98,7 +98,7 @@ function turnsOf(deal: number, players: number): Turn[] {
   return played.steps.flatMap(({ move, state, count }) => {
     if (move !== DRAW || state.hands[state.seat].length > MOST_CARDS) return [];
     const hand = played.seek(count);
-    const way = complete(goingOutBriefly(seatView(hand)));
+    const way = complete(goingOutBriefly({ view: seatView(hand) }));
     return way.length ? [{ hand, way }] : [];
   });
 }

@@ -79,7 +79,9 @@ describe('the history', () => {
     await importFile(page, RELEASED_BACKUP);
     await openFromHome(page, 'Statistics and history');
     await page.getByRole('radio', { name: 'Family game' }).press('Space');
-    await shows(page, '1 game at a shared table');
+    await shows(page, 'leave out 1 game of several people');
+    await shows(page, '0–1 against Hazel');
+    expect(await dialogOf(page).innerText()).not.toMatch(/Best time|Fewest moves/i);
     await page.getByRole('button', { name: / won · Deal \d+/ }).waitFor();
     await page.getByRole('button', { name: /^Lost · Deal 7.*Zoë 🂡\s\d+, Hazel\s\d+/ }).waitFor();
     await press(page, 'Lost · Deal 7');

@@ -8,6 +8,9 @@ import { family, isKing, isPlay, type FamilyState } from '../rules/rules.ts';
 import { seatView } from '../rules/view.ts';
 import type { FamilyJobs } from '../search/jobs.ts';
 
+/** For each turn. A way out that takes longer to find goes unmentioned, and the score sheet stays quick. */
+const MOST_POSITIONS = 5000;
+
 export interface Miss {
   /** Where the chance was. */
   readonly state: FamilyState;
@@ -56,7 +59,11 @@ async function missedWayOut(
   seat: number,
 ): Promise<Miss | undefined> {
   for (const [{ state, count }] of chancesOf(hand, seat)) {
-    const moves = await searcher.run('goingOutBriefly', seatView(hand.seek(count)), signal);
+    const moves = await searcher.run(
+      'goingOutBriefly',
+      { view: seatView(hand.seek(count)), most: MOST_POSITIONS },
+      signal,
+    );
     if (moves?.length) return { state, moves };
   }
   return undefined;

@@ -1,7 +1,7 @@
 // Keeps the people and the last table in the settings.
 import type { Preferences } from '../../../play/preferences.ts';
 import type { Saves } from '../../../storage/saves.ts';
-import { sameName } from '../rules/names.ts';
+import { cleanName, sameName } from '../rules/names.ts';
 import { FEWEST_SEATS, type Seat, type Setup } from '../rules/record.ts';
 import { People, type Profile } from './people.ts';
 import type { FamilySettings } from './settings.ts';
@@ -55,6 +55,28 @@ export function changePerson(memory: Memory, name: string, profile: Profile): vo
   void savePeople(memory, (people) => people.with(profile, name));
   if (table)
     memory.preferences.change({ table: { ...table, seats: reseated(table.seats, name, profile) } });
+}
+
+/** Takes over what was typed for a match's seats. A remembered name gives the seat to that person, and any other renames whoever sits there. */
+export function renamePeople(
+  memory: Memory,
+  shown: readonly Seat[],
+  edited: readonly Seat[],
+): Seat[] {
+  const people = peopleIn(memory);
+  return edited.map((typed, seat) => {
+    const [name, before] = [cleanName(typed.name), shown[seat]];
+    const helped = Boolean(typed.helped) === Boolean(before.helped) ? undefined : typed.helped;
+    const known = people.named(name);
+    const { portrait } = known ?? typed;
+    if (!typed.bot && name && (name !== before.name || helped !== undefined))
+      changePerson(memory, known || !people.named(before.name) ? name : before.name, {
+        name,
+        portrait,
+        helped,
+      });
+    return { ...typed, name, portrait };
+  });
 }
 
 /** They leave the last table too. Where it cannot do without them, their seat stays, with no name. */

@@ -60,16 +60,26 @@ function* winnersOf(record: FamilyRecord): Task<number[]> {
   return (stands ? last : yield* finishedMatch(record))?.winners ?? [];
 }
 
-function* resultsOf(records: readonly FamilyRecord[], people: People): Task<MatchResult[]> {
+function* resultsOf(
+  records: readonly FamilyRecord[],
+  people: People,
+  known: Map<string, number[]>,
+): Task<MatchResult[]> {
   const results: MatchResult[] = [];
   for (const record of countedOf(records)) {
     const players = playersOf(record.table.seats, people, record.started);
-    const winners = (yield* winnersOf(record)).map((seat) => players[seat].key);
+    const ending = [record.id, record.result?.at, record.moves].join();
+    const seats = known.get(ending) ?? (yield* winnersOf(record));
+    known.set(ending, seats);
+    const winners = seats.map((seat) => players[seat].key);
     if (winners.length) results.push({ players, winners });
     yield;
   }
   return results;
 }
+
+/** The winning seats of the matches that have been replayed in this visit. */
+const knownWinners = new WeakMap<Saves, Map<string, number[]>>();
 
 /** Each match takes a replay, so `wanted` can keep to those that matter. */
 export async function readResults(
@@ -81,7 +91,9 @@ export async function readResults(
   await saves.store.settled;
   for await (const records of gamesInParts(saves, FAMILY))
     parts.push((records as FamilyRecord[]).filter((record) => record.result && wanted(record)));
-  return (await inSlices(resultsOf(parts.flat(), people))) ?? [];
+  const known = knownWinners.get(saves) ?? new Map<string, number[]>();
+  knownWinners.set(saves, known);
+  return (await inSlices(resultsOf(parts.flat(), people, known))) ?? [];
 }
 
 const hasPlayer = ({ players }: MatchResult, key: string): boolean =>

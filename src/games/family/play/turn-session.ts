@@ -42,7 +42,11 @@ export class TurnSession extends FamilySession {
 
   /** A way to go out from here, which is empty if there is none. */
   override hint(): Promise<Move[] | undefined> {
-    return this.services.searcher.run('goingOutBriefly', seatView(this.log), this.positionSignal);
+    return this.services.searcher.run(
+      'goingOutBriefly',
+      { view: seatView(this.log) },
+      this.positionSignal,
+    );
   }
 
   protected override proceed(): Promise<void> {

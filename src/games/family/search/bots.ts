@@ -13,8 +13,6 @@ import { goesOut, greedyTurn, type Turn } from './turn.ts';
 /** How often Easy sees that a pile can move, and that a card builds. */
 const NOTICES_PILE = 0.5;
 const NOTICES_CARD = 0.75;
-/** Enough for a hand of a dozen cards. */
-const MOST_POSITIONS_TO_SHORTEN = 20_000;
 const HASH_PRIME = 16_777_619;
 
 function randomFor({ hand, history }: SeatView): Random {
@@ -56,11 +54,19 @@ export function* goingOut(view: SeatView): Task<Move[]> {
   return turn ? movesOf(view, turn) : [];
 }
 
-/** The same, for showing to a person: with the fewest plays, unless the hand is very large. */
-export function* goingOutBriefly(view: SeatView): Task<Move[]> {
-  const any = yield* goingOut(view);
-  const shortest = any.length ? yield* shortestWayOut(view, MOST_POSITIONS_TO_SHORTEN) : undefined;
-  return shortest ? movesOf(view, shortest) : any;
+/**
+ * The same, for showing to a person: with the fewest plays, if those can be found. It gives up after
+ * `most` positions, since a hoard of cards can have millions.
+ */
+export function* goingOutBriefly({
+  view,
+  most = Infinity,
+}: {
+  view: SeatView;
+  most?: number;
+}): Task<Move[]> {
+  const any = forcedMove(view) ? undefined : yield* wayOut(view, most);
+  return any ? movesOf(view, (yield* shortestWayOut(view, most)) ?? any) : [];
 }
 
 /**

@@ -5,10 +5,9 @@ import { familyWords } from '../words.ts';
 import { Dialog, defineDialog } from '../../../ui/dialogs/dialog.ts';
 import { fieldStyles, toggle } from '../../../ui/dialogs/fields.ts';
 import { nextSetup, sameSeats } from '../play/next-setup.ts';
-import { changePerson, peopleIn } from '../play/remember.ts';
+import { renamePeople } from '../play/remember.ts';
 import { FamilySession } from '../play/session.ts';
 import type { FamilySettings } from '../play/settings.ts';
-import { cleanName } from '../rules/names.ts';
 import type { Seat } from '../rules/record.ts';
 import { Narrator } from './narrator.ts';
 import { portrait } from './portraits.ts';
@@ -38,27 +37,13 @@ class RenameDialog extends Dialog<FamilySettings> {
     return same;
   }
 
-  /** A remembered name gives the seat to that person. Any other renames whoever sits there. */
   private save(): void {
     const { session, preferences, services, shownSeats = [] } = this;
     if (!session) return;
-    const people = peopleIn(services);
     // The next match is likely to have the same players.
     const table = nextSetup({ ...preferences.values, askedSetup: undefined });
     const remembered = sameSeats(session.details.table.seats, table.seats);
-    const seats = this.seats.map((typed, seat) => {
-      const [name, before] = [cleanName(typed.name), shownSeats[seat]];
-      const helped = Boolean(typed.helped) === Boolean(before.helped) ? undefined : typed.helped;
-      const known = people.named(name);
-      const { portrait } = known ?? typed;
-      if (!typed.bot && name && (name !== before.name || helped !== undefined))
-        changePerson(services, known || !people.named(before.name) ? name : before.name, {
-          name,
-          portrait,
-          helped,
-        });
-      return { ...typed, name, portrait };
-    });
+    const seats = renamePeople(services, shownSeats, this.seats);
     session.rename(seats, shownSeats);
     if (remembered) preferences.change({ table: { ...table, seats } });
   }

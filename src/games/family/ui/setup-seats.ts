@@ -1,7 +1,7 @@
 // Set-up's first step: the people who play.
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { withItem } from '../../../core/arrays.ts';
+import { lastIndexWhere, withItem } from '../../../core/arrays.ts';
 import { familyWords } from '../words.ts';
 import { isolate } from '../../../i18n/inline.ts';
 import type { Words } from '../../../i18n/words.ts';
@@ -185,8 +185,12 @@ function renderPerson(
 /** Those who can still sit down: each remembered person, and someone new. */
 function renderAbsent({ words, draft, redraw }: Form): TemplateResult {
   const say = words.speaker(familyWords);
-  const add = (person?: Profile): void => {
-    const seat = draft.addPerson(person);
+  const add = ({ detail: taps }: MouseEvent, person?: Profile): void => {
+    // The second half of a double tap adds nobody, and only leads back to the new name.
+    const isRepeat = taps > 1 && !person;
+    const seat = isRepeat
+      ? lastIndexWhere(draft.chairs, ({ bot }) => !bot)
+      : draft.addPerson(person);
     redraw(`[data-seat="${seat}"] ${person ? '.who' : 'input'}`);
   };
   const disabled = draft.isFull ? 'true' : nothing;
@@ -196,14 +200,18 @@ function renderAbsent({ words, draft, redraw }: Form): TemplateResult {
         html`<button
           aria-label=${say('people.seat', { name: isolate(person.name) })}
           aria-disabled=${disabled}
-          @click=${() => add(person)}
+          @click=${(event: MouseEvent) => add(event, person)}
         >
           ${portrait({ ...person, seat: draft.chairs.length + place })}<span dir="auto"
             >${person.name}</span
           >
         </button>`,
     )}
-    <button aria-label=${say('people.add')} aria-disabled=${disabled} @click=${() => add()}>
+    <button
+      aria-label=${say('people.add')}
+      aria-disabled=${disabled}
+      @click=${(event: MouseEvent) => add(event)}
+    >
       ${icon(PLUS)}${say('setup.person')}
     </button>
   </div>`;

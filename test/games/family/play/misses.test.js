@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { Log } from '../../../../src/core/log.ts';
 import { blankRecord } from '../../../../src/core/record.ts';
 import { seededRandom } from '../../../../src/core/shuffle.ts';
@@ -14,6 +14,8 @@ import {
   startFamily,
 } from '../../../../src/games/family/rules/rules.ts';
 import { familyJobs } from '../../../../src/games/family/search/jobs.ts';
+import { MissPresenter } from '../../../../src/games/family/ui/miss.ts';
+import { Words } from '../../../../src/i18n/words.ts';
 import { after, playToEnd, position, randomPlayer } from '../../../support/family-games.js';
 import { soaked } from '../../../support/soak.js';
 
@@ -69,6 +71,33 @@ test.each([
 ])('keeping %s is answered with %j', async (cards, ways) =>
   expect((await missesOf(ended([cards, '4S']))).map(({ moves }) => moves)).toEqual(ways),
 );
+
+test('the plays are shown one by one, and stop when the player wants to try', async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const [miss] = await missesOf(ended(['KH 8D', '4S']));
+  const session = new TurnSession(
+    { deal: 1, seats: [{ name: 'Ann' }, { name: 'Bob' }], ...miss },
+    {},
+  );
+  const services = {
+    ...{ words: new Words(), screen: { redraw() {} }, announcer: { announce() {} } },
+    results: { additions: async () => [] },
+    preferences: { values: {}, pace: () => 0 },
+  };
+  const presenter = new MissPresenter(session, services, miss);
+  void presenter.showPlays();
+  expect([presenter.remark.text, presenter.marks.hint]).toEqual([
+    'Ann could have gone out in turn 1.',
+    '8Dn',
+  ]);
+  await vi.runAllTimersAsync();
+  expect(session.handOver).toBe(true);
+  void presenter.showPlays();
+  presenter.letPlayerTry();
+  await vi.runAllTimersAsync();
+  expect(session.log.moves).toEqual([]);
+});
 
 test('nothing is looked for in the seat of a bot, or of someone with help', () => {
   const seats = [{ name: 'Mia', helped: true }, { name: 'Dad' }, { name: '', bot: 'hard' }];

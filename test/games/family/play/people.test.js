@@ -8,6 +8,7 @@ import {
   peopleIn,
   rememberPeople,
   removePerson,
+  renamePeople,
 } from '../../../../src/games/family/play/remember.ts';
 import { readResults, readTally, recordsOf } from '../../../../src/games/family/play/results.ts';
 import { Match } from '../../../../src/games/family/rules/match.ts';
@@ -65,6 +66,20 @@ test('people of two tabs are all kept, and the last table follows a change', asy
     { name: '' },
     { name: 'Maria', portrait: 'frog' },
   ]);
+});
+
+test('in a match, a new name renames a person, and a remembered one takes the seat', async () => {
+  const { controller } = await startController();
+  const memory = { controller, preferences: controller.preferences };
+  rememberPeople(memory, [{ name: 'Mai' }, { name: 'Leo' }, { name: 'Gran', portrait: 'koala' }]);
+  const seats = renamePeople(
+    memory,
+    setupOf(['Mai', 'Leo']).seats,
+    setupOf([' Mia', 'Gran']).seats,
+  );
+  expect(seats).toEqual([{ name: 'Mia' }, { name: 'Gran', portrait: 'koala' }]);
+  expect(namesOf(peopleIn(memory))).toEqual(['Gran', 'Leo', 'Mia']);
+  expect(peopleIn(memory).behind('Mai', 0).name).toBe('Mia');
 });
 
 function setupOf(names) {
