@@ -1,7 +1,8 @@
 import type { SeatView } from '../rules/view.ts';
 import type { Task } from '../../../core/task.ts';
 import { isBlocked, playByHabit, type Habit } from './playout.ts';
-import { BOTTOM, FIRST_SIDE, HELD, PAIRS, PILES } from './position.ts';
+import { BOTTOM, FIRST_SIDE, HELD, KINGS, PAIRS, PILES } from './position.ts';
+import { above, countHeld, type Kinds } from './position.ts';
 import { extend, goesOut, greedyTurn, hasLaid, mayStop, nextPlays, startTurn } from './turn.ts';
 import type { Turn } from './turn.ts';
 
@@ -28,10 +29,30 @@ function keyOf({ seat }: SeatView, { position }: Turn): number {
   return key | 0;
 }
 
+/**
+ * In the end each card in the hand, and each side pile, lies on a card of its own or starts one of
+ * the four sides; only Kings have the corners. No play changes how many lack such a card, so this
+ * one count spares a large hand the search of every order.
+ */
+function lacksPlaces({ seat }: SeatView, { position }: Turn): boolean {
+  const among = (entries: Kinds[], kind: Kinds): number =>
+    entries.filter((one) => one === kind).length;
+  const [wants, sideBottoms] = [
+    position.slice(0, PILES),
+    position.slice(BOTTOM + FIRST_SIDE, BOTTOM + PILES),
+  ];
+  let lacking = 0;
+  for (let kind = 1; !(kind & KINGS); kind *= 2) {
+    const needed = countHeld(position, seat, kind) + among(sideBottoms, kind);
+    lacking += Math.max(0, needed - countHeld(position, seat, above(kind)) - among(wants, kind));
+  }
+  return lacking > PILES - FIRST_SIDE;
+}
+
 /** Looks depth first for an order of plays that empties the hand. Normal's is the first tried. */
 export function* wayOut(view: SeatView, most = MOST_POSITIONS): Task<Turn | undefined> {
   const seen = new Set<number>();
-  const open = [startTurn(view)];
+  const open = [startTurn(view)].filter((start) => !lacksPlaces(view, start));
   for (let turn; (turn = open.pop()) && seen.size < most;) {
     if (goesOut(view, turn)) return turn;
     if (isBlocked(turn.position, view.seat)) continue;

@@ -10,6 +10,7 @@ import {
 import { STANDARD_RULES } from '../../../../src/games/family/rules/rules.ts';
 import { seatView } from '../../../../src/games/family/rules/view.ts';
 import { goingOut } from '../../../../src/games/family/search/bots.ts';
+import { botOf } from '../../../../src/tools/players/family.ts';
 import { EVERY_TABLE, after, playToEnd, randomPlayer } from '../../../support/family-games.js';
 import { soaked } from '../../../support/soak.js';
 
@@ -40,4 +41,19 @@ test('a way out is found wherever exhaustive search has one, and it is legal', (
     });
   }
   expect(Math.min(found.true, found.false)).toBeGreaterThan(20);
+});
+
+test('a hoard of two dozen cards is decided without trying every order', () => {
+  const normal = botOf('normal');
+  let [largest, pauses] = [0, 0];
+  for (const deal of [1, 4, 6, 7]) {
+    playToEnd(startFamily(deal, 2), (log) => {
+      if (log.state.seat) return normal(seatView(log));
+      largest = Math.max(largest, log.state.hands[0].length);
+      for (const search = goingOut(seatView(log)); !search.next().done;)
+        expect(++pauses).toBeLessThan(200);
+      return family.legalMoves(log.state).slice(-1);
+    });
+  }
+  expect(largest).toBeGreaterThanOrEqual(24);
 });
