@@ -77,7 +77,7 @@ export default defineConfig(
   // These run in Node, but hand functions to the page.
   {
     files: [
-      'test/**/*.browser.test.js',
+      'test/**/*.{browser,journey}.test.js',
       'test/{app,browsers,package,release,support}/**',
       'src/tools/**',
     ],

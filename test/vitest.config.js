@@ -5,6 +5,7 @@ import { defineConfig } from 'vitest/config';
 const MOST_WORKERS = 8;
 const SOAK_FACTOR = 10;
 const IN_BROWSER = ['test/**/*.browser.test.js'];
+const JOURNEYS = ['test/**/*.journey.test.js'];
 /** Each of these folders is a project of its own. */
 const SUITES = 'test/{release,package,browsers}/**';
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -44,10 +45,11 @@ export default defineConfig(({ mode }) => {
       projects: [
         project('unit', {
           include: ['test/**/*.test.js'],
-          exclude: [...IN_BROWSER, 'test/**/*.element.test.js', SUITES],
+          exclude: [...IN_BROWSER, ...JOURNEYS, 'test/**/*.element.test.js', SUITES],
           ...searchesAtFullSpeed,
         }),
         project('app', { setup, include: IN_BROWSER, exclude: [SUITES] }),
+        project('journeys', { setup, include: JOURNEYS }),
         project('release', { setup }),
         project('package', { setup, timeout: 600_000 }),
         project('browsers', { setup: 'test/browsers/programs.js' }),
