@@ -8,6 +8,9 @@ const copies = new WeakMap<Document, Map<CSSResult, CSSStyleSheet>>();
 export const windowOf = (element: Element): typeof window =>
   element.ownerDocument.defaultView ?? window;
 
+export const afterPaint = (): Promise<void> =>
+  new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+
 function sheetFor(element: Element, style: CSSResult): CSSStyleSheet {
   const sheets = copies.get(element.ownerDocument) ?? new Map<CSSResult, CSSStyleSheet>();
   copies.set(element.ownerDocument, sheets);

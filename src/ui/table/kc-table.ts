@@ -6,7 +6,7 @@ import type { Scene, ScenePile } from '../../core/scene.ts';
 import { CardLayer } from './card-layer.ts';
 import { celebrate } from './celebrate.ts';
 import { setChildren } from './children.ts';
-import { StyledElement } from './element.ts';
+import { StyledElement, afterPaint } from './element.ts';
 import type { PileLayout } from './fans.ts';
 import { boxStyle, type Point, type Size } from './geometry.ts';
 import { Gestures } from './gestures.ts';
@@ -112,7 +112,7 @@ export class KcTable extends StyledElement {
     const layout = this.layOut(size);
     this.gestures.putDown();
     this.layer.sendAhead(layout.cards);
-    const painted = new Promise<void>((done) => requestAnimationFrame(() => setTimeout(done)));
+    const painted = afterPaint();
     this.ahead = { scene, layout, painted };
     return painted;
   }

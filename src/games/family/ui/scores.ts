@@ -6,6 +6,7 @@ import { Dialog, defineDialog } from '../../../ui/dialogs/dialog.ts';
 import { fan, figureStyles } from '../../../ui/dialogs/figures.ts';
 import { ICONS, icon } from '../../../ui/icons.ts';
 import { rich } from '../../../ui/rich-text.ts';
+import { afterPaint } from '../../../ui/table/element.ts';
 import { stepUp } from '../play/ladder.ts';
 import { findMisses, type Miss } from '../play/misses.ts';
 import { FamilySession } from '../play/session.ts';
@@ -169,6 +170,12 @@ class ScoresDialog extends Dialog<FamilySettings> {
       this.tally.read(this.services),
     ]);
     if (!signal.aborted) this.misses = misses;
+  }
+
+  /** The table is restyled as a dialog covers it. In the same task, the two would hold up a slow phone. */
+  protected override async scheduleUpdate(): Promise<void> {
+    if (!this.hasUpdated) await afterPaint();
+    await super.scheduleUpdate();
   }
 
   protected get heading(): string {
