@@ -244,7 +244,9 @@ export const familyWords = {
   'people.noName': 'Type a name, or remove this person.',
   'people.keeps': 'A new name keeps the wins.',
   'people.remove': 'Remove',
-  'people.remove.about': 'Someone who is removed gets them back by playing under the same name.',
+  'people.remove.about':
+    'Remove {name}? Their wins leave the statistics, and come back if they play under that name again.',
+  'people.remove.no': 'Keep',
   'people.statistics': 'Who wins',
   'people.wins': '{won} {won|win|wins} in {played} {played|game|games}',
   'people.score': '{won}–{lost}',

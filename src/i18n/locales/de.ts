@@ -443,7 +443,9 @@ addLanguage(
     'people.noName': 'Gib einen Namen ein oder entferne die Person.',
     'people.keeps': 'Die Siege bleiben auch mit neuem Namen.',
     'people.remove': 'Entfernen',
-    'people.remove.about': 'Wer entfernt wird, bekommt sie unter demselben Namen zurück.',
+    'people.remove.about':
+      '{name} entfernen? Die Siege verschwinden aus der Statistik und kommen zurück, wenn wieder jemand unter diesem Namen spielt.',
+    'people.remove.no': 'Behalten',
     'people.statistics': 'Wer gewinnt',
     'people.wins': '{won} {won|Sieg|Siege} in {played} {played|Spiel|Spielen}',
     'people.score': '{won}:{lost}',
@@ -565,7 +567,7 @@ addLanguage(
     'phones.relay.heading': 'Dein Relay',
     'phones.relay.add': 'Relay eintragen',
     'phones.relay.none':
-      'Handys brauchen ein Relay, um sich zu erreichen, und diese Website hat keines.',
+      'Handys brauchen ein Relay, um sich zu erreichen, und diese Website hat keines. Trag eines ein, oder schalte das aus und reicht ein Handy herum.',
     'phones.relay.no.notAnAddress': 'Gib eine Adresse ein, etwa wss://broker.example:8884/mqtt.',
     'phones.relay.no.notWebSocket':
       'Ein Browser braucht die WebSocket-Adresse des Brokers. Sie beginnt mit wss://.',

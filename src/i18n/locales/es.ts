@@ -439,7 +439,9 @@ addLanguage(
     'people.noName': 'Escribe un nombre o quita a esta persona.',
     'people.keeps': 'Con otro nombre se conservan las victorias.',
     'people.remove': 'Quitar',
-    'people.remove.about': 'Quien se quita las recupera al jugar con el mismo nombre.',
+    'people.remove.about':
+      '¿Quitar a {name}? Sus victorias salen de las estadísticas, y vuelven si juega otra vez con ese nombre.',
+    'people.remove.no': 'Conservar',
     'people.statistics': 'Quién gana',
     'people.wins': '{won} {won|victoria|victorias} en {played} {played|partida|partidas}',
     'people.score': '{won}–{lost}',
@@ -555,7 +557,8 @@ addLanguage(
     'phones.consent.yes': 'Conectar',
     'phones.relay.heading': 'Tu relé',
     'phones.relay.add': 'Añadir un relé',
-    'phones.relay.none': 'Los teléfonos necesitan un relé para comunicarse, y este sitio no tiene.',
+    'phones.relay.none':
+      'Los teléfonos necesitan un relé para comunicarse, y este sitio no tiene. Añade uno, o desactiva esto y pasa un solo teléfono de mano en mano.',
     'phones.relay.no.notAnAddress': 'Escribe una dirección, como wss://broker.example:8884/mqtt.',
     'phones.relay.no.notWebSocket':
       'Un navegador necesita la dirección WebSocket del broker, que empieza por wss://.',

@@ -440,7 +440,9 @@ addLanguage(
     'people.noName': 'Saisissez un nom, ou retirez cette personne.',
     'people.keeps': 'Un nouveau nom garde les victoires.',
     'people.remove': 'Retirer',
-    'people.remove.about': 'Une personne retirée les retrouve en rejouant sous le même nom.',
+    'people.remove.about':
+      'Retirer {name} ? Ses victoires quittent les statistiques, et reviennent si ce nom rejoue.',
+    'people.remove.no': 'Garder',
     'people.statistics': 'Qui gagne',
     'people.wins': '{won} {won|victoire|victoires} en {played} {played|partie|parties}',
     'people.score': '{won}–{lost}',
@@ -558,7 +560,8 @@ addLanguage(
     'phones.consent.yes': 'Se connecter',
     'phones.relay.heading': 'Votre relais',
     'phones.relay.add': 'Ajouter un relais',
-    'phones.relay.none': 'Il faut un relais pour relier les téléphones, et ce site n’en a pas.',
+    'phones.relay.none':
+      'Il faut un relais pour relier les téléphones, et ce site n’en a pas. Ajoutez-en un, ou désactivez ceci et faites passer un seul téléphone.',
     'phones.relay.no.notAnAddress': 'Saisissez une adresse, comme wss://broker.example:8884/mqtt.',
     'phones.relay.no.notWebSocket':
       'Un navigateur a besoin de l’adresse WebSocket du broker, qui commence par wss://.',

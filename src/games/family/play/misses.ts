@@ -50,6 +50,8 @@ interface Request {
   /** A hand that is over. */
   readonly hand: Log<FamilyState>;
   readonly seats: readonly number[];
+  /** A hint can advise keeping a King, which is then nothing to point out. */
+  readonly hinted?: boolean;
   readonly searcher: Searcher<FamilyJobs>;
   readonly signal: AbortSignal;
 }
@@ -75,7 +77,7 @@ export async function findMisses(request: Request): Promise<Miss[]> {
   for (const seat of request.seats) {
     const [out, king] = [await missedWayOut(request, seat), keptKing(request.hand, seat)];
     if (out) misses.push(out);
-    if (king && king.state.turn !== out?.state.turn) misses.push(king);
+    if (king && !request.hinted && king.state.turn !== out?.state.turn) misses.push(king);
   }
   return misses.sort((one, other) => one.state.turn - other.state.turn);
 }

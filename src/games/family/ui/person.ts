@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { isolate } from '../../../i18n/inline.ts';
+import { buttons } from '../../../ui/buttons.ts';
 import { Dialog, defineDialog } from '../../../ui/dialogs/dialog.ts';
 import { fieldStyles, problem, segments } from '../../../ui/dialogs/fields.ts';
 import type { Profile } from '../play/people.ts';
@@ -43,6 +44,7 @@ class PersonDialog extends Dialog<FamilySettings> {
   private readonly say = this.speaker(familyWords);
   @state() private changes: Partial<Profile> = {};
   @state() private fault?: string;
+  @state() private removing = false;
 
   protected get heading(): string {
     return this.say('people.heading');
@@ -86,7 +88,25 @@ class PersonDialog extends Dialog<FamilySettings> {
     this.dismiss();
   }
 
+  private renderQuestion(): TemplateResult {
+    const { say } = this;
+    return html`<p role="alert">
+        ${say('people.remove.about', { name: isolate(this.person.name) })}
+      </p>
+      ${buttons(
+        { label: say('people.remove.no'), first: true, run: () => this.dismiss() },
+        { label: say('people.remove'), run: () => this.forget() },
+      )}`;
+  }
+
+  private async askToRemove(): Promise<void> {
+    this.removing = true;
+    await this.updateComplete;
+    this.takeFocus();
+  }
+
   protected renderBody(): TemplateResult {
+    if (this.removing) return this.renderQuestion();
     const { say, seat, isKnown } = this;
     const { name, portrait: chosen } = { ...this.person, ...this.changes };
     const change = (fields: Partial<Profile>): unknown =>
@@ -111,10 +131,10 @@ class PersonDialog extends Dialog<FamilySettings> {
       </div>
       ${problem(this.fault ?? false)}
       ${segments(say('people.portrait'), PORTRAITS, isAnimal(chosen) ? chosen : 'initial', face, (choice) => change({ portrait: choice }))}
-      ${isKnown ? html`<p><small>${say('people.keeps')} ${say('people.remove.about')}</small></p>` : nothing}
+      ${isKnown ? html`<p><small>${say('people.keeps')}</small></p>` : nothing}
       <div class="buttons pinned">
         <button class="button main" @click=${this.save}>${say('rename.save')}</button>
-        ${isKnown ? html`<button class="button" type="button" @click=${this.forget}>${say('people.remove')}</button>` : nothing}
+        ${isKnown ? html`<button class="button" type="button" @click=${this.askToRemove}>${say('people.remove')}</button>` : nothing}
       </div>
     </form>`;
   }

@@ -26,7 +26,8 @@ const TIPPED_ROUNDS = 4;
 
 /** A match: whose turn it is, what to do, and how it ended. */
 export class FamilyPresenter extends TablePresenter {
-  private resultInView = false;
+  /** The seats that the result in view was tallied for. */
+  private tallied?: unknown;
   private readonly tally = new Tally(this.session, () => this.services.screen.redraw());
 
   constructor(session: FamilySession, services: PresenterServices<FamilySettings>) {
@@ -107,13 +108,14 @@ export class FamilyPresenter extends TablePresenter {
     this.followMatch(change);
   }
 
-  /** An import can add to the tally, so it is read again each time the result comes into view. */
+  /** An import or a new name can change the tally, so it is read again each time the result comes into view. */
   private followResult(change: Change): void {
     const { session, services, tally } = this;
     if (change !== 'state') tally.forget();
     const inView = this.view.winners.length > 0 && session.presence === 'visible';
-    if (inView && !this.resultInView) tally.read(services).catch(services.faults.caught);
-    this.resultInView = inView;
+    const seats = inView ? session.details.table.seats : undefined;
+    if (seats && seats !== this.tallied) tally.read(services).catch(services.faults.caught);
+    this.tallied = seats;
   }
 
   /** What a move means for the match: the end of a newcomer's tips, or another player's turn. */

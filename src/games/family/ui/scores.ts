@@ -164,9 +164,9 @@ class ScoresDialog extends Dialog<FamilySettings> {
   }
 
   private async lookBack(signal: AbortSignal): Promise<void> {
-    const { log: hand, services, unhelped: seats } = this.session;
+    const { log: hand, services, unhelped: seats, details } = this.session;
     const [misses] = await Promise.all([
-      findMisses({ hand, seats, searcher: services.searcher, signal }),
+      findMisses({ hand, seats, hinted: details.hints > 0, searcher: services.searcher, signal }),
       this.tally.read(this.services),
     ]);
     if (!signal.aborted) this.misses = misses;

@@ -68,6 +68,7 @@ export const tallyStyles = css`
 export class Tally {
   /** By seat. Undefined until they have been read. */
   private wins?: readonly number[];
+  private readings = 0;
 
   constructor(
     private readonly session: FamilySession,
@@ -76,8 +77,9 @@ export class Tally {
 
   async read(memory: Memory): Promise<void> {
     const { record, positionSignal } = this.session;
+    const reading = ++this.readings;
     const wins = await readTally(memory.controller.saves, peopleIn(memory), record);
-    if (positionSignal.aborted) return;
+    if (positionSignal.aborted || reading !== this.readings) return;
     this.wins = wins;
     this.redraw();
   }

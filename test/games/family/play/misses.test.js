@@ -72,6 +72,11 @@ test.each([
   expect((await missesOf(ended([cards, '4S']))).map(({ moves }) => moves)).toEqual(ways),
 );
 
+test('a kept King goes unmentioned after a hint', async () =>
+  expect(
+    await findMisses({ hand: ended(['KH 2D', '4S']), seats: [0], hinted: true, searcher }),
+  ).toEqual([]));
+
 test('the plays are shown one by one, and stop when the player wants to try', async () => {
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());

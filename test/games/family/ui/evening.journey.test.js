@@ -12,6 +12,7 @@ import {
   dialogOf,
   expectSaid,
   openFromHome,
+  openFromMenu,
   openFromSettings,
   press,
 } from '../../../support/screens.js';
@@ -64,6 +65,13 @@ test('an evening of three games is tallied, after a reload and on another phone 
   await whenSaved(page);
   await reload(page);
   await expectSaid(page, tally);
+  for (const name of ['Papa', 'Dad']) {
+    await openFromMenu(page, 'Names and help');
+    await page.getByLabel('Name of player 1').fill(name);
+    await press(page, 'Save');
+    await whenSaved(page);
+    await expectSaid(page, RegExp(`${name}\\s0, Mia\\s2, Leo\\s1`));
+  }
   await press(page, 'Score sheet');
   await expectAccessible(page, 'a result');
 
@@ -89,6 +97,8 @@ test('an evening of three games is tallied, after a reload and on another phone 
   await other.getByRole('textbox', { name: 'Name' }).fill('leo');
   await press(other, 'Save');
   await expectShown(other, /Someone else is called leo/);
+  await press(other, /^Remove$/);
+  await expectShown(other, /Remove .?Mia.?\?/);
   await press(other, /^Remove$/);
   await buttonOf(other, 'Help for Leo').waitFor();
   expect(await dialogOf(other).getByRole('button', { name: /Mia/ }).count()).toBe(0);

@@ -84,7 +84,8 @@ export const phonesWords = {
   'phones.consent.yes': 'Connect',
   'phones.relay.heading': 'Your relay',
   'phones.relay.add': 'Add a relay',
-  'phones.relay.none': 'Phones need a relay to reach each other, and this site has none.',
+  'phones.relay.none':
+    'Phones need a relay to reach each other, and this site has none. Add one, or switch this off and pass one phone round.',
   'phones.relay.no.notAnAddress': 'Enter an address, such as wss://broker.example:8884/mqtt.',
   'phones.relay.no.notWebSocket':
     'A browser needs the broker’s WebSocket address, which starts with wss://.',
