@@ -123,7 +123,10 @@ export interface GameHistory<Saved extends SavedGame = SavedGame> {
     services: Pick<PresenterServices, 'words' | 'preferences' | 'controller'>,
   ): Promise<HTMLElement | undefined>;
   /** For a game of several players: who won, and by what score. */
-  standings?(record: Saved, words: Words): Task<Standings | undefined>;
+  standings?(
+    record: Saved,
+    services: Pick<PresenterServices, 'words' | 'preferences'>,
+  ): Task<Standings | undefined>;
 }
 
 /** A game's definition, with its history loaded. */

@@ -144,7 +144,7 @@ class StatisticsDialog extends Dialog {
   private async readStandings(game: CountedGame, id: string): Promise<void> {
     this.standings.set(id, undefined);
     const record = await this.controller.saves.game(game.name, id);
-    const task = record && game.standings?.(record, this.words);
+    const task = record && game.standings?.(record, this.services);
     this.standings.set(id, task && (await inSlices(task)));
     this.requestUpdate();
   }

@@ -8,6 +8,8 @@ import { describePile } from '../../../ui/describe-pile.ts';
 import { arrangeWithSeats } from '../../../ui/table/seated-layout.ts';
 import type { GameHistory } from '../../../ui/game-definition.ts';
 import type { Frame, Replay } from '../../../ui/replay/replay.ts';
+import { peopleIn, type Memory } from '../play/remember.ts';
+import { playersOf } from '../play/results.ts';
 import { Match, finishedMatch, verify } from '../rules/match.ts';
 import { branchAt } from '../rules/branch.ts';
 import { BOT_LEVELS, FAMILY, type FamilyRecord } from '../rules/record.ts';
@@ -100,10 +102,12 @@ export const familyHistory: GameHistory<FamilyRecord> = {
     const match = yield* finishedMatch(record);
     return match?.finished.map((_, hand) => replayOf(words, record, match, hand));
   },
-  *standings(record, words) {
+  *standings(record, { words, preferences }) {
     const match = yield* finishedMatch(record);
     if (!match) return undefined;
-    const narrator = new Narrator(words, record.table);
+    const people = peopleIn({ preferences } as Pick<Memory, 'preferences'>);
+    const players = playersOf(record.table.seats, people, record.started);
+    const narrator = new Narrator(words, { ...record.table, seats: players });
     const { target } = record.table;
     const scoreOf = (total: number): string =>
       words.number(narrator.forChips ? target - total : total);
