@@ -37,8 +37,7 @@ test('it asks for nothing but its one file, and leaves the page as it was', asyn
   await expect.poll(() => focusOf(page)).toBe('input');
   const marks = () =>
     page.evaluate(async () => ({
-      // The element makes itself a tab stop.
-      markup: document.documentElement.outerHTML.replace('<kc-game tabindex="0">', '<kc-game>'),
+      markup: document.documentElement.outerHTML,
       sheets: document.styleSheets.length + document.adoptedStyleSheets.length,
       address: [location.href, history.length, history.state],
       workers: (await navigator.serviceWorker.getRegistrations()).length,
