@@ -1,3 +1,5 @@
+const HANG_MS = 60_000;
+
 export const gameOf = (page) => page.locator('kc-game');
 export const pileOf = (page, name) => page.locator(`kc-pile[pile="${name}"]`);
 
@@ -6,12 +8,19 @@ export const askGame = (page, ask, argument) =>
   page.evaluate(`(${ask})(document.querySelector('kc-game'), ${JSON.stringify(argument)})`);
 
 /** Waits until the page's `<kc-game>` has a game on the table. */
-export const whenReady = (page) =>
-  page.evaluate(async () => {
-    await customElements.whenDefined('kc-game');
-    while (!document.querySelector('kc-game')) await new Promise(requestAnimationFrame);
-    await document.querySelector('kc-game').ready;
-  });
+export async function whenReady(page) {
+  // Unlike Playwright's waits, `evaluate` has no time limit, and a hang would not say where it is.
+  const hang = new Error(`No game came up at ${page.url()}`);
+  let timer;
+  await Promise.race([
+    new Promise((_, reject) => (timer = setTimeout(reject, HANG_MS, hang))),
+    page.evaluate(async () => {
+      await customElements.whenDefined('kc-game');
+      while (!document.querySelector('kc-game')) await new Promise(requestAnimationFrame);
+      await document.querySelector('kc-game').ready;
+    }),
+  ]).finally(() => clearTimeout(timer));
+}
 
 /** Opens the app in a new tab. Its address must lead to a game, and not to the choice of one. */
 export async function openApp(context, url) {

@@ -35,10 +35,13 @@ async function firstVisit() {
 
 const updateButton = (page) => page.getByRole('button', { name: 'Update', exact: true });
 
+const returnTo = (page) =>
+  page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+
 /** Publishes the next version, and has the player return to the tab. */
 async function release(page) {
   app.site.swap(nextSite);
-  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await returnTo(page);
   await updateButton(page).waitFor();
 }
 
@@ -101,6 +104,8 @@ test('the old version’s files are deleted, and nobody else’s', async () => {
   await neighbour.getByText('Ready to play offline').first().waitFor();
 
   await release(page);
+  // What the two versions share is not downloaded again.
+  expect(app.site.requests.filter((path) => /corner\/icon-512/.test(path))).toHaveLength(1);
   await app.site.stop();
   await accept(page);
   await expect.poll(() => tab.failedFetches(page, oldScripts)).toEqual(oldScripts);
@@ -110,6 +115,29 @@ test('the old version’s files are deleted, and nobody else’s', async () => {
   expect(await runsNextVersion(neighbour)).toBe(false);
   expect(await tab.failedFetches(neighbour, oldScripts)).toEqual([]);
   expect(await page.evaluate(async () => (await caches.match('/post')).text())).toBe('Hello');
+});
+
+test('an old version that is slow to tidy up deletes nothing of the next', async () => {
+  const page = await firstVisit();
+  const [oldWorker] = page.context().serviceWorkers();
+  await oldWorker.evaluate(() => {
+    const resumed = new Promise((resolve) => (globalThis.resume = resolve));
+    for (const { prototype } of [Cache, CacheStorage]) {
+      const { keys } = prototype;
+      prototype.keys = function () {
+        globalThis.isHeld = true;
+        return resumed.then(() => keys.call(this));
+      };
+    }
+  });
+  await returnTo(page);
+  await expect.poll(() => oldWorker.evaluate('globalThis.isHeld')).toBe(true);
+  await release(page);
+  await app.site.stop();
+  await oldWorker.evaluate('resume()');
+
+  await accept(page);
+  expect(await tab.failedFetches(page, await readdir(join(nextSite, 'assets')))).toEqual([]);
 });
 
 test('a download that breaks off, or has a stale page or a wrong script, is offered only once it is right', async () => {
