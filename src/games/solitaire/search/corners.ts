@@ -1,4 +1,4 @@
-import { SUITS } from '../../../core/cards.ts';
+import { RANKS, SUITS } from '../../../core/cards.ts';
 import { homeCount, type SolitaireState } from '../rules/rules.ts';
 
 /** The corners are one number, with this many bits for each suit's count. */
@@ -8,6 +8,12 @@ export const oneOf = (suit: number): number => 1 << (COUNT_BITS * suit);
 
 export const homeOf = (corners: number, suit: number): number =>
   (corners >> (COUNT_BITS * suit)) & (oneOf(1) - 1);
+
+export function shortestOf(corners: number): number {
+  let shortest = RANKS;
+  for (let suit = 0; suit < SUITS; suit++) shortest = Math.min(shortest, homeOf(corners, suit));
+  return shortest;
+}
 
 export function cornersOf(state: SolitaireState): number {
   let corners = 0;

@@ -1,16 +1,14 @@
 import { ACE, KING, RANKS, SUITS, rankOf, suitOf, type Card } from '../../../core/cards.ts';
 import { safeRank } from '../rules/auto-moves.ts';
 import { CROSS, type SolitaireState } from '../rules/rules.ts';
-import { cornersOf, homeOf, oneOf } from './corners.ts';
+import { cornersOf, homeOf, oneOf, shortestOf } from './corners.ts';
 import { PILES } from './crowding.ts';
-import { Foresight } from './foresight.ts';
 import { HOME, SPACE, TURN, type Step } from './line.ts';
-import { Reach } from './reach.ts';
 import { Situations } from './situations.ts';
-import { EMPTY, NONE, Piles, Wastes } from './stacks.ts';
+import { EMPTY, NONE, Piles, Wastes, sortPiles } from './stacks.ts';
 import { Stock } from './stock.ts';
 import { RecordSet } from './record-set.ts';
-import { FAIR, SEEING, weigh, type Weights } from './weights.ts';
+import { FAIR, SEEING } from './weights.ts';
 
 // The fields of a stored position. Its key is the five piles of the cross, sorted, and its situation
 // (see situations.ts). `left` always means the number of cards left in the stock.
@@ -37,59 +35,39 @@ export interface Variant {
   readonly ranksOnly?: boolean;
   /** Keep positions from which the game cannot be won. */
   readonly keepLost?: boolean;
-  /** Spend more time on each position, to store fewer: see `Foresight` and `Reach`. */
-  readonly farSighted?: boolean;
 }
 
 /** The positions reached from one start, packed, and the moves between them. */
 export abstract class Positions {
   protected readonly stored = new RecordSet(SITUATION + 1, FIELDS);
   protected readonly situations: Situations;
-  protected readonly wastes: Wastes;
-  protected readonly piles: Piles;
-  private readonly reach?: Reach;
+  private readonly wastes: Wastes;
+  private readonly piles: Piles;
   private readonly stock: Stock;
-  private readonly weights: Weights;
   private readonly tops = new Int32Array(FROM_WASTE + 1);
 
   constructor(
     private readonly state: SolitaireState,
     private readonly variant: Variant,
   ) {
-    this.weights = variant.fair ? FAIR : SEEING;
+    const weights = variant.fair ? FAIR : SEEING;
     this.stock = new Stock(state.d, !variant.fair);
-    this.piles = new Piles(this.weights);
-    this.wastes = new Wastes(
-      this.weights,
-      this.stock,
-      variant.keepLost ? undefined : cornersOf(state),
-    );
-    const foresight = variant.farSighted ? new Foresight(this.stock, this.wastes) : undefined;
-    this.situations = new Situations(this.weights, this.stock, this.wastes, foresight);
-    if (variant.farSighted)
-      this.reach = new Reach(this.piles, this.situations, !!variant.ranksOnly);
+    this.piles = new Piles(weights);
+    this.wastes = new Wastes(weights, this.stock, variant.keepLost ? undefined : cornersOf(state));
+    this.situations = new Situations(weights, this.stock, this.wastes);
   }
 
-  /** Whether to store the position whose piles are in `stored.key`. */
-  protected abstract admit(situation: number): boolean;
+  /** Whether there is room to store another position. */
+  protected abstract admit(): boolean;
   /** Called for each new position, except one with a safe move home: that move is made at once instead. */
   protected abstract reached(position: number): void;
 
   stepsTo(position: number): Step[] {
     const steps: Step[] = [];
-    const leftAt = (at: number): number => this.situations.left(this.situation(at));
-    // A far-sighted search stores no position for a forced turn of the stock, so those are added here.
-    const addTurns = (count: number): void => {
-      while (count--) steps.push({ card: 0, onto: TURN });
-    };
-    while (position > START) {
-      const parent = this.stored.get(position, PARENT);
+    for (; position > START; position = this.stored.get(position, PARENT)) {
       const arrival = this.stored.get(position, ARRIVAL);
-      addTurns(leftAt(parent) - leftAt(position));
-      if (ontoOf(arrival) !== TURN) steps.push({ card: cardOf(arrival), onto: ontoOf(arrival) });
-      position = parent;
+      steps.push({ card: cardOf(arrival), onto: ontoOf(arrival) });
     }
-    if (position === START) addTurns(this.state.d.length - leftAt(START));
     return steps.reverse();
   }
 
@@ -101,28 +79,14 @@ export abstract class Positions {
     return this.stored.get(position, ARRIVAL) >> LAID_SHIFT;
   }
 
+  /** The cost of the position that has just been reached. */
   protected cost(position: number): number {
-    const { piles, weights } = this;
-    const left = this.situations.left(this.situation(position));
-    let cost = this.situations.cost(this.situation(position));
-    let wantedRanks = 0;
-    for (let place = 0; place < PILES; place++) {
-      const pile = this.stored.get(position, place);
-      if (pile === EMPTY) continue;
-      const wanted = (rankOf(piles.top(pile)) + KING) % RANKS;
-      cost += piles.cost(pile, left);
-      // Empty piles sort first.
-      if (!place) cost += weigh(weights.noSpace, left);
-      if (wantedRanks & (1 << wanted)) cost += weigh(weights.sameTop, left);
-      else cost += weigh(weights.prospect, left) * this.stock.prospect(left, wanted);
-      wantedRanks |= 1 << wanted;
-    }
-    return cost;
+    return this.situations.costWith(this.situation(position), this.piles, this.stored.key);
   }
 
   protected addStart(): void {
     const { state } = this;
-    const waste = state.t.reduce((under, card) => this.wastes.with(under, card), EMPTY);
+    const waste = this.wastes.of(state.t);
     CROSS.forEach((name, place) => {
       this.stored.key[place] = state[name].reduce((pile, card) => this.lay(pile, card), EMPTY);
     });
@@ -215,32 +179,12 @@ export abstract class Positions {
     this.add(position, situation, card, onto);
   }
 
-  /** Turns the stock until the waste's card might find a place. Every other move can wait for that. */
-  private turnUntilPlayable(reach: Reach, situation: number): number {
-    const { situations, wastes } = this;
-    let left = situations.left(situation);
-    let waste = situations.waste(situation);
-    if (left) reach.survey(this.stored.key, situation);
-    while (left && (waste === EMPTY || !reach.mightTake(wastes.top(waste)))) {
-      waste = wastes.with(waste, this.stock.cards[--left]);
-      if (left < wastes.deadline(waste)) return NONE;
-    }
-    const turned = left < situations.left(situation);
-    return turned ? situations.of(left, waste, situations.corners(situation)) : situation;
-  }
-
   /** Adds the position whose piles are in `stored.key`. */
   private add(parent: number, situation: number, card: Card, onto: number): void {
-    if (situation !== NONE && this.reach) situation = this.turnUntilPlayable(this.reach, situation);
-    if (situation === NONE || !this.admit(situation)) return;
+    if (situation === NONE || !this.admit()) return;
     const { stored } = this;
     const { key, size: fresh } = stored;
-    for (let next = 1; next < PILES; next++) {
-      const pile = key[next];
-      let place = next;
-      for (; place && key[place - 1] > pile; place--) key[place] = key[place - 1];
-      key[place] = pile;
-    }
+    sortPiles(key);
     key[SITUATION] = situation;
     const position = stored.intern();
     const laid = this.laid(parent) + (onto <= SPACE ? 1 : 0);
@@ -249,9 +193,7 @@ export abstract class Positions {
     stored.set(position, ARRIVAL, card | (onto << CARD_BITS) | (laid << LAID_SHIFT));
     if (position !== fresh) return;
 
-    const corners = this.situations.corners(situation);
-    let shortest = RANKS;
-    for (let suit = 0; suit < SUITS; suit++) shortest = Math.min(shortest, homeOf(corners, suit));
+    const shortest = shortestOf(this.situations.corners(situation));
     // A guess proves nothing, so like a person it never keeps an Ace or a two back.
     const safe = Math.max(safeRank(shortest), this.variant.fair ? TWO : NONE);
     if (safe < ACE || !this.sendHome(position, safe, true)) this.reached(position);

@@ -1,11 +1,11 @@
-import { RANKS, SUITS } from '../../../core/cards.ts';
+import { KING, RANKS, SUITS, rankOf } from '../../../core/cards.ts';
 import { homeOf } from './corners.ts';
-import { sizeOf, strandedBy } from './crowding.ts';
-import type { Foresight } from './foresight.ts';
-import { NONE, type Wastes } from './stacks.ts';
+import { PILES, sizeOf, strandedBy } from './crowding.ts';
+import type { Foresight } from './deep/foresight.ts';
+import { EMPTY, NONE, type Piles, type Wastes } from './stacks.ts';
 import type { Stock } from './stock.ts';
 import { RecordSet } from './record-set.ts';
-import { weigh, type Weights } from './weights.ts';
+import { weigh, type QueueOrder, type Weights } from './weights.ts';
 
 // A situation's fields. The first three are its key.
 const LEFT = 0;
@@ -78,15 +78,49 @@ export class Situations {
     return inStock | this.wastes.ranks(this.waste(situation), suit);
   }
 
-  cost(situation: number): number {
-    return this.stored.get(situation, COST);
+  /** The suits that the cross has of a rank, as a mask. */
+  suitsInCross(situation: number, rank: number): number {
+    let suits = 0;
+    for (let suit = 0; suit < SUITS; suit++) {
+      const isHidden = this.hiddenRanks(situation, suit) & (1 << rank);
+      if (!isHidden && rank >= homeOf(this.corners(situation), suit)) suits |= 1 << suit;
+    }
+    return suits;
+  }
+
+  /** The cost of the position that has these piles, which are sorted. */
+  costWith(situation: number, piles: Piles, cross: ArrayLike<number>): number {
+    const { weights } = this;
+    const left = this.left(situation);
+    let cost = this.stored.get(situation, COST);
+    let wantedRanks = 0;
+    for (let place = 0; place < PILES; place++) {
+      const pile = cross[place];
+      if (pile === EMPTY) continue;
+      const wanted = (rankOf(piles.top(pile)) + KING) % RANKS;
+      cost += piles.cost(pile, left);
+      // Spaces sort first.
+      if (!place) cost += weigh(weights.noSpace, left);
+      if (wantedRanks & (1 << wanted)) cost += weigh(weights.sameTop, left);
+      else cost += weigh(weights.prospect, left) * this.stock.prospect(left, wanted);
+      wantedRanks |= 1 << wanted;
+    }
+    return cost;
   }
 
   homeTotal(situation: number): number {
     return this.stored.get(situation, HOME_TOTAL);
   }
 
-  visit(situation: number): number {
-    return this.stored.increment(situation, VISITS);
+  /**
+   * Counts a visit, and adds to a cost the more often the situation and its waste have been seen.
+   * Otherwise a search would spend its budget on the arrangements of one promising situation.
+   */
+  visit(situation: number, cost: number, order: QueueOrder): number {
+    return (
+      cost +
+      order.situation * Math.log2(this.stored.increment(situation, VISITS)) +
+      order.waste * Math.log2(this.wastes.visit(this.waste(situation)))
+    );
   }
 }

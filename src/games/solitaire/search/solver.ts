@@ -1,10 +1,12 @@
-import { itemAt } from '../../../core/arrays.ts';
 import type { SolitaireState } from '../rules/rules.ts';
 import { solitaireView } from '../rules/view.ts';
 import type { Task } from '../../../core/task.ts';
+import { Budget, BudgetSpent } from './deep/budget.ts';
+import { DeepSearch } from './deep/deep-search.ts';
+import { retrace } from './deep/retrace.ts';
 import { guess } from './guess.ts';
 import { movesFor, type Step } from './line.ts';
-import { Search, type Options } from './search.ts';
+import { Search } from './search.ts';
 import { shorten } from './shorten.ts';
 import type { Solution, Verdict } from './solution.ts';
 import { NONE } from './stacks.ts';
@@ -18,12 +20,6 @@ const BEFORE_PROOF = 0.1;
 const ON_PROOF = 0.3;
 /** For any other position: the most states spent on the plain search, which decides most of them. */
 const ON_PLAIN = 10_000;
-/** The searches that then take turns, and how many states each stores in its turn. */
-const ALTERNATING: readonly (readonly [Options, share: number])[] = [
-  [{ farSighted: true, order: 'patient', onePerShape: true }, 5000],
-  [{ farSighted: true, order: 'patient', ranksOnly: true }, 3000],
-  [{ farSighted: true }, 2000],
-];
 /** The most states spent, once a win is known, on a second search for a shorter one. */
 const ON_BREVITY = 4000;
 
@@ -33,13 +29,9 @@ interface Outcome {
   readonly states: number;
 }
 
-/** A win with `ranksOnly` is no real win, and `onePerShape` skips positions and so proves no loss. */
 function outcomeOf(search: Search, states: number): Outcome {
-  const { ranksOnly, onePerShape } = search.options;
-  if (search.found !== NONE && !ranksOnly) {
-    return { verdict: 'won', steps: search.stepsTo(search.found), states };
-  }
-  return { verdict: search.exhausted && !onePerShape ? 'lost' : 'unknown', states };
+  if (search.found !== NONE) return { verdict: 'won', steps: search.stepsTo(search.found), states };
+  return { verdict: search.exhausted ? 'lost' : 'unknown', states };
 }
 
 function* searchPlainly(state: SolitaireState, budget: number): Task<Outcome> {
@@ -65,22 +57,18 @@ function* searchDeal(state: SolitaireState, budget: number): Task<Outcome> {
   return outcomeOf(search, spent + search.states);
 }
 
-/** Runs several searches by turns, since there is no telling which will decide a hard position. */
-function* searchInTurns(state: SolitaireState, budget: number, states: number): Task<Outcome> {
-  const searches: Search[] = [];
-  do {
-    for (const [place, [options, share]] of ALTERNATING.entries()) {
-      if (states >= budget) return { verdict: 'unknown', states };
-      const before = itemAt(searches, place)?.states ?? 0;
-      const search = (searches[place] ??= new Search(state, options, budget - states));
-      search.budget = before + budget - states;
-      yield* search.run(before + share);
-      states += search.states - before;
-      const outcome = outcomeOf(search, states);
-      if (outcome.verdict !== 'unknown') return outcome;
-    }
-  } while (searches.some((search) => search.open));
-  return { verdict: 'unknown', states };
+function* searchDeeply(state: SolitaireState, states: number, spent: number): Task<Outcome> {
+  const budget = new Budget(states - spent);
+  const search = new DeepSearch(state, budget);
+  try {
+    const won = yield* search.run();
+    if (won === NONE) return { verdict: 'lost', states: spent + budget.spent };
+    const steps = yield* retrace(search, won);
+    return { verdict: 'won', steps, states: spent + budget.spent };
+  } catch (error) {
+    if (error instanceof BudgetSpent) return { verdict: 'unknown', states };
+    throw error;
+  }
 }
 
 /** As `solve`, but with no guess where there is no win. */
@@ -88,7 +76,7 @@ export function* decide(state: SolitaireState, budget: number): Task<Solution> {
   let outcome = yield* state.d.length === FULL_STOCK
     ? searchDeal(state, Math.min(budget, HINT_STATES))
     : searchPlainly(state, Math.min(budget, ON_PLAIN));
-  if (outcome.verdict === 'unknown') outcome = yield* searchInTurns(state, budget, outcome.states);
+  if (outcome.verdict === 'unknown') outcome = yield* searchDeeply(state, budget, outcome.states);
   const { verdict, steps, states } = outcome;
   if (!steps) return { verdict, moves: [], states };
 

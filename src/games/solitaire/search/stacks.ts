@@ -1,5 +1,5 @@
 import { KING, RANKS, SUITS, rankOf, suitOf, type Card } from '../../../core/cards.ts';
-import { canLeave, lowestRank, pilesNeeded, sizeOf, strandedBy } from './crowding.ts';
+import { PILES, canLeave, lowestRank, pilesNeeded, sizeOf, strandedBy } from './crowding.ts';
 import { FULL_STOCK, type Stock } from './stock.ts';
 import { RecordSet } from './record-set.ts';
 import type { Weight, Weights } from './weights.ts';
@@ -69,6 +69,14 @@ abstract class Stacks {
     return stack;
   }
 
+  of(cards: readonly Card[]): number {
+    return cards.reduce((under, card) => this.with(under, card), EMPTY);
+  }
+
+  cards(stack: number): Card[] {
+    return stack === EMPTY ? [] : [...this.cards(this.under(stack)), this.top(stack)];
+  }
+
   protected charge(stack: number, weight: Weight, amount = 1): void {
     this.stored.set(stack, EARLY_COST, this.stored.get(stack, EARLY_COST) + weight[0] * amount);
     this.stored.set(stack, LATE_COST, this.stored.get(stack, LATE_COST) + weight[1] * amount);
@@ -83,9 +91,13 @@ export class Piles extends Stacks {
     super(PILE_FIELDS, weights);
   }
 
+  length(pile: number): number {
+    return this.stored.get(pile, LENGTH);
+  }
+
   /** The same number for all piles of the same ranks. */
   shape(pile: number): number {
-    return pile === EMPTY ? 0 : this.stored.get(pile, LENGTH) * RANKS + rankOf(this.top(pile));
+    return pile === EMPTY ? 0 : this.length(pile) * RANKS + rankOf(this.top(pile));
   }
 
   protected appraise(pile: number, under: number, card: Card): void {
@@ -95,6 +107,16 @@ export class Piles extends Stacks {
     if (under) return;
     this.charge(pile, weights.pile);
     this.charge(pile, weights.highBase, rankOf(card) / KING);
+  }
+}
+
+/** Sorts the first five numbers, so that the order of the places does not count. Spaces come first. */
+export function sortPiles(cross: Int32Array): void {
+  for (let next = 1; next < PILES; next++) {
+    const pile = cross[next];
+    let place = next;
+    for (; place && cross[place - 1] > pile; place--) cross[place] = cross[place - 1];
+    cross[place] = pile;
   }
 }
 

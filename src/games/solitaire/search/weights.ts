@@ -100,5 +100,5 @@ export const QUEUE_ORDERS = {
   /** For the second search, for a shorter line. */
   brief: order(150, 130, 210),
   /** A hard position is won by a long way round, if at all. */
-  patient: order(50, 50, 0),
+  deep: order(100, 100, 0),
 };

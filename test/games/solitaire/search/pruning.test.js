@@ -9,12 +9,16 @@ import {
   homeCount,
 } from '../../../../src/games/solitaire/rules/rules.ts';
 import { isWon, solitaire, stateAfter } from '../../../../src/games/solitaire/rules/rules.ts';
+import { Budget } from '../../../../src/games/solitaire/search/deep/budget.ts';
+import { DeepSearch } from '../../../../src/games/solitaire/search/deep/deep-search.ts';
+import { retrace } from '../../../../src/games/solitaire/search/deep/retrace.ts';
 import { movesFor } from '../../../../src/games/solitaire/search/line.ts';
 import { oneOf } from '../../../../src/games/solitaire/search/corners.ts';
 import { canLeave, pilesNeeded } from '../../../../src/games/solitaire/search/crowding.ts';
 import { safeRank } from '../../../../src/games/solitaire/rules/auto-moves.ts';
 import { Search } from '../../../../src/games/solitaire/search/search.ts';
 import { solve } from '../../../../src/games/solitaire/search/solver.ts';
+import { NONE } from '../../../../src/games/solitaire/search/stacks.ts';
 import { isStuck } from '../../../../src/games/solitaire/search/stuck.ts';
 import { complete } from '../../../../src/core/task.ts';
 import { soaked } from '../../../support/soak.js';
@@ -69,21 +73,21 @@ describe('against plain exhaustive search', () => {
     expect(where(winnable, proven)).toEqual([]);
   });
 
-  it.each([false, true])('far sight loses no win (with ranks alone: %s)', (ranksOnly) => {
-    const proven = (state) => exhausts(state, { ranksOnly, farSighted: true });
-    expect(lost.filter(proven).length).toBeGreaterThan(soaked(80));
-    expect(where(winnable, proven)).toEqual([]);
+  const searchDeeply = (state) => new DeepSearch(state, new Budget(Infinity));
+
+  it('the deep search gives the true verdict', () => {
+    const isLost = (state) => complete(searchDeeply(state).run()) === NONE;
+    expect(where(lost, (state) => !isLost(state))).toEqual([]);
+    expect(where(winnable, isLost)).toEqual([]);
   });
 
-  it('far sight rules out more than deadlines do, and its lines win', () => {
-    const stored = (state, farSighted) => new Search(state, { farSighted }).states;
-    expect(lost.some((state) => stored(state, false) && !stored(state, true))).toBe(true);
-    for (const state of winnable.filter(({ d }) => d.length)) {
-      const search = new Search(state, { farSighted: true });
-      complete(search.run());
-      const moves = movesFor(state, search.stepsTo(search.found));
-      expect(isWon(moves.reduce(stateAfter, state))).toBe(true);
-    }
+  it('its wins are retraced into lines that the engine plays', () => {
+    const wins = (state) => {
+      const search = searchDeeply(state);
+      const steps = complete(retrace(search, complete(search.run())));
+      return isWon(movesFor(state, steps).reduce(stateAfter, state));
+    };
+    expect(where(winnable.slice(0, soaked(100)), (state) => !wins(state))).toEqual([]);
   });
 
   it('a safe move spoils no win', () => {

@@ -110,6 +110,37 @@ describe('without a win', () => {
   });
 });
 
+describe('middle games that the plain search cannot decide', () => {
+  const BUDGET = 60_000;
+  function middleGame(deal, turned) {
+    const game = PLAYERS.plain(deal);
+    const turns = game.moves.flatMap((move, index) => (move === 'd' ? [index] : []));
+    return game.seek(turns[turned]).state;
+  }
+
+  it.each([
+    [3013, 40],
+    [3020, 20],
+    [3079, 20],
+  ])('deal %i is won after %i turns, by a line with no detour', (deal, turned) => {
+    const state = middleGame(deal, turned);
+    const { verdict, moves } = complete(solve(state, BUDGET));
+    const positions = positionsOn(state, moves);
+    expect([verdict, isWon(positions.at(-1))]).toEqual(['won', true]);
+    expectNoRepeat(positions);
+  });
+
+  // The plain search needs millions of states to agree.
+  it('deal 3074 is proven lost after 30 turns, and is undecided on one state less', () => {
+    const { verdict, states } = complete(solve(middleGame(3074, 30), BUDGET));
+    expect(verdict).toBe('lost');
+    expect(complete(solve(middleGame(3074, 30), states - 1))).toMatchObject({
+      verdict: 'unknown',
+      states: states - 1,
+    });
+  });
+});
+
 describe('unusual positions', () => {
   const spiral = [0, 1, 2, 3].flatMap((suit) => suitCards(suit).reverse());
 

@@ -1,6 +1,6 @@
-import { EMPTY, type Wastes } from './stacks.ts';
-import type { Stock } from './stock.ts';
-import { RecordSet } from './record-set.ts';
+import { EMPTY, type Wastes } from '../stacks.ts';
+import type { Stock } from '../stock.ts';
+import { RecordSet } from '../record-set.ts';
 
 /** In both sets of records, the field after the key. */
 const ANSWER = 2;
