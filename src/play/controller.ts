@@ -2,13 +2,14 @@ import { isUnfinished, isUntouched, isResumable } from '../core/stage.ts';
 import { firstDealOf, readRecord, samePosition, type SavedGame } from '../core/record.ts';
 import type { Scene } from '../core/scene.ts';
 import { randomDeal } from '../core/shuffle.ts';
-import { Saves, gameKey } from '../storage/saves.ts';
+import { gameKey, type Saves } from '../storage/saves.ts';
 import { readSettings } from '../storage/settings.ts';
 import { memoryStore, type Store } from '../storage/store.ts';
 import type { Searcher } from '../worker/searcher.ts';
-import { findHidden, putAway } from './other-games.ts';
 import type { ErrorCode, GamePlay, PlayableGame } from './playable.ts';
 import { Preferences } from './preferences.ts';
+import { putAway } from './put-away.ts';
+import { Recovery, type RecoveryEvent } from './recovery.ts';
 import type { Presence, Session } from './session.ts';
 
 /** Remembers one tab's game across a reload. */
@@ -22,11 +23,8 @@ export type ControllerEvent =
   | { readonly type: 'session'; readonly replaces?: boolean }
   /** That game has been saved, and play can begin. */
   | { readonly type: 'opened' }
-  /** The player can be offered a way back to this game. With no record, the offer is withdrawn. */
-  | { readonly type: 'kept'; readonly record?: SavedGame }
-  | { readonly type: 'overtaken' | 'outdated' | 'settings' }
-  | { readonly type: 'storage'; readonly working: boolean }
-  | { readonly type: 'fault'; readonly code: ErrorCode; readonly field?: string }
+  | { readonly type: 'settings' }
+  | RecoveryEvent
   | { readonly type: 'threw'; readonly error: unknown };
 
 /** Owns the game on the table: which one it is, and that every change to it is saved. */
@@ -34,8 +32,8 @@ export class GameController<Module extends GamePlay = GamePlay> {
   session?: Session;
   /** The code that plays that session. */
   module?: Module;
-  saves: Saves;
   readonly preferences: Preferences;
+  private recovery: Recovery;
   private presence: Presence = 'away';
   private covered = false;
   private bookmark?: Bookmark;
@@ -46,11 +44,15 @@ export class GameController<Module extends GamePlay = GamePlay> {
     readonly searcher: Searcher,
     private readonly emit: (event: ControllerEvent) => void,
   ) {
-    this.saves = this.savesIn(memoryStore());
+    this.recovery = this.recoveryFor(memoryStore());
     this.preferences = new Preferences(readSettings({}, games), {
       chosen: (all, fields) => this.saves.saveSettings(all, fields),
       changed: () => emit({ type: 'settings' }),
     });
+  }
+
+  get saves(): Saves {
+    return this.recovery.saves;
   }
 
   /** Resolves once everything asked for so far is done. */
@@ -77,7 +79,7 @@ export class GameController<Module extends GamePlay = GamePlay> {
       this.clearTable();
       this.emit({ type: 'session' });
       this.bookmark = bookmark;
-      this.saves = this.savesIn(store);
+      this.recovery = this.recoveryFor(store);
       await this.loadSettings();
     });
   }
@@ -124,7 +126,7 @@ export class GameController<Module extends GamePlay = GamePlay> {
       const unread = saves.store.missedReads > missedReads;
       const dealt = await this.deal(game, deal);
       await this.putOnTable(dealt, displaced);
-      if (unread) this.lookAgainOnRecovery(dealt, suits);
+      if (unread) this.recovery.lookAgain(dealt, suits);
     });
   }
 
@@ -254,51 +256,14 @@ export class GameController<Module extends GamePlay = GamePlay> {
     this.preferences.load(await this.saves.settings());
   }
 
-  private savesIn(store: Store): Saves {
-    // Each kind of fault is reported once, however often the store fails or a record is bad.
-    const reported = new Set<ErrorCode>();
-    const reportOnce = (code: ErrorCode): void => {
-      if (!reported.has(code)) this.report(code);
-      reported.add(code);
-    };
-    return new Saves(store, this.games, {
-      working: (working) => {
-        if (!working) reportOnce('storage');
-        // The settings may be among what could not be read.
-        else if (this.saves.store.missedReads) void this.loadSettings();
-        this.emit({ type: 'storage', working });
-      },
-      fault: reportOnce,
-      outdated: () => this.emit({ type: 'outdated' }),
-      overtaken: (record) => void this.enqueue(() => this.catchUp(record)),
+  private recoveryFor(store: Store): Recovery {
+    return new Recovery(store, this.games, {
+      current: () => this,
+      emit: this.emit,
+      enqueue: (task) => void this.enqueue(task),
+      putOnTable: (record) => this.putOnTable(record),
+      loadSettings: () => void this.loadSettings(),
     });
-  }
-
-  /** Takes over another tab's later copy of the game on the table. */
-  private async catchUp(record: SavedGame): Promise<void> {
-    const details = this.session?.details;
-    if (details?.id !== record.id || details.revision >= record.revision) return;
-    await this.putOnTable(record);
-    // At a shared table the moves may be anyone's.
-    if (!this.gameNamed(record.game).isShared?.(record)) this.emit({ type: 'overtaken' });
-  }
-
-  /**
-   * `standIn` was dealt only because the store could not be read. Once it can be, this looks for
-   * the game that should have been resumed.
-   */
-  private lookAgainOnRecovery(standIn: SavedGame, suits: (record: SavedGame) => boolean): void {
-    const { saves } = this;
-    const look = async (): Promise<void> => {
-      const hidden = await findHidden(saves, standIn.game, suits);
-      if (!hidden || saves !== this.saves) return;
-      const onTable = this.session?.record;
-      // If the player has begun the new game, the old one is only offered.
-      if (onTable?.id === standIn.id && isUntouched(onTable)) await this.putOnTable(hidden);
-      else this.emit({ type: 'kept', record: hidden });
-    };
-    saves.onRecovery = () => void this.enqueue(look);
-    if (saves.store.working) saves.onRecovery();
   }
 
   private async sessionFor(record: SavedGame): Promise<{ module: Module; session: Session }> {

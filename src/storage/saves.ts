@@ -55,8 +55,6 @@ export class Saves {
   readonly store: RetryingStore;
   /** The id of each game that has been on the table here. */
   readonly opened = new Set<string>();
-  /** Called each time the store works again after a failure. */
-  onRecovery?: () => void;
   private playing?: OpenGame;
   private unsavedSettings: Partial<Settings> = {};
 
@@ -65,10 +63,7 @@ export class Saves {
     readonly formats: readonly StoredGame[],
     private readonly listener: SavesListener,
   ) {
-    this.store = new RetryingStore(store, (working) => {
-      listener.working(working);
-      if (working) this.onRecovery?.();
-    });
+    this.store = new RetryingStore(store, (working) => listener.working(working));
   }
 
   /** Whether the game on the table cannot be saved, since a newer version has saved it. */

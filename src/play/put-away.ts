@@ -1,26 +1,6 @@
-// What the controller does with stored games that are not on the table.
 import type { SavedGame } from '../core/record.ts';
-import { isUnfinished, isUntouched } from '../core/stage.ts';
+import { isUntouched } from '../core/stage.ts';
 import type { Saves } from '../storage/saves.ts';
-
-type Suits = (record: SavedGame) => boolean;
-
-/**
- * The unfinished game that would have been resumed, had the store answered in time. After one
- * successful read it stops listening for the store's recovery.
- */
-export async function findHidden(
-  saves: Saves,
-  game: string,
-  suits: Suits,
-): Promise<SavedGame | undefined> {
-  const { missedReads } = saves.store;
-  const games = await saves.games(game);
-  if (saves.store.missedReads > missedReads) return undefined;
-  saves.onRecovery = undefined;
-  const hidden = games.find((record) => !saves.opened.has(record.id) && suits(record));
-  return hidden && isUnfinished(hidden) ? hidden : undefined;
-}
 
 /** Deletes the displaced games of the successor's kind that were never played. Returns the played ones. */
 export async function putAway(
