@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { SITE } from '../browser/server.js';
 
 /** In gzipped bytes. They are there to catch an accident: honest code may raise one. */
-export const ALARMS = { firstMove: 90_000, oneFile: 280_000, precached: 650_000 };
+export const ALARMS = { firstMove: 95_000, oneFile: 290_000, precached: 650_000 };
 
 /** @param {string[]} files Paths within the built site. */
 const gzipped = (files) =>

@@ -2,8 +2,10 @@ import { cpus, loadavg } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { DRAW } from '../../core/rules.ts';
-import { dealSolitaire, isWon, startSolitaire } from '../../games/solitaire/rules/rules.ts';
+import { CROSS, dealSolitaire, isWon, startSolitaire } from '../../games/solitaire/rules/rules.ts';
+import { runFor } from '../../games/solitaire/rules/runs.ts';
 import { HINT_STATES, solve } from '../../games/solitaire/search/solver.ts';
+import { wayFor } from '../../games/solitaire/search/way.ts';
 import { allowWords, parseDeals, runCommand } from '../terminal/arguments.ts';
 import { depthFirst } from './depth-first.ts';
 import { cpuMs, median, share, withProgress } from '../terminal/output.ts';
@@ -16,8 +18,9 @@ const BASELINE_STATES = 100_000;
 const BASELINE_DEALS = 200;
 const MEMORY_DEALS = 3;
 /** The middle games are the plain player's, on deals that the search was not tuned on. */
-const MIDDLE_DEALS = '3001-3090';
+const MIDDLE_DEALS = '5001-5300';
 const MIDDLE_TURNS = [10, 20, 30, 40];
+const RUN_DEALS = '1-12';
 
 setFlagsFromString('--expose-gc');
 const collectGarbage = runInNewContext('gc') as () => void;
@@ -31,7 +34,10 @@ function timeEach<Item, Result>(items: readonly Item[], work: (item: Item) => Re
     return result;
   });
   const mean = times.reduce((sum, time) => sum + time) / times.length;
-  return { results, time: `median ${median(times).toFixed(1)} ms, mean ${mean.toFixed(1)} ms` };
+  const [middle, average, most] = [median(times), mean, Math.max(...times)].map((ms) =>
+    ms.toFixed(1),
+  );
+  return { results, time: `median ${middle} ms, mean ${average} ms, most ${most} ms` };
 }
 
 /** Each stands just before a turn of the stock. */
@@ -82,6 +88,20 @@ async function measureHints(deals: readonly number[]): Promise<void> {
   );
 }
 
+/** Drags each whole pile onto each other, at every move of the fair player's games. */
+function measureRuns(): void {
+  const states = parseDeals(RUN_DEALS).flatMap((deal) =>
+    PLAYERS.fair(deal).steps.map(({ state }) => state),
+  );
+  const drags = states.flatMap((state) =>
+    CROSS.flatMap((from) =>
+      CROSS.flatMap((to) => runFor(state, from, to, state[from].length) ?? []),
+    ).map((run) => ({ state, run })),
+  );
+  const { results, time } = timeEach(drags, ({ state, run }) => wayFor(state, run));
+  report('Ways for a whole pile', `given up ${share(results, (way) => way === 'tooLong')}`, time);
+}
+
 await runCommand('npm run -s bench:solver -- [DEALS]', [], async ({ words }) => {
   allowWords(words, 1);
   const deals = parseDeals(words[0] ?? '1-2400');
@@ -121,6 +141,8 @@ await runCommand('npm run -s bench:solver -- [DEALS]', [], async ({ words }) => 
     const { results, time } = timeEach(deals, (deal) => isWon(player(deal).state));
     report(`The ${name} player`, `won ${share(results, Boolean)}`, time);
   }
+
+  measureRuns();
 
   const hard = deals.filter((_, index) => solved.results[index].states >= DEAL_STATES);
   if (hard.length) await measureHints(hard.slice(0, MEMORY_DEALS));

@@ -4,7 +4,8 @@ import type { Intent } from '../../../ui/table/gestures.ts';
 import type { SolitaireSession } from '../play/session.ts';
 import { tapMove } from '../rules/auto-moves.ts';
 import { CROSS } from '../rules/rules.ts';
-import { runFor, wayFor } from '../rules/runs.ts';
+import { runFor } from '../rules/runs.ts';
+import { wayFor } from '../search/way.ts';
 
 /** Of the search for each run's way, as a drag begins. A way that it misses is still found at the drop. */
 const QUICK_BUDGET = 200;

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseCard } from '../../../../src/core/cards.ts';
 import { CROSS, solitaire, stateAfter } from '../../../../src/games/solitaire/rules/rules.ts';
-import { runFor, wayFor } from '../../../../src/games/solitaire/rules/runs.ts';
+import { runFor } from '../../../../src/games/solitaire/rules/runs.ts';
+import { wayFor } from '../../../../src/games/solitaire/search/way.ts';
 import { soaked } from '../../../support/soak.js';
 
 const EMPTY = Object.fromEntries([...'nwces1234td'].map((name) => [name, []]));
