@@ -1,24 +1,7 @@
 import { lastOf } from '../../core/arrays.ts';
+import { tabStopsIn } from '../../ui/tab-stops.ts';
 
 const SCROLLING = /^(Arrow\w+|Page\w+|Home|End| )$/;
-const TAB_STOP = 'button, input, select, a[href], summary, [tabindex]';
-
-/** Where Tab stops under a node, in order, through shadow roots and slots. */
-function tabStopsIn(parent: Element): Element[] {
-  const children =
-    parent.localName === 'slot'
-      ? (parent as HTMLSlotElement).assignedElements()
-      : [...(parent.shadowRoot ?? parent).children];
-  return children.flatMap((child) => {
-    if (child.matches('[inert], svg')) return [];
-    const stops =
-      child.matches(TAB_STOP) &&
-      !child.matches('[tabindex="-1"], :disabled') &&
-      child.getClientRects().length > 0 &&
-      getComputedStyle(child).visibility === 'visible';
-    return [...(stops ? [child] : []), ...tabStopsIn(child)];
-  });
-}
 
 /**
  * Keeps the keys that the element uses from its host page. From outside they all seem to be pressed on
@@ -45,7 +28,7 @@ export class OwnKeys {
 
   private uses(event: KeyboardEvent): boolean {
     const { key, shiftKey, defaultPrevented } = event;
-    const target = event.composedPath()[0] as Element;
+    const target = event.composedPath()[0] as HTMLElement;
     if (defaultPrevented) return true;
     if (key === 'Tab') {
       const stops = tabStopsIn(this.root.host);

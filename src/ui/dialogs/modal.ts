@@ -7,6 +7,7 @@ import { servicesContext, type Controller, type Services } from '../feature.ts';
 import type { MenuItem } from '../message.ts';
 import { offerFocus } from '../press-guard.ts';
 import type { DialogElement, Dialogs } from '../services/dialogs.ts';
+import { tabStopsIn } from '../tab-stops.ts';
 import { StyledElement, define } from '../table/element.ts';
 
 /**
@@ -63,13 +64,9 @@ export abstract class Modal<Own = unknown> extends StyledElement implements Dial
 
   private onTab(event: KeyboardEvent): void {
     if (event.key !== 'Tab') return;
-    const stops = [
-      ...this.renderRoot.querySelectorAll<HTMLElement>(
-        'button, input, select, a, summary, [tabindex="0"]',
-      ),
-    ].filter((stop) => stop.offsetParent && !stop.matches(':disabled, [type=radio]:not(:checked)'));
-    const focused = this.shadowRoot?.activeElement;
-    const atStart = focused === stops[0] || focused?.matches('.dialog');
+    const stops = tabStopsIn(this);
+    const focused = event.composedPath()[0] as Element;
+    const atStart = focused === stops[0] || focused.matches('.dialog');
     if (event.shiftKey ? !atStart : focused !== lastOf(stops)) return;
     event.preventDefault();
     itemAt(stops, event.shiftKey ? -1 : 0)?.focus();
