@@ -91,7 +91,13 @@ export interface GameSharing<Saved extends SavedGame = SavedGame, Own = unknown>
   /** Opens a table or, given an invitation, joins one. An empty invitation is asked for. */
   dialog(services: Pick<SharingServices, 'preferences'>, invitation?: string): DialogElement;
   /** What set-up has to say before a table is opened. */
-  setupSection(services: SharingServices<Own>, setup: DialogElement): { render(): unknown };
+  setupSection(services: SharingServices<Own>, setup: DialogElement): SharingSection;
+}
+
+export interface SharingSection {
+  /** No table can be opened until something here has been seen to. */
+  readonly isBlocking?: boolean;
+  render(): unknown;
 }
 
 export interface HelpSection {

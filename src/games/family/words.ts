@@ -183,6 +183,7 @@ export const familyWords = {
   'setup.inForce.target': 'To {count} {count|point|points}',
   'setup.inForce.chips': '{count} {count|chip|chips} each',
   'setup.inForce.hands': '{count} {count|hand|hands}',
+  'setup.inForce.quick': 'Quick game: one hand',
   'setup.scoring': 'Scoring',
   'setup.scoring.standard': 'Points',
   'setup.scoring.face-value': 'Face value',

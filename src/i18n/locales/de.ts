@@ -380,6 +380,7 @@ addLanguage(
     'setup.inForce.target': 'Bis {count} {count|Punkt|Punkte}',
     'setup.inForce.chips': 'Je {count} {count|Chip|Chips}',
     'setup.inForce.hands': '{count} {count|Runde|Runden}',
+    'setup.inForce.quick': 'Kurzes Spiel: eine Runde',
     'setup.scoring': 'Wertung',
     'setup.scoring.standard': 'Punkte',
     'setup.scoring.face-value': 'Kartenwert',

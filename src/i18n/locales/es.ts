@@ -376,6 +376,7 @@ addLanguage(
     'setup.inForce.target': 'A {count} {count|punto|puntos}',
     'setup.inForce.chips': '{count} {count|ficha|fichas} por cabeza',
     'setup.inForce.hands': '{count} {count|mano|manos}',
+    'setup.inForce.quick': 'Partida rápida: una mano',
     'setup.scoring': 'Recuento',
     'setup.scoring.standard': 'Puntos',
     'setup.scoring.face-value': 'Valor de la carta',

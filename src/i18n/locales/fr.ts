@@ -377,6 +377,7 @@ addLanguage(
     'setup.inForce.target': 'En {count} {count|point|points}',
     'setup.inForce.chips': '{count} {count|jeton|jetons} par joueur',
     'setup.inForce.hands': '{count} {count|manche|manches}',
+    'setup.inForce.quick': 'Partie rapide : une manche',
     'setup.scoring': 'Décompte',
     'setup.scoring.standard': 'Points',
     'setup.scoring.face-value': 'Valeur des cartes',

@@ -1,4 +1,5 @@
 import { lastIndexWhere } from '../../../core/arrays.ts';
+import { sameData } from '../../../core/same-data.ts';
 import { cleanName, sameName } from '../rules/names.ts';
 import { FEWEST_SEATS, HIGHEST_TARGET, MOST_HANDS, MOST_SEATS } from '../rules/record.ts';
 import type { BotLevel, Setup, Scoring, Seat } from '../rules/record.ts';
@@ -140,7 +141,7 @@ export class Draft {
 
   /** Whether it is that table, to the last name. */
   matches(table: Setup): boolean {
-    return JSON.stringify(this.table) === JSON.stringify(new Draft(table, this.people).table);
+    return sameData(this.table, new Draft(table, this.people).table);
   }
 
   /** Seats a remembered person, in a seat that has no name if there is one; or else someone new. Returns the seat. */

@@ -1,3 +1,4 @@
+import { sameData } from '../../../core/same-data.ts';
 import type { Setup, Scoring } from './record.ts';
 import type { HouseRules } from './rules.ts';
 
@@ -25,7 +26,7 @@ export function rulesOf(setup: Omit<Setup, 'seats'>): MatchRules {
 }
 
 export const sameRules = (one: Omit<Setup, 'seats'>, other: typeof one): boolean =>
-  JSON.stringify(rulesOf(one)) === JSON.stringify(rulesOf(other));
+  sameData(rulesOf(one), rulesOf(other));
 
 /** Those of a setup's rules that bear on a single hand. */
 export function houseRules(setup: Omit<Setup, 'seats'>): HouseRules {

@@ -27,7 +27,7 @@ function inForce(words: Words, rules: MatchRules): string {
   const say = words.speaker(familyWords);
   const { target, scoring, handCount } = rules;
   const parts = [
-    !target && say('family.quick'),
+    !target && say('setup.inForce.quick'),
     scoring === 'chips' && say('setup.inForce.chips', { count: target }),
     scoring !== 'chips' && target && !handCount && say('setup.inForce.target', { count: target }),
     handCount && say('setup.inForce.hands', { count: handCount }),

@@ -6,6 +6,7 @@ import { confirmation } from '../../../ui/dialogs/confirm.ts';
 import { DealPicker } from '../../../ui/dialogs/deal-picker.ts';
 import { defineDialog } from '../../../ui/dialogs/dialog.ts';
 import { problem, row, toggle } from '../../../ui/dialogs/fields.ts';
+import type { SharingSection } from '../../../ui/game-definition.ts';
 import { Draft } from '../play/draft.ts';
 import { nextSetup } from '../play/next-setup.ts';
 import { peopleIn, rememberPeople, rememberTable } from '../play/remember.ts';
@@ -56,7 +57,7 @@ class SetupDialog extends DealPicker<FamilySettings> {
   private draft!: Draft;
   /** Swapping one player for another passes through a table that cannot play, so that is said only at Start. */
   @state() private refused = false;
-  private sharingSection?: { render(): unknown };
+  private sharingSection?: SharingSection;
   @state() private results?: readonly MatchResult[];
 
   protected get heading(): string {
@@ -192,6 +193,7 @@ class SetupDialog extends DealPicker<FamilySettings> {
     const shared = session && isShared(session.details);
     // Between phones nobody chooses the deal, since its number would give away every hand.
     const canReplay = session && !shared && !draft.onPhones && !isUntouched(session.record);
+    const isBlocked = draft.onPhones && !shared && this.sharingSection?.isBlocking;
     const form: Form = {
       words,
       draft,
@@ -214,7 +216,11 @@ class SetupDialog extends DealPicker<FamilySettings> {
         ${draft.onPhones ? this.unfinished.render() : this.renderPicker()}
       </div>
       <div class="buttons">
-        <button class="button main" data-first @click=${() => this.playDeal()}>
+        <button
+          class="button ${isBlocked ? '' : 'main'}"
+          data-first
+          @click=${() => this.playDeal()}
+        >
           ${say(!draft.onPhones ? 'setup.start' : shared ? 'setup.phones.change' : 'setup.phones.start')}
         </button>
         ${canReplay ? this.renderReplay(session) : nothing}

@@ -27,6 +27,10 @@ export class RelaySection implements ReactiveController {
     setup.addController(this);
   }
 
+  get isBlocking(): boolean {
+    return this.siteHasNone && !(this.own && this.tables.ownsPage);
+  }
+
   /** Set-up comes back into the page when the relay's dialog closes. */
   hostConnected(): void {
     void this.look();
@@ -65,7 +69,10 @@ export class RelaySection implements ReactiveController {
           edit,
           hostOf(own),
         )
-      : [problem(say('phones.relay.none')), buttons({ label: say('phones.relay.add'), run: edit })];
+      : [
+          problem(say('phones.relay.none')),
+          buttons({ label: say('phones.relay.add'), main: true, run: edit }),
+        ];
     return html`<div class="relay">${state}</div>`;
   }
 }
