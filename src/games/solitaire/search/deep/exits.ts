@@ -3,7 +3,7 @@ import { PILES, lowestRank } from '../crowding.ts';
 import { RecordSet } from '../record-set.ts';
 import { EMPTY, type Piles } from '../stacks.ts';
 import type { Cluster, Clusters } from './clusters.ts';
-import type { Chains, Orders } from './orders.ts';
+import { SAME_ORDER, type Chains, type Orders } from './orders.ts';
 
 /** A card leaves the cross for a corner, or is laid on it from the waste. */
 export type Way = 'home' | 'lay';
@@ -83,8 +83,11 @@ export class Exits {
     const { chains } = this;
     const { key } = this.stored;
     const target = this.clusters.locate(after, key);
-    for (let rank = 0; rank < RANKS; rank++)
-      key[rank] = chains.of(chains.of(source.swaps[rank], key[rank]), target.swaps[rank]);
+    for (let rank = 0; rank < RANKS; rank++) {
+      const orders = chains.of(chains.of(source.swaps[rank], key[rank]), target.swaps[rank]);
+      // A bundle already has all that its own swaps give, and most ranks then need no work.
+      key[rank] = orders === source.swaps[rank] ? SAME_ORDER : orders;
+    }
     key[TARGET] = target.id;
     key[LABELS] = this.labelsIn(target, moved);
     return this.stored.intern();
