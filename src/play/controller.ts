@@ -1,6 +1,5 @@
 import { isUnfinished, isUntouched, isResumable } from '../core/stage.ts';
 import { firstDealOf, readRecord, samePosition, type SavedGame } from '../core/record.ts';
-import type { Scene } from '../core/scene.ts';
 import { randomDeal } from '../core/shuffle.ts';
 import { gameKey, type Saves } from '../storage/saves.ts';
 import { readSettings } from '../storage/settings.ts';
@@ -179,9 +178,9 @@ export class GameController<Module extends GamePlay = GamePlay> {
     });
   }
 
-  /** How a stored game's table looks. */
-  async sceneOf(record: SavedGame): Promise<Scene> {
-    return (await this.sessionFor(record)).session.scene;
+  /** A stored game to look at. It is not on the table, and nothing saves it. */
+  async preview(record: SavedGame): Promise<Session> {
+    return (await this.sessionFor(record)).session;
   }
 
   /** Opens a record from outside. It is checked and replayed in full before it replaces anything. */

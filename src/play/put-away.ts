@@ -18,5 +18,8 @@ export async function putAway(
   const stored = read.flatMap((record) => record ?? []);
   for (const record of stored)
     if (record.game === successor.game && isUntouched(record)) saves.discard(record);
-  return stored.filter((record) => !isUntouched(record));
+  const played = stored.filter((record) => !isUntouched(record));
+  const previous = played.find(({ game }) => game === successor.game);
+  if (previous) saves.makePrevious(previous);
+  return played;
 }

@@ -10,6 +10,7 @@ import type { Store } from './store.ts';
 
 const SETTINGS = 'settings';
 const currentKey = (game: string): string => `current/${game}`;
+const previousKey = (game: string): string => `previous/${game}`;
 export const gameKey = (game: string, id: string): string => `game/${game}/${id}`;
 
 /** The game being played here. */
@@ -110,6 +111,12 @@ export class Saves {
     return firstOf(await this.games(game));
   }
 
+  /** The played game that last gave way to another. */
+  async previous(game: string): Promise<SavedGame | undefined> {
+    const id = await this.store.get(previousKey(game));
+    return isGameId(id) ? this.game(game, id) : undefined;
+  }
+
   async game(game: string, id: string): Promise<SavedGame | undefined> {
     const key = gameKey(game, id);
     const stored = await this.store.get(key);
@@ -140,6 +147,10 @@ export class Saves {
 
   makeCurrent({ game, id }: SavedGame): void {
     this.store.write(currentKey(game), { value: id });
+  }
+
+  makePrevious({ game, id }: SavedGame): void {
+    this.store.write(previousKey(game), { value: id });
   }
 
   save(saved: SavedGame): void {

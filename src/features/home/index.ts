@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { lastOf } from '../../core/arrays.ts';
 import type { Scene } from '../../core/scene.ts';
-import { isUntouched } from '../../core/stage.ts';
+import { isUnfinished, isUntouched } from '../../core/stage.ts';
+import type { Session } from '../../play/session.ts';
 import { homeDialog } from '../../ui/dialogs/home.ts';
 import type { Feature, Services } from '../../ui/feature.ts';
 import { homeWords } from './words.ts';
@@ -22,6 +23,24 @@ async function offerIf(services: Services, isDue: () => boolean): Promise<void> 
   const before = state();
   const dialog = isDue() && (await homeDialog(services));
   if (dialog && state() === before) await dialogs.offer(dialog);
+}
+
+/** The game last played. A deal that was only looked at does not take its place. */
+async function lastPlayed(services: Services): Promise<Session | undefined> {
+  const { games, controller } = services;
+  const { session, saves } = controller;
+  if (session && !isUntouched(session.record))
+    return session.details.over && isStale(services) ? undefined : session;
+  const stored = await Promise.all(
+    games.flatMap(({ name }) => [saves.current(name), saves.previous(name)]),
+  );
+  const [last] = stored
+    .flatMap((record) => (record && !isUntouched(record) ? record : []))
+    .sort((one, other) => other.updated - one.updated);
+  // Home still opens if that game's code does not load.
+  return last && isUnfinished(last)
+    ? controller.preview(last).catch(services.faults.caught)
+    : undefined;
 }
 
 function miniature({ piles }: Scene): TemplateResult {
@@ -56,14 +75,10 @@ export const home: Feature = {
     const label = services.words.speaker(homeWords)('home.entry');
     return services.dialogs.menuItem(label, ICON, () => homeDialog(services));
   },
-  home(services) {
-    const {
-      words,
-      games,
-      controller: { session },
-    } = services;
-    if (!session || isUntouched(session.record) || (session.details.over && isStale(services)))
-      return [];
+  async home(services) {
+    const { words, games, controller } = services;
+    const session = await lastPlayed(services);
+    if (!session) return [];
     const say = words.speaker(homeWords);
     const { game, deal, over } = session.disclose(session.details);
     const title = games.find(({ name }) => name === game)?.describe(words).title ?? '';
@@ -72,6 +87,7 @@ export const home: Feature = {
       : title;
     const label = say(over ? 'home.result' : 'home.goOn');
     const picture = miniature(session.scene);
-    return [{ place: 'continue', label, note, picture, main: !over, run: () => undefined }];
+    const run = (): unknown => session === controller.session || controller.resume(session.details);
+    return [{ place: 'continue', label, note, picture, main: !over, run }];
   },
 };

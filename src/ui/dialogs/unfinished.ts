@@ -67,7 +67,7 @@ export class UnfinishedList {
 
   private async list(count: number): Promise<void> {
     for (const record of this.games.slice(this.topCards.size, count)) {
-      const { piles } = await this.services.controller.sceneOf(record);
+      const { piles } = (await this.services.controller.preview(record)).scene;
       const onTable = piles.filter(({ place }) => place !== 'hand' && place !== 'seat');
       this.topCards.set(
         record,

@@ -1,14 +1,16 @@
 import { expect, test } from 'vitest';
 import { PHONE } from '../../../src/tools/browser/launch.js';
 import { useApp } from '../../support/app.js';
-import { pileOf, playMoves, stateOf, whenReady, whenSaved } from '../../support/page.js';
+import { pileOf, playMoves, reload, stateOf, whenReady, whenSaved } from '../../support/page.js';
 import {
   buttonOf,
   dialogOf,
   expectSaid,
   openFromHome,
+  openHome,
   openMenu,
   press,
+  setAttributes,
 } from '../../support/screens.js';
 import { SLIPPED } from '../../support/solitaire-games.js';
 import { expectMoves } from '../../support/table.js';
@@ -49,6 +51,34 @@ test('yesterday’s result gives way to Home, where Solitaire deals anew', async
   expect(await dialogOf(page).innerText()).not.toMatch(/Continue|result/);
   await press(dialogOf(page), /^Solitaire/);
   await expect.poll(() => stateOf(page)).toMatchObject({ moves: [], status: 'playing' });
+});
+
+test.each([
+  ['today’s deal', (page) => openFromHome(page, /Play today’s deal/)],
+  ['a link to another deal', (page) => page.goto(`${app.site.url}?deal=9`)],
+  ['the other game', (page) => page.goto(`${app.site.url}?game=family&deal=9`)],
+])('after a look at %s, Home still goes on with the game last played', async (_, look) => {
+  const page = await app.open('?deal=4');
+  await playMoves(page, 'd');
+  await whenSaved(page);
+  await look(page);
+  await whenReady(page);
+  await expect.poll(() => stateOf(page)).toMatchObject({ moves: [] });
+  await whenSaved(page);
+  await reload(page);
+  await openFromHome(page, /Continue\s+Solitaire, deal 4, 1 move/);
+  await expect.poll(() => stateOf(page)).toMatchObject({ deal: 4, moves: ['d'] });
+});
+
+test('Home does not go back past a game that has ended', async () => {
+  const page = await app.open('?deal=9');
+  await playMoves(page, 'd');
+  await setAttributes(page, { deal: 4 });
+  await playMoves(page, SLIPPED.text);
+  await expectSaid(page, 'This game is lost');
+  await setAttributes(page, { deal: 5 });
+  await whenSaved(page);
+  expect(await dialogOf(await openHome(page)).innerText()).not.toMatch(/Continue/);
 });
 
 test('a dialog that was opened from Home closes to Home, and the menu is about the table', async () => {
