@@ -13,7 +13,7 @@ const RULES = [
 /** The share of deals won, as the help quotes it. docs/solver.md has the measurements. */
 const WIN_PERCENT = {
   /** By the solver, which sees the stock. */
-  winnable: 98,
+  winnable: 99,
   /** By the fair player, which does not. */
   fair: 74,
   plain: 1,
