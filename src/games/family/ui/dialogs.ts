@@ -7,7 +7,7 @@ import { renameDialog } from './rename.ts';
 import { scoresDialog } from './scores.ts';
 import { setupDialog } from './setup.ts';
 
-export const DIALOGS: Record<'scores' | 'rename' | 'setup', () => DialogElement> = {
+const DIALOGS: Record<'scores' | 'rename' | 'setup', () => DialogElement> = {
   scores: scoresDialog,
   rename: renameDialog,
   setup: setupDialog,

@@ -10,11 +10,12 @@ import type { FamilySession } from '../play/session.ts';
 import type { FamilySettings } from '../play/settings.ts';
 import { pileChanges } from '../rules/changes.ts';
 import { END_TURN, isPlay } from '../rules/rules.ts';
-import { DIALOGS, menuItem } from './dialogs.ts';
+import { menuItem } from './dialogs.ts';
 import { MENU_ICONS } from './menu-icons.ts';
 import { largePortraits } from './portraits.ts';
 import { PLAYS_IN_BAR, journalOf, recap, resultText } from './prompts.ts';
 import { tipFor, turnMessage, whoseTurn } from './prompts.ts';
+import { scoresDialog } from './scores.ts';
 import { TablePresenter } from './table-presenter.ts';
 import { Tally } from './tally.ts';
 
@@ -133,13 +134,14 @@ export class FamilyPresenter extends TablePresenter {
 
   protected override ended(): void {
     super.ended();
-    const { status, positionSignal } = this.session;
+    const { session, view } = this;
+    const { status, positionSignal } = session;
     const { preferences, dialogs } = this.services;
     const delay =
       preferences.pace('card') *
       SHEET_DELAY[status === 'won' ? 'won' : this.narrator.forChips ? 'chips' : 'lost'];
     void wait(delay, positionSignal).then((still) =>
-      still ? dialogs.offer(DIALOGS.scores()) : undefined,
+      still ? dialogs.offer(scoresDialog({ opened: { session, hand: view.hand } })) : undefined,
     );
   }
 

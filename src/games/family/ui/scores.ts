@@ -127,7 +127,8 @@ class ScoresDialog extends Dialog<FamilySettings> {
     `,
   ];
 
-  private opened?: { readonly session: unknown; readonly hand?: number };
+  /** The hand that it is for. By default, the one on the table when it is first drawn. */
+  opened?: { readonly session: unknown; readonly hand?: number };
   private session!: FamilySession;
   private tally!: Tally;
   /** The position that the tally and the misses are for. */

@@ -103,6 +103,28 @@ test('a phone acts only on its own turn, and undo stays within it', async () => 
   await whenAll(phones, ({ moves }) => moves.length === length - 1);
 });
 
+test('a phone that missed the end of a game comes back to the next, with no empty score sheet', async () => {
+  const [ann, bob] = await Promise.all([0, 1].map(() => newPhone(app, broker.url)));
+  await joinTable(bob, await openTable(ann, { seats: 'Ann, Bob', target: 'quick' }));
+  await tab.whenSaved(bob);
+  await bob.goto('about:blank');
+  await openFromMenu(ann, 'Phones and seats');
+  await press(ann.getByRole('group', { name: 'Bob' }), 'Give to a bot');
+  await tab.askGame(ann, (game) => game.closeDialog());
+  await playUpTo(ann, Infinity);
+  await whenAll([ann], ({ status }) => status !== 'playing');
+  await playUpTo(ann, 0);
+  await press(dialogOf(ann), 'Play again');
+  await whenAll([ann], ({ status }) => status === 'playing');
+
+  await bob.goto(`${app.site.url}?game=family`);
+  await tab.whenReady(bob);
+  await whenAll([ann, bob], ({ status }) => status === 'playing');
+  await buttonOf(bob, 'Take seat').click();
+  await buttonOf(bob, 'Take seat').waitFor({ state: 'detached' });
+  expect(await dialogOf(bob).count()).toBe(0);
+});
+
 test('an embedded game comes back to its table after a reload, whatever its attributes name', async () => {
   const page = await site.open(
     `<kc-game deal="1" seats="Ann, Bob" relay="${broker.url}"></kc-game>`,
