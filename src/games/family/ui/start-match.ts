@@ -25,8 +25,10 @@ export function replayHand(
   controller: Controller,
   asker: { session: FamilySession; narrator: Narrator; dialogs: Dialogs },
 ): void {
-  const { leftOver, table } = asker.session.view;
-  if (leftOver && table.target) return ask('replay', asker, () => controller.replay());
+  const { view, people } = asker.session;
+  // Among several people, even a single hand counts in the tally.
+  if (view.leftOver && (view.table.target || people.length > 1))
+    return ask('replay', asker, () => controller.replay());
   asker.dialogs.close();
   void controller.replay();
 }

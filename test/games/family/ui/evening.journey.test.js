@@ -74,6 +74,8 @@ test('an evening of three games is tallied, after a reload and on another phone 
   }
   await press(page, 'Score sheet');
   await expectAccessible(page, 'a result');
+  await press(dialogOf(page), 'Replay hand');
+  await press(dialogOf(page), 'Keep the result');
 
   await openFromSettings(page, 'Back up or restore');
   const download = page.waitForEvent('download');
