@@ -65,7 +65,9 @@ export class Draft {
     this.chairs = table.seats.map(({ name, bot, portrait, helped = false }) => {
       if (bot) return { name, bot };
       const person = people.named(name);
-      const chair = { name, portrait: person?.portrait ?? portrait, typed: !person };
+      // At a shared table, a person may have chosen another portrait on their own phone.
+      const shown = onPhones ? (portrait ?? person?.portrait) : (person?.portrait ?? portrait);
+      const chair = { name, portrait: shown, typed: !person };
       const agrees = (person?.helped ?? this.withChildren) === helped;
       return { ...chair, helped: agrees ? person?.helped : helped };
     });

@@ -46,14 +46,14 @@ export class People {
     return this.renamedFrom(name, at) ?? this.called(name) ?? this.renamedFrom(name, 0);
   }
 
-  /** Adds or changes a person. With `formerName`, it is that person under a new name. */
+  /** Adds or changes a person. With `formerName`, it is whoever played under that name, remembered or not. */
   with({ name, portrait, helped }: Profile, formerName = name): People {
     const [before, changed] = [this.named(formerName), this.nextTime];
     const isSame =
       before?.name === name && before.portrait === portrait && before.helped === helped;
     if (isSame || !cleanName(name)) return this;
-    const formerNames =
-      before && !sameName(name, formerName) ? [{ name: before.name, until: changed }] : [];
+    const isRenamed = cleanName(formerName) && !sameName(name, formerName);
+    const formerNames = isRenamed ? [{ name: before?.name ?? formerName, until: changed }] : [];
     return new People([{ name, portrait, helped, formerNames, changed }, ...this.all]);
   }
 

@@ -57,7 +57,7 @@ export function changePerson(memory: Memory, name: string, profile: Profile): vo
     memory.preferences.change({ table: { ...table, seats: reseated(table.seats, name, profile) } });
 }
 
-/** Takes over what was typed for a match's seats. A remembered name gives the seat to that person, and any other renames whoever sits there. */
+/** Takes over what was typed for a match's seats. A name that is remembered or at the table gives the seat to that person, and any other renames whoever sits there. */
 export function renamePeople(
   memory: Memory,
   shown: readonly Seat[],
@@ -68,13 +68,10 @@ export function renamePeople(
     const [name, before] = [cleanName(typed.name), shown[seat]];
     const helped = Boolean(typed.helped) === Boolean(before.helped) ? undefined : typed.helped;
     const known = people.named(name);
-    const { portrait } = known ?? typed;
+    const { portrait } = known && !sameName(name, before.name) ? known : typed;
+    const isNew = !known && !shown.some((other) => sameName(other.name, name));
     if (!typed.bot && name && (name !== before.name || helped !== undefined))
-      changePerson(memory, known || !people.named(before.name) ? name : before.name, {
-        name,
-        portrait,
-        helped,
-      });
+      changePerson(memory, isNew ? before.name : name, { name, portrait, helped });
     return { ...typed, name, portrait };
   });
 }

@@ -82,6 +82,14 @@ test('in a match, a new name renames a person, and a remembered one takes the se
   expect(peopleIn(memory).behind('Mai', 0).name).toBe('Mia');
 });
 
+test('people who are not remembered keep their wins under a new name, and can change seats', async () => {
+  const { controller } = await startController();
+  const memory = { controller, preferences: controller.preferences };
+  const names = ['Mai', 'Leo', 'Dad'];
+  renamePeople(memory, setupOf(names).seats, setupOf(['Mia', 'Dad', 'Leo']).seats);
+  expect(names.map((name) => peopleIn(memory).behind(name, 0).name)).toEqual(['Mia', 'Leo', 'Dad']);
+});
+
 function setupOf(names) {
   const seats = names.map((name) => (name === 'bot' ? { name: '', bot: 'normal' } : { name }));
   return { seats, target: 0, kingsFirst: false, drawAtEnd: false };

@@ -7,6 +7,7 @@ import type { Action, MenuItem, Message } from '../../../../ui/message.ts';
 import type { Heading, Presenter, PresenterServices } from '../../../../ui/presenter.ts';
 import { playCue } from '../../../../ui/services/cues.ts';
 import type { DialogElement } from '../../../../ui/services/dialogs.ts';
+import { changePerson, peopleIn } from '../../play/remember.ts';
 import type { FamilySettings } from '../../play/settings.ts';
 import { FamilyPresenter } from '../../ui/presenter.ts';
 import { describeFault } from './faults.ts';
@@ -44,6 +45,10 @@ export class SharedPresenter extends FamilyPresenter {
   ) {
     super(session, services);
     session.onRefusal = (reason) => this.show({ text: this.tell(`phones.${reason}.refused`) });
+    // Each phone counts wins by name, so each has to learn of a new one.
+    session.onRename = (before, { name, portrait }) => {
+      if (!peopleIn(services).named(name)) changePerson(services, before.name, { name, portrait });
+    };
   }
 
   override get heading(): Heading {

@@ -4,9 +4,10 @@ import type { Result } from '../../../../core/record.ts';
 import { STOCK, type Move, type Refused } from '../../../../core/rules.ts';
 import type { Scene } from '../../../../core/scene.ts';
 import type { Change, Presence, SessionServices, Status } from '../../../../play/session.ts';
-import { lastStep, stepsAfter, type TableStep } from '../../../../relay/table-log.ts';
-import type { Profile } from '../../play/people.ts';
+import { lastStep, splitEntries, stepsAfter, type TableStep } from '../../../../relay/table-log.ts';
+import { People, type Profile } from '../../play/people.ts';
 import { FamilySession } from '../../play/session.ts';
+import type { FamilySettings } from '../../play/settings.ts';
 import type { MatchView, SeatState } from '../../rules/match-view.ts';
 import { Match } from '../../rules/match.ts';
 import type { BotLevel, FamilyRecord, Seat, Setup } from '../../rules/record.ts';
@@ -14,7 +15,7 @@ import { DEAL, START, UNDO } from './entries.ts';
 import { phonesOf, positionIn, recordOf, seatsIn, stepIn } from './record.ts';
 import type { FamilyTable, Phones } from './record.ts';
 import { changeSeat, ownSeats, setupEntry, stateOf } from './seating.ts';
-import { playerOf, type TableState } from './table-rules.ts';
+import { playerOf, renamingIn, type TableState } from './table-rules.ts';
 
 type Step = TableStep<TableState>;
 
@@ -39,7 +40,11 @@ function movesOfHand(step: Step): Step[] {
 export class SharedSession extends FamilySession {
   /** Called when something that was asked for cannot be done. */
   onRefusal?: (reason: 'offline' | 'noSeat' | 'logFull') => void;
+  /** Called once for each new name that a person at the table is given, on whichever phone. */
+  onRename?: (before: Seat, after: Seat) => void;
   private readonly round: number;
+  /** How many of the log's entries this device has looked through for new names. */
+  private heard: number;
   /** What the screen shows. */
   private step: Step;
   private following = false;
@@ -58,6 +63,7 @@ export class SharedSession extends FamilySession {
     const setup = { ...step.state.match.table, seats: seatsIn(step.state) };
     super({ ...saved, ...positionIn(step.state), table: setup }, services);
     this.round = stored.round;
+    this.heard = splitEntries(stored.log).length;
     this.step = step;
   }
 
@@ -196,10 +202,13 @@ export class SharedSession extends FamilySession {
     changes: readonly Profile[],
     before: readonly Seat[] = this.details.table.seats,
   ): void {
+    const settings = this.services.preferences?.values as Partial<FamilySettings> | undefined;
+    const people = new People(settings?.people);
     changes.forEach(({ name, portrait, helped = false }, seat) => {
       const old = before[seat];
+      const renamed = !old.bot && people.behind(old.name, this.details.started)?.name === name;
       const change = {
-        ...(name !== old.name && { name }),
+        ...(name !== old.name && { name, renamed }),
         ...(portrait && portrait !== old.portrait && { portrait }),
         ...(helped !== Boolean(old.helped) && { helped }),
       };
@@ -269,6 +278,7 @@ export class SharedSession extends FamilySession {
     if (this.following) return;
     this.following = true;
     try {
+      this.hearNames();
       while (this.stopListening && this.showNext());
     } finally {
       this.following = false;
@@ -276,6 +286,13 @@ export class SharedSession extends FamilySession {
     const { table, round } = this;
     if (this.superseded && this.stopListening)
       this.services.replaceWith?.(recordOf(table, round + 1));
+  }
+
+  private hearNames(): void {
+    const { log } = this.table;
+    const renamings = stepsAfter(log, this.heard).map(renamingIn);
+    this.heard = log?.count ?? 0;
+    for (const seats of renamings) if (seats) this.onRename?.(...seats);
   }
 
   /** Returns whether there may be more to show. */

@@ -6,7 +6,7 @@ import { wholeNumber } from '../../../../core/record.ts';
 import { DRAW } from '../../../../core/rules.ts';
 import { randomDeal, seededRandom } from '../../../../core/shuffle.ts';
 import { deviceSchema } from '../../../../relay/messages.ts';
-import type { TableRules } from '../../../../relay/table-log.ts';
+import type { TableRules, TableStep } from '../../../../relay/table-log.ts';
 import { Match } from '../../rules/match.ts';
 import {
   MOST_SEATS,
@@ -46,6 +46,8 @@ const seatSchema = v.object({
   name: v.optional(nameSchema),
   portrait: portraitSchema,
   helped: v.optional(v.boolean()),
+  /** The same person has a new name, as opposed to another taking the seat. */
+  renamed: v.optional(v.boolean()),
   /** It is void if someone has taken the seat first. */
   ifFree: v.optional(v.boolean()),
 });
@@ -89,7 +91,7 @@ function begin({ setup, round, seed, holders }: SetupEntry): TableState {
 
 function changeSeat(
   state: TableState,
-  { seat, ifFree, ...fields }: SeatEntry,
+  { seat, ifFree, renamed, ...fields }: SeatEntry,
 ): TableState | undefined {
   const before = state.seats[seat] as TableSeat | undefined;
   if (!before || (ifFree && !isFree(before))) return undefined;
@@ -129,6 +131,14 @@ function apply(state: TableState | undefined, entry: string): TableState | undef
   if (!state) return undefined;
   if (!state.started) return entry === START ? { ...state, started: true } : undefined;
   return entry === DEAL ? dealNext(state) : play(state, entry);
+}
+
+/** The seat before and after a step, if that gave its person a new name. */
+export function renamingIn(step: TableStep<TableState>): [Seat, Seat] | undefined {
+  const { kind, entry, previous, state } = step;
+  if (kind !== 'seating' || entry === START || !previous) return undefined;
+  const { seat, renamed } = v.parse(changeSchema, entry) as SeatEntry;
+  return renamed ? [previous.state.seats[seat], state.seats[seat]] : undefined;
 }
 
 const moverIn = ({ seats, match }: TableState): string | undefined =>

@@ -2,6 +2,8 @@ import { describe, expect, test, vi } from 'vitest';
 import { gather, planImport, storeGames } from '../../../../../src/features/backup/transfer.ts';
 import { offersFor } from '../../../../../src/games/family/features/phones/seats-dialog.ts';
 import { People } from '../../../../../src/games/family/play/people.ts';
+import { peopleIn, rememberPeople } from '../../../../../src/games/family/play/remember.ts';
+import { renamePeople } from '../../../../../src/games/family/play/remember.ts';
 import { readTally } from '../../../../../src/games/family/play/results.ts';
 import { writeInvitation } from '../../../../../src/relay/invitation.ts';
 import { HISTORY_SLOT } from '../../../../../src/relay/protocol.ts';
@@ -48,6 +50,65 @@ test('every phone has the portraits and the tally, and no second look at what a 
     expect(session.view.table.seats).toEqual(seats);
     expect(await readTally(controller.saves, new People(), session.record)).toEqual(wins);
   }
+});
+
+describe('Names and help', () => {
+  function save({ session, services }, seat, fields) {
+    const shown = session.details.table.seats;
+    const edited = shown.map((one, place) => (place === seat ? { ...one, ...fields } : one));
+    session.rename(renamePeople(services, shown, edited), shown);
+    return pass(1);
+  }
+  const tallyOn = ({ controller, services, session }) =>
+    settle(readTally(controller.saves, peopleIn(services), session.record));
+  const finish = (phones) =>
+    playUntil(phones, () => phones.every(({ session }) => session.handOver));
+
+  /** The host remembers all three. They have played one game, and the next is dealt. */
+  async function secondGame() {
+    const phones = await seatEveryone(new FakeRelay(), THREE, { target: 0 });
+    const people = [...THREE, 'Gran'].map((name) => ({ name, portrait: 'lion' }));
+    rememberPeople(phones[0].services, people);
+    await finish(phones);
+    const [winner] = phones[0].session.match.winners;
+    phones[0].session.dealNext();
+    await pass(1);
+    return { phones, winner };
+  }
+
+  test.each([0, 1])(
+    'on phone %i gives a new name that keeps its wins on all, one that was closed too',
+    async (renamer) => {
+      const { phones, winner } = await secondGame();
+      await phones[2].stop();
+      await save(phones[renamer], winner, { name: 'Dot' });
+      await save(phones[renamer], winner, { name: 'Dotty' });
+      await phones[2].start();
+      await finish(phones);
+      const winners = [winner, ...phones[0].session.match.winners];
+      const wins = [0, 1, 2].map((seat) => winners.filter((one) => one === seat).length);
+      for (const phone of phones) {
+        expect(await tallyOn(phone)).toEqual(wins);
+        expect(peopleIn(phone.services).named(THREE[winner])).toBeUndefined();
+      }
+    },
+  );
+
+  test('gives a seat to another person, and with it nobody’s wins', async () => {
+    const { phones, winner } = await secondGame();
+    await save(phones[0], winner, { name: 'Gran' });
+    await finish(phones);
+    const wins = [0, 1, 2].map((seat) => Number(phones[0].session.match.winners.includes(seat)));
+    for (const phone of phones) expect(await tallyOn(phone)).toEqual(wins);
+  });
+
+  test('leaves the portrait that another player chose', async () => {
+    const { phones } = await secondGame();
+    await save(phones[1], 1, { portrait: 'frog' });
+    await save(phones[0], 2, { helped: true });
+    const { seats } = phones[1].session.details.table;
+    expect(seats).toMatchObject([{}, { portrait: 'frog' }, { helped: true }]);
+  });
 });
 
 describe('a phone that is cut off', () => {
