@@ -8,7 +8,8 @@ export function tabStopsIn(parent: Element): HTMLElement[] {
       ? (parent as HTMLSlotElement).assignedElements()
       : [...(parent.shadowRoot ?? parent).children];
   return children.flatMap((child) => {
-    if (child.matches('[inert], svg')) return [];
+    // What is folded away can still have a box.
+    if (child.matches('[inert], svg, details:not([open]) > :not(summary)')) return [];
     const stops =
       child.matches(TAB_STOP) &&
       !child.matches(PASSED_OVER) &&

@@ -129,6 +129,25 @@ test('a dialog keeps the keys and the focus to itself, and gives the focus back'
   expect(await stateOf(page)).toMatchObject({ deal: 1, moves: ['d'] });
 });
 
+test.each(['solitaire', 'family'])(
+  'Tab goes round %s’s New, past what is folded away',
+  async (game) => {
+    const page = await app.open(`?game=${game}&deal=1`);
+    await openDialog(page, 'New');
+    const close = buttonOf(dialogOf(page), 'Close');
+    for (const key of ['Tab', 'Shift+Tab']) {
+      await close.focus();
+      let presses = 0;
+      do {
+        await page.keyboard.press(key);
+        expect(await page.locator('[role="dialog"]:focus-within').count()).toBe(1);
+        expect(++presses).toBeLessThan(40);
+      } while (!(await close.evaluate((button) => button.matches(':focus'))));
+      expect(presses).toBeGreaterThan(3);
+    }
+  },
+);
+
 test('no dialog loses the game, to Back or to a killed tab', async () => {
   const page = await app.open('?deal=1');
   await playMoves(page, 'sw d ts');
