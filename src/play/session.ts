@@ -3,6 +3,7 @@ import { helpIn, replacesResult, resultOf, withResult } from '../core/record.ts'
 import type { SavedGame, Result } from '../core/record.ts';
 import { splitMoves, type Move, type Refused } from '../core/rules.ts';
 import type { Scene } from '../core/scene.ts';
+import { isUntouched } from '../core/stage.ts';
 import type { Jobs } from '../core/task.ts';
 import type { Searcher } from '../worker/searcher.ts';
 import { Clock } from './clock.ts';
@@ -115,6 +116,11 @@ export abstract class Session<
   /** The seat whose move it is. */
   get seatOnTurn(): number {
     return 0;
+  }
+
+  /** Whether a person has taken part, as opposed to only looking at the deal. */
+  get isPlayed(): boolean {
+    return !isUntouched(this.record);
   }
 
   get canUndo(): boolean {

@@ -29,18 +29,20 @@ async function offerIf(services: Services, isDue: () => boolean): Promise<void> 
 async function lastPlayed(services: Services): Promise<Session | undefined> {
   const { games, controller } = services;
   const { session, saves } = controller;
-  if (session && !isUntouched(session.record))
-    return session.details.over && isStale(services) ? undefined : session;
+  if (session?.isPlayed) return session.details.over && isStale(services) ? undefined : session;
   const stored = await Promise.all(
     games.flatMap(({ name }) => [saves.current(name), saves.previous(name)]),
   );
-  const [last] = stored
+  const latestFirst = stored
     .flatMap((record) => (record && !isUntouched(record) ? record : []))
     .sort((one, other) => other.updated - one.updated);
-  // Home still opens if that game's code does not load.
-  return last && isUnfinished(last)
-    ? controller.preview(last).catch(services.faults.caught)
-    : undefined;
+  for (const record of latestFirst) {
+    if (!isUnfinished(record)) break;
+    // Home still opens if that game's code does not load.
+    const preview = await controller.preview(record).catch(services.faults.caught);
+    if (preview?.isPlayed) return preview;
+  }
+  return undefined;
 }
 
 function miniature({ piles }: Scene): TemplateResult {

@@ -1,7 +1,16 @@
 import { expect, test } from 'vitest';
 import { PHONE } from '../../../src/tools/browser/launch.js';
 import { useApp } from '../../support/app.js';
-import { pileOf, playMoves, reload, stateOf, whenReady, whenSaved } from '../../support/page.js';
+import {
+  askGame,
+  movesOf,
+  pileOf,
+  playMoves,
+  reload,
+  stateOf,
+  whenReady,
+  whenSaved,
+} from '../../support/page.js';
 import {
   buttonOf,
   dialogOf,
@@ -68,6 +77,19 @@ test.each([
   await reload(page);
   await openFromHome(page, /Continue\s+Solitaire, deal 4, 1 move/);
   await expect.poll(() => stateOf(page)).toMatchObject({ deal: 4, moves: ['d'] });
+});
+
+test('a match in which only a bot has moved is not the game last played', async () => {
+  const page = await app.open('?deal=4');
+  await playMoves(page, 'd');
+  await whenSaved(page);
+  await page.goto(`${app.site.url}?game=family&deal=1`);
+  await whenReady(page);
+  await expect.poll(() => movesOf(page)).toContain('p');
+  await buttonOf(await openHome(page), /Continue\s+Solitaire, deal 4/).waitFor();
+  await askGame(page, (game) => game.closeDialog());
+  await playMoves(page, 'd');
+  await buttonOf(await openHome(page), /Continue\s+Family game, deal 1/).waitFor();
 });
 
 test('Home does not go back past a game that has ended', async () => {

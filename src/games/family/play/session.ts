@@ -3,6 +3,7 @@ import type { Log, Step } from '../../../core/log.ts';
 import type { Result } from '../../../core/record.ts';
 import { DRAW, type Move, type Refused } from '../../../core/rules.ts';
 import type { Scene } from '../../../core/scene.ts';
+import { isUntouched } from '../../../core/stage.ts';
 import { Session, type Change, type SessionServices } from '../../../play/session.ts';
 import type { Presence, Status } from '../../../play/session.ts';
 import { wait } from '../../../play/wait.ts';
@@ -75,6 +76,13 @@ export class FamilySession extends Session<FamilyState, FamilyRecord, FamilyJobs
 
   get people(): number[] {
     return this.details.table.seats.flatMap(({ bot }, seat) => (bot ? [] : [seat]));
+  }
+
+  /** Bots move unasked. */
+  override get isPlayed(): boolean {
+    const { record, undoTarget, log } = this;
+    const hasMoved = log.canUndo && this.isChoice(undoTarget.state);
+    return hasMoved || !isUntouched({ ...record, moves: '' });
   }
 
   /** The people here who have played this hand by themselves. Only they are told what they overlooked. */
