@@ -41,7 +41,7 @@ export const barStyles = css`
     flex: 1;
     display: flex;
     align-items: center;
-    gap: 2px;
+    gap: 6px;
     min-width: 0;
     min-height: 100%;
     align-self: end;
@@ -95,6 +95,9 @@ export const barStyles = css`
   .cramped .bar {
     --bar: calc(var(--body) * 4.3);
     padding-inline: 4px;
+  }
+  .cramped .message {
+    gap: 2px;
   }
   .cramped .message:not(.result, .notice) .actions {
     flex-direction: column;

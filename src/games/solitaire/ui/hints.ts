@@ -54,8 +54,8 @@ export class Hints {
     if (!preferences.values.outlook || session.status === 'won') return [];
     const kind = coach.outlook ?? 'pending';
     const verdict = { text: say(`outlook.${kind}`), kind: `outlook ${kind}` };
-    // With nothing hidden, the verdict says it all.
-    if (session.log.state.d.length <= KNOWN_STOCK) return [verdict];
+    // With nothing hidden, or nothing left to win, the verdict says it all.
+    if (kind === 'lost' || session.log.state.d.length <= KNOWN_STOCK) return [verdict];
     const chance = coach.chance === undefined ? '…' : chanceText(words, coach.chance);
     // One tag, as a narrow header has room for no more.
     return [{ ...verdict, text: `${verdict.text} · ${chance}` }];

@@ -82,6 +82,14 @@ test('the outlook is off until asked for, follows the game, and is remembered', 
   await page.getByText('Winnable: yes').waitFor();
 });
 
+test('the outlook gives a chance while cards are hidden, but none for a game that is proven lost', async () => {
+  const page = await app.open('?deal=1');
+  await chooseSettings(page, { 'whether I can still win': true });
+  await page.getByText(/Winnable: yes · \d+%/).waitFor();
+  await gameOf(page).evaluate((game) => game.setAttribute('deal', '52'));
+  await page.getByText('Winnable: no', { exact: true }).waitFor();
+});
+
 test('back to the last winning chance shows both moves, and a way to return', async () => {
   const page = await app.open(`?deal=${SLIPPED.deal}`);
   await playMoves(page, SLIPPED.text);
