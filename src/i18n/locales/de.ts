@@ -1042,7 +1042,7 @@ addLanguage(
     'review.lastChance.doubtful':
       'Mit Blick in den Talon gewinnt hier noch: {move}. Kein Sieg gefunden nach: {played}.',
     'review.stopped': 'Die Analyse wurde gestoppt.',
-    'review.totals': 'Punkte: Glück {luck}, Züge {choices}',
+    'review.totals': 'Glück {luck}, Züge {choices}',
     'review.at': 'Zug {count} von {length}: Chance {chance}',
     'review.at.better': 'Zug {count} der besseren Folge',
     'review.progress': 'Fortschritt der Analyse',
@@ -1070,6 +1070,7 @@ addLanguage(
     'mistake.leftCross':
       'Du hast aufgedeckt, bevor die Stapel innen für die nächste Karte bereit waren.',
     'mistake.spentSpace': 'Du hast eine Lücke für {card} verbraucht. Die Karte konnte warten.',
+    'mistake.takenSpace': 'Du hast eine Lücke für {card} verbraucht, die {other} nötiger hatte.',
     'mistake.needlessSpace': 'Du hast eine Lücke für {card} verbraucht. Es ging auch ohne.',
     'mistake.blockedHome':
       'Du hast {card} auf {other} gelegt, obwohl diese Karte in die Ecke konnte.',
@@ -1077,7 +1078,11 @@ addLanguage(
       'Du hast {card} auf {other} gelegt. Diese Karte hätte erst ziehen sollen.',
     'mistake.missedSpace':
       'Du hast {card} gespielt, obwohl andere Züge eine Lücke geschaffen hätten.',
-    'mistake.couldWait': 'Du hast {card} gespielt. Die Karte wäre besser liegen geblieben.',
+    'mistake.takenPlace': 'Du hast {card} einen Platz gegeben, den {other} hätte nutzen können.',
+    'mistake.couldWait':
+      'Du hast {card} auf {other} gelegt. Nun sitzt {other} fest, bis {card} weiterzieht.',
+    'mistake.couldStay':
+      'Du hast {card} in die Ecke gelegt, wo keine niedrigere Karte darauf passt.',
     'mistake.neededInPlay':
       'Du hast {card} in die Ecke gelegt, obwohl {other} darauf Platz gefunden hätte.',
     'mistake.wrongPlace': 'Für {card} gab es einen besseren Platz.',
@@ -1087,6 +1092,7 @@ addLanguage(
     'mistake.stalled': 'Diese Farbe kam nie über {card} hinaus.',
     'mistake.neverStarted': 'Diese Farbe kam nie in Gang.',
     'mistake.begin': 'Der bessere Weg beginnt mit {move}.',
+    'mistake.leadsTo': 'Der bessere Weg beginnt mit {move} und führt zu {goal}.',
     'habit.seen': '{habit}: in {count} deiner letzten {games} Spiele.',
     'habit.cover': 'Spielbare Karten verdecken',
     'habit.idle': 'Lücken ungenutzt lassen',
@@ -1152,7 +1158,7 @@ addLanguage(
     'lesson.idle.rule': 'Die Karte darüber passt nirgends, doch eine Lücke nimmt jede Karte.',
     'lesson.idle.moral':
       'Eine leere Lücke allein gewinnt nichts. Nutze sie, wenn sie eine niedrige Karte rettet.',
-    'lesson.haste': 'Die Ecke kann warten',
+    'lesson.haste': 'Nicht so schnell',
     'lesson.haste.task': 'Hol {second} von der Ablage.',
     'lesson.haste.rule': '{first} könnte in die Ecke, aber von dort kommt keine Karte zurück.',
     'lesson.haste.moral':

@@ -1033,7 +1033,7 @@ addLanguage(
     'review.lastChance.doubtful':
       'Viendo el mazo, aquí aún se gana: {move}. Sin solución hallada tras: {played}.',
     'review.stopped': 'El análisis se ha detenido.',
-    'review.totals': 'Puntos: suerte {luck}, juego {choices}',
+    'review.totals': 'Suerte {luck}, juego {choices}',
     'review.at': 'Jugada {count} de {length}: {chance}',
     'review.at.better': 'Jugada {count} de la línea mejor',
     'review.progress': 'Progreso del análisis',
@@ -1059,11 +1059,15 @@ addLanguage(
     'mistake.leftHome': 'Robaste, aunque antes podía subir {card}.',
     'mistake.leftCross': 'Robaste sin preparar la cruz para la carta siguiente.',
     'mistake.spentSpace': 'Gastaste un hueco en {card}, que podía esperar.',
+    'mistake.takenSpace': 'Gastaste un hueco en {card}, aunque le hacía más falta a {other}.',
     'mistake.needlessSpace': 'Gastaste un hueco en {card}, que podía tener otro sitio.',
     'mistake.blockedHome': 'Pusiste {card} sobre {other}, que podía subir.',
     'mistake.blockedMove': 'Pusiste {card} sobre {other}, que debía moverse antes.',
     'mistake.missedSpace': 'Jugaste {card}, cuando otras jugadas abrían un hueco.',
-    'mistake.couldWait': 'Jugaste {card}, que estaba mejor en su sitio.',
+    'mistake.takenPlace': 'Diste a {card} un sitio que podía usar {other}.',
+    'mistake.couldWait':
+      'Pusiste {card} sobre {other}, que ya no puede moverse hasta que salga {card}.',
+    'mistake.couldStay': 'Subiste {card}, y en la esquina ya no recibe ninguna carta más baja.',
     'mistake.neededInPlay': 'Subiste {card}, aunque podía recibir a {other}.',
     'mistake.wrongPlace': '{card} tenía un sitio mejor que el que le diste.',
     'mistake.wrongOrder': 'Jugaste {card} demasiado pronto: antes iban otras jugadas.',
@@ -1072,6 +1076,7 @@ addLanguage(
     'mistake.stalled': 'Ese palo nunca pasó de {card}.',
     'mistake.neverStarted': 'Ese palo nunca empezó.',
     'mistake.begin': 'El mejor camino empieza con {move}.',
+    'mistake.leadsTo': 'El mejor camino empieza con {move} y lleva a {goal}.',
     'habit.seen': '{habit}: en {count} de tus últimas {games} partidas.',
     'habit.cover': 'Tapar una carta con sitio',
     'habit.idle': 'Dejar un hueco sin usar',
@@ -1140,7 +1145,7 @@ addLanguage(
     'lesson.idle.rule': 'La carta de encima no encaja en nada, pero un hueco admite cualquiera.',
     'lesson.idle.moral':
       'Un hueco vacío no gana nada por sí solo. Úsalo cuando salve una carta baja.',
-    'lesson.haste': 'La esquina puede esperar',
+    'lesson.haste': 'Sin prisas',
     'lesson.haste.task': 'Saca {second} del descarte.',
     'lesson.haste.rule': '{first} ya podría subir, pero de una esquina no vuelve ninguna carta.',
     'lesson.haste.moral':

@@ -1036,7 +1036,7 @@ addLanguage(
     'review.lastChance.doubtful':
       'En voyant la pioche, ceci gagne encore : {move}. Aucun gain trouvé après : {played}.',
     'review.stopped': 'L’analyse a été arrêtée.',
-    'review.totals': 'Points : hasard {luck}, choix {choices}',
+    'review.totals': 'Hasard {luck}, choix {choices}',
     'review.at': 'Coup {count} sur {length} : {chance}',
     'review.at.better': 'Coup {count} de la meilleure suite',
     'review.progress': 'Avancement de l’analyse',
@@ -1064,11 +1064,15 @@ addLanguage(
     'mistake.leftHome': 'Vous avez pioché, alors que {card} pouvait d’abord monter.',
     'mistake.leftCross': 'Vous avez pioché sans préparer la croix pour la carte suivante.',
     'mistake.spentSpace': 'Vous avez dépensé une case pour {card}, qui pouvait attendre.',
+    'mistake.takenSpace':
+      'Vous avez dépensé une case pour {card}, alors que {other} en avait plus besoin.',
     'mistake.needlessSpace': 'Vous avez dépensé une case pour {card}, qui pouvait aller ailleurs.',
     'mistake.blockedHome': 'Vous avez posé {card} sur {other}, qui pouvait monter.',
     'mistake.blockedMove': 'Vous avez posé {card} sur {other}, qu’il fallait d’abord déplacer.',
     'mistake.missedSpace': 'Vous avez joué {card}, alors que d’autres coups libéraient une case.',
-    'mistake.couldWait': 'Vous avez joué {card}, qu’il valait mieux laisser en place.',
+    'mistake.takenPlace': 'Vous avez donné à {card} une place qui pouvait servir à {other}.',
+    'mistake.couldWait': 'Vous avez posé {card} sur {other}, qui ne peut plus bouger avant {card}.',
+    'mistake.couldStay': 'Vous avez monté {card}, qui ne peut plus recevoir de carte plus basse.',
     'mistake.neededInPlay': 'Vous avez monté {card}, qui pouvait recevoir {other}.',
     'mistake.wrongPlace': '{card} avait une meilleure place que celle-ci.',
     'mistake.wrongOrder': 'Vous avez joué {card} trop tôt : d’autres coups passaient avant.',
@@ -1077,6 +1081,7 @@ addLanguage(
     'mistake.stalled': 'Cette famille n’a jamais dépassé {card}.',
     'mistake.neverStarted': 'Cette famille n’a jamais démarré.',
     'mistake.begin': 'La meilleure suite commence par {move}.',
+    'mistake.leadsTo': 'La meilleure suite commence par {move} et mène à {goal}.',
     'habit.seen': '{habit} : dans {count} de vos {games} dernières parties.',
     'habit.cover': 'Couvrir une carte jouable',
     'habit.idle': 'Laisser une case inutilisée',
@@ -1145,7 +1150,7 @@ addLanguage(
     'lesson.idle.rule': 'La carte du dessus ne va sur rien, mais une case vide accepte tout.',
     'lesson.idle.moral':
       'Une case vide ne gagne rien à elle seule. Utilisez-la quand elle sauve une petite carte.',
-    'lesson.haste': 'Le coin peut attendre',
+    'lesson.haste': 'Pas si vite',
     'lesson.haste.task': 'Sortez {second} de la défausse.',
     'lesson.haste.rule': '{first} pourrait monter, mais une carte ne revient jamais d’un coin.',
     'lesson.haste.moral':

@@ -9,7 +9,7 @@ export const lessonTitles = {
   'lesson.bury': 'Do not bury a low card',
   'lesson.dig': 'Digging a card out',
   'lesson.idle': 'Put a space to work',
-  'lesson.haste': 'Home can wait',
+  'lesson.haste': 'Not so fast',
   'lesson.ending': 'Plan the ending',
 } as const;
 

@@ -164,7 +164,7 @@ class ReviewDialog extends TableDialog<ReviewPresenter, SolitaireSettings & Prog
 
   private renderTotals(findings: Findings): string {
     const signed = (share: number): string =>
-      Math.round(100 * share).toLocaleString(this.words.locale, { signDisplay: 'exceptZero' });
+      share.toLocaleString(this.words.locale, { style: 'percent', signDisplay: 'exceptZero' });
     const { luck, choices } = totalsOf(findings);
     return this.say('review.totals', { luck: signed(luck), choices: signed(choices) });
   }

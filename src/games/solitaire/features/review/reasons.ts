@@ -26,11 +26,14 @@ const HABIT_OF = {
   leftHome: 'dig',
   leftCross: 'dig',
   spentSpace: 'space',
+  takenSpace: 'space',
   needlessSpace: 'space',
   blockedHome: 'haste',
   blockedMove: 'haste',
   missedSpace: 'haste',
+  takenPlace: 'haste',
   couldWait: 'haste',
+  couldStay: 'haste',
   neededInPlay: 'haste',
   wrongPlace: 'haste',
   wrongOrder: 'haste',
@@ -42,6 +45,8 @@ export interface Reason {
   readonly other?: Card;
   /** The lowest card that the better moves take off the waste, and the move played left there. */
   readonly saved?: Card;
+  /** The index of the better move that does what the reason says was missed. */
+  readonly point?: number;
 }
 
 /** A move in terms of its cards. `under` is absent for a corner or a space. */
@@ -60,6 +65,15 @@ function playOf(state: SolitaireState, move: Move): Play {
 
 const intoSpace = ({ home, under }: Play): boolean => !home && under === undefined;
 
+const firstPlayOf = (plays: Play[], card?: Card): number =>
+  plays.findIndex((play) => play.card === card);
+
+const topsOf = (state: SolitaireState): Card[] => CROSS.flatMap((name) => topOf(state[name]) ?? []);
+
+/** The cards that lie on no other. */
+const bottomsOf = (state: SolitaireState): Card[] =>
+  CROSS.flatMap((name) => state[name].slice(0, 1));
+
 const spacesIn = (state: SolitaireState): number =>
   CROSS.filter((name) => !state[name].length).length;
 
@@ -67,19 +81,19 @@ function reasonForTurning(before: SolitaireState, after: SolitaireState, plays: 
   const freed = before.t.slice(after.t.length);
   const card = lastOf(freed);
   if (card === undefined) {
-    const sent = plays.find(({ home }) => home);
+    const point = plays.findIndex(({ home }) => home);
     if (spacesIn(after) > spacesIn(before)) return { kind: 'leftSpace', card: plays[0].card };
-    return sent
-      ? { kind: 'leftHome', card: sent.card }
-      : { kind: 'leftCross', card: plays[0].card };
+    return point < 0
+      ? { kind: 'leftCross', card: plays[0].card }
+      : { kind: 'leftHome', card: plays[point].card, point };
   }
   const saved = freed.reduce((lowest, one) => (rankOf(one) <= rankOf(lowest) ? one : lowest));
-  if (cornerFor(before, card)) return { kind: 'coveredHome', card, saved };
-  const tops = CROSS.flatMap((name) => topOf(before[name]) ?? []);
-  const other = tops.find((top) => buildsOn(card, top));
-  if (other !== undefined) return { kind: 'coveredPlace', card, other, saved };
-  if (spacesIn(before)) return { kind: 'coveredSpace', card, saved };
-  return { kind: 'leftBuried', card: saved, saved };
+  const covered = { card, saved, point: firstPlayOf(plays, card) };
+  if (cornerFor(before, card)) return { kind: 'coveredHome', ...covered };
+  const other = topsOf(before).find((top) => buildsOn(card, top));
+  if (other !== undefined) return { kind: 'coveredPlace', other, ...covered };
+  if (spacesIn(before)) return { kind: 'coveredSpace', ...covered };
+  return { kind: 'leftBuried', card: saved, saved, point: firstPlayOf(plays, saved) };
 }
 
 function reasonForPlaying(
@@ -89,20 +103,32 @@ function reasonForPlaying(
   played: Play,
 ): Reason {
   const { card, home, under } = played;
-  const instead = plays.find((play) => play.card === card);
-  const guest = plays.find((play) => play.under === card);
-  const blocked = plays.find((play) => play.card === under);
-  if (home && guest) return { kind: 'neededInPlay', card, other: guest.card };
-  if (blocked && !(instead && plays.indexOf(instead) < plays.indexOf(blocked))) {
-    const kind = blocked.home && cornerFor(before, blocked.card) ? 'blockedHome' : 'blockedMove';
-    return { kind, card, other: under };
+  const instead = firstPlayOf(plays, card);
+  const stays = instead < 0;
+  const guest = plays.findIndex((play) => play.under === card);
+  const blocked = firstPlayOf(plays, under);
+  if (home && guest >= 0)
+    return { kind: 'neededInPlay', card, other: plays[guest].card, point: guest };
+  if (blocked >= 0 && (stays || blocked < instead)) {
+    const goesHome = plays[blocked].home && cornerFor(before, plays[blocked].card);
+    return { kind: goesHome ? 'blockedHome' : 'blockedMove', card, other: under, point: blocked };
   }
-  if (intoSpace(played) && !instead) return { kind: 'spentSpace', card };
-  if (intoSpace(played) && instead && !intoSpace(instead)) return { kind: 'needlessSpace', card };
-  if (instead && instead === plays[0]) return { kind: 'wrongPlace', card };
+  if (intoSpace(played) && stays) {
+    const other = bottomsOf(after).find((bottom) => !bottomsOf(before).includes(bottom));
+    const point = plays.findIndex((play) => play.card === other && intoSpace(play));
+    return point < 0 ? { kind: 'spentSpace', card } : { kind: 'takenSpace', card, other, point };
+  }
+  if (intoSpace(played) && !intoSpace(plays[instead]))
+    return { kind: 'needlessSpace', card, point: instead };
+  if (instead === 0) return { kind: 'wrongPlace', card };
   if (!home && spacesIn(after) > spacesIn(before) && !isWon(after))
     return { kind: 'missedSpace', card };
-  return { kind: instead ? 'wrongOrder' : 'couldWait', card };
+  if (!stays) return { kind: 'wrongOrder', card, point: instead };
+  if (home) return { kind: 'couldStay', card };
+  const rival = topsOf(before).find((top) => rankOf(top) === rankOf(card));
+  return rival === undefined
+    ? { kind: 'couldWait', card, other: under }
+    : { kind: 'takenPlace', card, other: rival };
 }
 
 /** `played` cannot be taken back, and `better` begins with another move. */

@@ -6,9 +6,10 @@ export const reviewStyles = css`
   }
   .caption {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     justify-content: space-between;
-    gap: 8px;
+    gap: 0 8px;
     min-height: 1.4em;
     color: var(--soft);
     font-size: var(--tiny);
@@ -131,6 +132,15 @@ export const reviewStyles = css`
     border: 0;
     font: inherit;
     text-decoration: underline;
+  }
+  /* A long reason on a small screen scrolls under them. */
+  :host .buttons {
+    position: sticky;
+    z-index: 3;
+    bottom: 0;
+    margin-block: 0 -8px;
+    padding-block: 4px 8px;
+    background: var(--paper);
   }
   .buttons > [aria-label] {
     flex: none;

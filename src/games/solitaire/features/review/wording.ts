@@ -1,11 +1,11 @@
 // A review's findings in words.
 import { ACE, rankOf, type Card } from '../../../../core/cards.ts';
 import type { Log } from '../../../../core/log.ts';
-import { DRAW, sourceOf } from '../../../../core/rules.ts';
+import { DRAW, sourceOf, type Move } from '../../../../core/rules.ts';
 import { token } from '../../../../i18n/inline.ts';
 import type { Words } from '../../../../i18n/words.ts';
 import type { Habit } from '../../rules/habits.ts';
-import { WASTE, type SolitaireState } from '../../rules/rules.ts';
+import { WASTE, stateAfter, type SolitaireState } from '../../rules/rules.ts';
 import { chanceText, phraseOf } from '../../ui/wording.ts';
 import { solitaireWords } from '../../words.ts';
 import type { Mistake } from './findings.ts';
@@ -26,14 +26,31 @@ function aftermath(words: Words, { state }: Played, card: Card): string {
     : say('mistake.stalled', { card: token(card - 1) });
 }
 
+/** Names the first of the better moves, and the later one that is their point. */
+function betterWay(
+  words: Words,
+  state: SolitaireState,
+  better: readonly Move[],
+  point = 0,
+): string {
+  const say = words.speaker(reviewWords);
+  const move = phraseOf(words, state, better[0]);
+  if (point > 0) {
+    const goal = phraseOf(words, better.slice(0, point).reduce(stateAfter, state), better[point]);
+    return say('mistake.leadsTo', { move, goal });
+  }
+  const isWholeTurn = better[0] === DRAW || (better.length === 2 && better[1] === DRAW);
+  return isWholeTurn
+    ? words.speaker(solitaireWords)('hint.better', { move })
+    : say('mistake.begin', { move });
+}
+
 /** What the move did, and what came of it. */
 export function mistakeSentences(words: Words, played: Played, mistake: Mistake): string {
   const say = words.speaker(reviewWords);
   const { index, better, habit, reason } = mistake;
-  const { kind, card, other = card, saved } = reason;
+  const { kind, card, other = card, saved, point } = reason;
   const { state } = played.seek(index);
-  const move = phraseOf(words, state, better[0]);
-  const isWholeTurn = better[0] === DRAW || (better.length === 2 && better[1] === DRAW);
   // The table's arrow shows the first of the better moves, which the words have to account for.
   const isTold = kind.startsWith('covered') && sourceOf(better[0]) === WASTE;
   return [
@@ -41,10 +58,7 @@ export function mistakeSentences(words: Words, played: Played, mistake: Mistake)
     say(`mistake.${kind}`, { card: token(card), other: token(other) }),
     saved !== undefined && saved !== card && say('mistake.alsoFreed', { card: token(saved) }),
     saved !== undefined && aftermath(words, played, saved),
-    !isTold &&
-      (isWholeTurn
-        ? words.speaker(solitaireWords)('hint.better', { move })
-        : say('mistake.begin', { move })),
+    !isTold && betterWay(words, state, better, point),
   ]
     .filter(Boolean)
     .join(' ');

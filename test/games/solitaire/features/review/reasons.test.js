@@ -47,6 +47,8 @@ function claims({ card, other }, before, played, way) {
   const step = way.findIndex((state) => pileOf(state, card) !== pileOf(before, card));
   const [went, place] = [placeOf(after, card), step > 0 && placeOf(way[step], card)];
   const places = placesFor(before, card);
+  const isNewInSpace =
+    other !== undefined && placeOf(end, other) === 'space' && placeOf(before, other) !== 'space';
   return {
     coveredHome: covered && places.includes('home'),
     coveredPlace: covered && places.includes(other),
@@ -56,6 +58,7 @@ function claims({ card, other }, before, played, way) {
     leftHome: turned && !isHome(before, card) && isHome(end, card),
     leftCross: turned && way.length > 1 && end.t.length === before.t.length,
     spentSpace: moved && went === 'space' && step < 0,
+    takenSpace: moved && went === 'space' && step < 0 && isNewInSpace,
     needlessSpace: moved && went === 'space' && step > 0 && place !== 'space',
     blockedHome: moved && went === other && placesFor(before, other).includes('home'),
     blockedMove:
@@ -63,7 +66,9 @@ function claims({ card, other }, before, played, way) {
       went === other &&
       way.some((state) => pileOf(state, other) !== pileOf(before, other)),
     missedSpace: moved && spaces(end) > spaces(before),
-    couldWait: moved && step < 0,
+    takenPlace: moved && step < 0 && placesFor(before, other).includes(went),
+    couldWait: moved && step < 0 && went === other,
+    couldStay: moved && step < 0 && went === 'home',
     neededInPlay:
       moved &&
       went === 'home' &&
@@ -92,11 +97,13 @@ test('every reason is true of its position, and every kind and habit occurs', ()
         .filter((move) => isForGood(move) && effect(move) !== effect(better[0]));
       for (const played of shuffled(others, random).slice(0, 2)) {
         const reason = reasonFor(state, played, better);
-        const { kind, saved } = reason;
+        const { kind, saved, point, card, other } = reason;
         known = claims(reason, state, played, way);
         const isSaved =
           saved === undefined || (state.t.includes(saved) && !way.at(-1).t.includes(saved));
-        if (!known[kind] || !isSaved) untrue.push({ deal, count, played, reason });
+        const isPoint =
+          point === undefined || [card, other].includes(way[point][better[point][0]].at(-1));
+        if (!known[kind] || !isSaved || !isPoint) untrue.push({ deal, count, played, reason });
         kinds.add(kind);
         habits.add(habitOf(state, reason));
       }

@@ -51,7 +51,7 @@ test('a loss is reviewed, tried again and finished, and its card says what helpe
   expect(await axeViolations(page)).toEqual([]);
   await press(page, /Won with help/);
   await press(dialogOf(page), 'Review');
-  await expectShown(page, /luck [+-]?\d+, choices [+-]?\d+/);
+  await expectShown(page, /Luck [+-]?\d+%, choices [+-]?\d+%/);
 });
 
 test('the review of a game in play warns first, and only once', async () => {
