@@ -9,7 +9,6 @@ import { readFixture } from '../support/data.js';
 import { startPlayer } from '../support/player.js';
 import { DAILY_WINS, familyGame, seats } from '../support/records.js';
 import { SLIPPED } from '../support/solitaire-games.js';
-import {} from '../support/screens.js';
 
 const PEOPLE = { seats: seats('', ''), target: 25, kingsFirst: false, drawAtEnd: false };
 const winOf = (day) => readPosition(DAILY_WINS[day]).moves.join(' ');

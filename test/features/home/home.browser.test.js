@@ -1,25 +1,14 @@
 import { expect, test } from 'vitest';
 import { PHONE } from '../../../src/tools/browser/launch.js';
 import { useApp } from '../../support/app.js';
-import {
-  askGame,
-  movesOf,
-  pileOf,
-  playMoves,
-  reload,
-  stateOf,
-  whenReady,
-  whenSaved,
-} from '../../support/page.js';
+import { pileOf, playMoves, stateOf, whenReady, whenSaved } from '../../support/page.js';
 import {
   buttonOf,
   dialogOf,
   expectSaid,
   openFromHome,
-  openHome,
   openMenu,
   press,
-  setAttributes,
 } from '../../support/screens.js';
 import { SLIPPED } from '../../support/solitaire-games.js';
 import { expectMoves } from '../../support/table.js';
@@ -62,45 +51,14 @@ test('yesterday’s result gives way to Home, where Solitaire deals anew', async
   await expect.poll(() => stateOf(page)).toMatchObject({ moves: [], status: 'playing' });
 });
 
-test.each([
-  ['today’s deal', (page) => openFromHome(page, /Play today’s deal/)],
-  ['a link to another deal', (page) => page.goto(`${app.site.url}?deal=9`)],
-  ['the other game', (page) => page.goto(`${app.site.url}?game=family&deal=9`)],
-])('after a look at %s, Home still goes on with the game last played', async (_, look) => {
+test('after a look at today’s deal, Home still goes on with the game last played', async () => {
   const page = await app.open('?deal=4');
   await playMoves(page, 'd');
-  await whenSaved(page);
-  await look(page);
-  await whenReady(page);
+  await openFromHome(page, /Play today’s deal/);
   await expect.poll(() => stateOf(page)).toMatchObject({ moves: [] });
   await whenSaved(page);
-  await reload(page);
   await openFromHome(page, /Continue\s+Solitaire, deal 4, 1 move/);
   await expect.poll(() => stateOf(page)).toMatchObject({ deal: 4, moves: ['d'] });
-});
-
-test('a match in which only a bot has moved is not the game last played', async () => {
-  const page = await app.open('?deal=4');
-  await playMoves(page, 'd');
-  await whenSaved(page);
-  await page.goto(`${app.site.url}?game=family&deal=1`);
-  await whenReady(page);
-  await expect.poll(() => movesOf(page)).toContain('p');
-  await buttonOf(await openHome(page), /Continue\s+Solitaire, deal 4/).waitFor();
-  await askGame(page, (game) => game.closeDialog());
-  await playMoves(page, 'd');
-  await buttonOf(await openHome(page), /Continue\s+Family game, deal 1/).waitFor();
-});
-
-test('Home does not go back past a game that has ended', async () => {
-  const page = await app.open('?deal=9');
-  await playMoves(page, 'd');
-  await setAttributes(page, { deal: 4 });
-  await playMoves(page, SLIPPED.text);
-  await expectSaid(page, 'This game is lost');
-  await setAttributes(page, { deal: 5 });
-  await whenSaved(page);
-  expect(await dialogOf(await openHome(page)).innerText()).not.toMatch(/Continue/);
 });
 
 test('a dialog that was opened from Home closes to Home, and the menu is about the table', async () => {

@@ -1,11 +1,10 @@
 // What a player at one device is shown, and what their taps do.
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { KING, cardText, parseCard } from '../../../../src/core/cards.ts';
 import { blankRecord } from '../../../../src/core/record.ts';
 import { sourceOf } from '../../../../src/core/rules.ts';
 import { suitsHost } from '../../../../src/games/family/play/next-setup.ts';
 import { FamilySession } from '../../../../src/games/family/play/session.ts';
-import { DIALOGS } from '../../../../src/games/family/ui/dialogs.ts';
 import { help } from '../../../../src/games/family/ui/help.ts';
 import { FamilyPresenter } from '../../../../src/games/family/ui/presenter.ts';
 import { SIDES, fitsOn, isHandOver, isPlay } from '../../../../src/games/family/rules/rules.ts';
@@ -24,10 +23,13 @@ const words = new Words();
 const [ANN, BOB, CHILD] = [{ name: 'Ann' }, { name: 'Bob' }, { name: 'Mia', helped: true }];
 const BOT = { name: '', bot: 'normal' };
 
-// The score sheet needs a page.
-vi.spyOn(DIALOGS, 'scores').mockReturnValue(undefined);
+// The score sheet is then no more than the fields that it was made with.
+beforeEach(() => void vi.stubGlobal('document', { createElement: () => ({}) }));
 
-afterEach(() => vi.useRealTimers());
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+});
 
 /** A table on which seat 0 begins, or that stands at a position written as text. */
 function sit(seats, { at, settings, deal = 3, ...rules } = {}) {
