@@ -67,6 +67,16 @@ export interface PresenterServices<Own = unknown> {
   readonly hidden?: readonly Control[];
 }
 
+/** A copy of all the element's services would hold its last presenter, and so every earlier game. */
+export function servicesFor<Own>(
+  services: Omit<PresenterServices<Own>, 'screen' | 'results'>,
+  screen: Screen,
+  results: ResultFeatures,
+): PresenterServices<Own> {
+  const { words, preferences, controller, announcer, dialogs, faults, hidden } = services;
+  return { words, preferences, controller, announcer, dialogs, faults, hidden, screen, results };
+}
+
 /** Follows a session, and puts it into words and marks. It makes no move: its `input` does. */
 export abstract class Presenter<
   Played extends Session = Session,

@@ -1,7 +1,7 @@
 import { css, html, type CSSResultGroup, type TemplateResult } from 'lit';
 import type { SessionServices } from '../../play/session.ts';
 import { Board } from '../board.ts';
-import type { Presenter, PresenterServices } from '../presenter.ts';
+import { servicesFor, type Presenter, type PresenterServices } from '../presenter.ts';
 import { rich } from '../rich-text.ts';
 import { Dialog } from './dialog.ts';
 import type { Button } from '../buttons.ts';
@@ -120,7 +120,7 @@ export abstract class TableDialog<Shown extends Presenter, Own = unknown> extend
 
   protected get presenterServices(): PresenterServices<Own> {
     const results = { additions: () => Promise.resolve([]), study: () => undefined };
-    return { ...this.services, screen: this.board, results };
+    return servicesFor(this.services, this.board, results);
   }
 
   protected present(presenter: Shown): void {

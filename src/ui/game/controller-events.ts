@@ -3,6 +3,7 @@ import type { SavedGame } from '../../core/record.ts';
 import type { ControllerEvent } from '../../play/controller.ts';
 import type { Board } from '../board.ts';
 import { featuresFor, studyOf, type Services } from '../feature.ts';
+import { servicesFor } from '../presenter.ts';
 import type { ResultFeatures } from '../result-additions.ts';
 import { savingNote } from '../saving.ts';
 import type { EmitEvent } from './events.ts';
@@ -22,7 +23,7 @@ function presentSession(services: Services, board: Board, emit: EmitEvent): void
   const { session, module } = controller;
   const results = resultFeatures(services);
   board.presenter =
-    session && module?.createPresenter(session, { ...services, screen: board, results });
+    session && module?.createPresenter(session, servicesFor(services, board, results));
   session?.listeners.add((change) => {
     if (change !== 'play') return;
     notices.expire();
