@@ -128,8 +128,8 @@ describe('a whole match, with the server stopped', () => {
     await whenSaved(page);
     await reload(page);
     await buttonOf(page, 'Play again').click();
+    await page.getByRole('img', { name: /^Ann: 7 cards/ }).waitFor();
     await page.getByText('Hand 1, to 3').waitFor();
-    expect(await page.getByRole('img', { name: /^Ann: 7 cards/ }).count()).toBe(1);
   });
 });
 
@@ -288,6 +288,8 @@ describe('against a bot', () => {
     await (await mouseOf(page)).drag(card, from);
     await expect.poll(() => movesOf(page)).toEqual(['d', move, card + from]);
 
+    // The hand is drawn a frame after the move, and until then its card could still be found.
+    await pileOf(page, card).waitFor({ state: 'detached' });
     await page.keyboard.press('u');
     await pileOf(page, card).getByRole('button').press('Space');
     await pileOf(page, from).getByRole('button').press('Enter');
