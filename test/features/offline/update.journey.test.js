@@ -132,6 +132,8 @@ test('an old version that is slow to tidy up deletes nothing of the next', async
   });
   await returnTo(page);
   await expect.poll(() => oldWorker.evaluate('globalThis.isHeld')).toBe(true);
+  // That return also looked for an update. The next look would join it, and get its old answer.
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
   await release(page);
   await app.site.stop();
   await oldWorker.evaluate('resume()');
