@@ -38,9 +38,9 @@ async function lastPlayed(services: Services): Promise<Session | undefined> {
     .sort((one, other) => other.updated - one.updated);
   for (const record of latestFirst) {
     if (!isUnfinished(record)) break;
-    // Home still opens if that game's code does not load.
-    const preview = await controller.preview(record).catch(services.faults.caught);
-    if (preview?.isPlayed) return preview;
+    // If its code does not load, nothing is said: a notice would redraw Home, which would try again.
+    const preview = await controller.preview(record).catch(() => undefined);
+    if (!preview || preview.isPlayed) return preview;
   }
   return undefined;
 }

@@ -45,6 +45,15 @@ test('it is a match once a person has moved in it, and not while only a bot has'
   expect((await entryOf(player)).note).toMatch('Family game, deal 1');
 });
 
+test('a game whose code does not load is left out in silence, since a notice would redraw Home', async () => {
+  const { controller } = await playing(4);
+  await controller.newDeal();
+  const caught = vi.fn();
+  vi.spyOn(controller, 'preview').mockRejectedValue(new Error('No code'));
+  expect(await home.home({ controller, words, games: GAMES, faults: { caught } })).toEqual([]);
+  expect([controller.preview.mock.calls.length, caught.mock.calls.length]).toEqual([1, 0]);
+});
+
 test('it does not go back past a game that has ended', async () => {
   const player = await playing(9);
   const { controller } = player;
