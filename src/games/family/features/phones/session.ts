@@ -3,9 +3,11 @@ import { DECK_SIZE } from '../../../../core/cards.ts';
 import type { Result } from '../../../../core/record.ts';
 import { STOCK, type Move, type Refused } from '../../../../core/rules.ts';
 import type { Scene } from '../../../../core/scene.ts';
+import type { Preferences } from '../../../../play/preferences.ts';
 import type { Change, Presence, SessionServices, Status } from '../../../../play/session.ts';
 import { lastStep, splitEntries, stepsAfter, type TableStep } from '../../../../relay/table-log.ts';
-import { People, type Profile } from '../../play/people.ts';
+import type { Profile } from '../../play/people.ts';
+import { peopleIn } from '../../play/remember.ts';
 import { FamilySession } from '../../play/session.ts';
 import type { FamilySettings } from '../../play/settings.ts';
 import type { MatchView, SeatState } from '../../rules/match-view.ts';
@@ -202,8 +204,8 @@ export class SharedSession extends FamilySession {
     changes: readonly Profile[],
     before: readonly Seat[] = this.details.table.seats,
   ): void {
-    const settings = this.services.preferences?.values as Partial<FamilySettings> | undefined;
-    const people = new People(settings?.people);
+    const preferences = this.services.preferences as Preferences<FamilySettings>;
+    const people = peopleIn({ preferences });
     changes.forEach(({ name, portrait, helped = false }, seat) => {
       const old = before[seat];
       const renamed = !old.bot && people.behind(old.name, this.details.started)?.name === name;

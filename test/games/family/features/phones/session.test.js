@@ -2,8 +2,11 @@ import { describe, expect, test, vi } from 'vitest';
 import { gather, planImport, storeGames } from '../../../../../src/features/backup/transfer.ts';
 import { offersFor } from '../../../../../src/games/family/features/phones/seats-dialog.ts';
 import { People } from '../../../../../src/games/family/play/people.ts';
-import { peopleIn, rememberPeople } from '../../../../../src/games/family/play/remember.ts';
-import { renamePeople } from '../../../../../src/games/family/play/remember.ts';
+import {
+  peopleIn,
+  rememberPeople,
+  renamePeople,
+} from '../../../../../src/games/family/play/remember.ts';
 import { readTally } from '../../../../../src/games/family/play/results.ts';
 import { writeInvitation } from '../../../../../src/relay/invitation.ts';
 import { HISTORY_SLOT } from '../../../../../src/relay/protocol.ts';
