@@ -1082,7 +1082,7 @@ addLanguage(
     'mistake.couldWait':
       'Du hast {card} auf {other} gelegt. Nun sitzt {other} fest, bis {card} weiterzieht.',
     'mistake.couldStay':
-      'Du hast {card} in die Ecke gelegt, wo keine niedrigere Karte darauf passt.',
+      'Du hast {card} in die Ecke gelegt. Innen fehlt die Karte nun zum Anlegen.',
     'mistake.neededInPlay':
       'Du hast {card} in die Ecke gelegt, obwohl {other} darauf Platz gefunden hätte.',
     'mistake.wrongPlace': 'Für {card} gab es einen besseren Platz.',

@@ -1067,7 +1067,7 @@ addLanguage(
     'mistake.takenPlace': 'Diste a {card} un sitio que podía usar {other}.',
     'mistake.couldWait':
       'Pusiste {card} sobre {other}, que ya no puede moverse hasta que salga {card}.',
-    'mistake.couldStay': 'Subiste {card}, y en la esquina ya no recibe ninguna carta más baja.',
+    'mistake.couldStay': 'Subiste {card}, y ya no se podía construir sobre ella en la cruz.',
     'mistake.neededInPlay': 'Subiste {card}, aunque podía recibir a {other}.',
     'mistake.wrongPlace': '{card} tenía un sitio mejor que el que le diste.',
     'mistake.wrongOrder': 'Jugaste {card} demasiado pronto: antes iban otras jugadas.',

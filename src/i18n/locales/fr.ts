@@ -1072,7 +1072,8 @@ addLanguage(
     'mistake.missedSpace': 'Vous avez joué {card}, alors que d’autres coups libéraient une case.',
     'mistake.takenPlace': 'Vous avez donné à {card} une place qui pouvait servir à {other}.',
     'mistake.couldWait': 'Vous avez posé {card} sur {other}, qui ne peut plus bouger avant {card}.',
-    'mistake.couldStay': 'Vous avez monté {card}, qui ne peut plus recevoir de carte plus basse.',
+    'mistake.couldStay':
+      'Vous avez monté {card}, qui ne pouvait donc plus recevoir de carte dans la croix.',
     'mistake.neededInPlay': 'Vous avez monté {card}, qui pouvait recevoir {other}.',
     'mistake.wrongPlace': '{card} avait une meilleure place que celle-ci.',
     'mistake.wrongOrder': 'Vous avez joué {card} trop tôt : d’autres coups passaient avant.',

@@ -54,7 +54,7 @@ export const reviewWords = {
   'mistake.missedSpace': 'You played {card}, when other moves would have cleared a space.',
   'mistake.takenPlace': 'You gave {card} a place that {other} could have used.',
   'mistake.couldWait': 'You put {card} on {other}, which then cannot move until {card} has.',
-  'mistake.couldStay': 'You sent {card} home, where no lower card can be built on it.',
+  'mistake.couldStay': 'You sent {card} home, so the cross could no longer build on it.',
   'mistake.neededInPlay': 'You sent {card} home, though {other} could have been built on it.',
   'mistake.wrongPlace': '{card} had a better place than the one you gave it.',
   'mistake.wrongOrder': 'You played {card} too soon. Other moves should have come first.',
